@@ -113,9 +113,9 @@ def gradebooks(data):
     from marking.test_gradebook import result_of
 
     students = [
-        Student("Ann Lee", "a", number="71", layout=Layout.MOODLE),
-        Student("kimbob", "b", number="72", layout=Layout.CANVAS),
-        Student("zoe", "c", number="zoe", layout=Layout.BLACKBOARD),
+        Student("Ann Lee", "a", school_id="71", layout=Layout.MOODLE),
+        Student("kimbob", "b", school_id="72", layout=Layout.CANVAS),
+        Student("zoe", "c", school_id="zoe", layout=Layout.BLACKBOARD),
         Student("Zoë Müller", "d"),
     ]
     results = [result_of(student, 85) for student in students]

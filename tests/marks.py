@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 from styles import right
 
-from hanoi.checking import grammar_for
+from hanoi.checking import line_parser_for
 from hanoi.marking.marker import mark_file
 from hanoi.marking.task import Task
 from hanoi.running.files import files_beside
@@ -66,7 +66,7 @@ def compiled(language, gets_the_size="READ"):
 
 def mark_source(path, source, sizes=(1, 2, 3, 4), encoding="utf-8", pattern=None, **task):
     path.write_text(source, encoding=encoding)
-    task = Task(grammar_for(pattern, None), **{"goal": "C", "sizes": sizes, **task})
+    task = Task(line_parser_for(pattern, None), **{"goal": "C", "sizes": sizes, **task})
     return mark_file(path, files_beside(path, source, path.parent), task, Event())
 
 

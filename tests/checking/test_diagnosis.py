@@ -90,3 +90,10 @@ def test_a_start_that_was_given_is_not_asked_for():
 def test_a_right_list_for_another_size_is_said_to_be_right(flags):
     message = check(write(oracle.textbook(3)), **flags).message
     assert "right for 3 disks. If that was the task, use --disks 3." in message
+
+
+def test_a_stack_overflow_before_any_move_points_to_the_base_case():
+    output = "Traceback (most recent call last):\nRecursionError: maximum recursion depth exceeded"
+    result = check(output)
+    assert result.diagnosis == "base-case"
+    assert "base case" in result.message

@@ -179,7 +179,7 @@ def test_canvas_suffix_is_taken_off_whatever_a_classmate_has(students_of):
 
 def test_canvas_namesakes_are_two_students(unpack):
     students = unpack({"ann_1_5_a.py": "", "ann_2_6_a.py": "", "bob_3_7_a.py": ""})
-    assert [student.number for student in students] == ["1", "2", "3"]
+    assert [student.school_id for student in students] == ["1", "2", "3"]
 
 
 def test_one_canvas_student_may_have_a_program_and_a_report(students_of):
@@ -190,7 +190,7 @@ def test_anonymous_canvas_names_a_student_by_their_id(unpack):
     names = "LATE_anon_Qq7Lm_9_a.py", "anon_12345_text.html", "anon_aB3xZ_7_a.py"
     students = unpack(dict.fromkeys([*names, "anon_aB3xZ_8_b.py"], ""))
     assert [student.name for student in students] == ["Qq7Lm", "12345", "aB3xZ"]
-    assert [student.number for student in students] == ["Qq7Lm", "12345", "aB3xZ"]
+    assert [student.school_id for student in students] == ["Qq7Lm", "12345", "aB3xZ"]
 
 
 @pytest.mark.parametrize(
@@ -209,7 +209,7 @@ def test_anonymous_canvas_names_a_student_by_their_id(unpack):
 )
 def test_names_that_fit_canvas_by_chance_are_a_student_each(unpack, names):
     students = unpack(dict.fromkeys(names, ""))
-    assert [student.number for student in students] == [""] * len(names)
+    assert [student.school_id for student in students] == [""] * len(names)
 
 
 # Blackboard
@@ -238,7 +238,7 @@ def test_blackboard_receipt_alone_gives_a_row(students_of):
 def test_blackboard_task_is_what_the_names_have_in_common(unpack, task, users):
     students = unpack({f"{task}_{user}_{MONDAY}_a.py": "" for user in users})
     assert [student.name for student in students] == users
-    assert [student.number for student in students] == users
+    assert [student.school_id for student in students] == users
 
 
 # The names of feedback

@@ -39,7 +39,7 @@ BLACKBOARD = (
 
 
 def student(name, number="", layout=Layout.PLAIN):
-    return Student(name, f"{name} {number} {layout}", number=number, layout=layout)
+    return Student(name, f"{name} {number} {layout}", school_id=number, layout=layout)
 
 
 def moodle(name, number):

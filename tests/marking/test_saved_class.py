@@ -10,7 +10,7 @@ from threading import Event
 
 import pytest
 
-from hanoi.checking import Grammar
+from hanoi.checking import LineParser
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import Review
 from hanoi.marking.groups import Group
@@ -27,7 +27,7 @@ GOOD = Review(90, "Good")
 class Window:
     def __init__(self, store, paths):
         self.store = store
-        self.homework = Homework(list(map(str, paths)), Task(Grammar(), goal="C"), pytest.fail)
+        self.homework = Homework(list(map(str, paths)), Task(LineParser(), goal="C"), pytest.fail)
         self.homework.unpack(Event())
         self.saved = SavedClass(store, self.homework)
 

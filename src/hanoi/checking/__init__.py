@@ -22,7 +22,7 @@ from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadabl
 from hanoi.checking.slips import ADVICE, slips_shared_by_runs
 from hanoi.checking.text.crashes import crash_in
 from hanoi.checking.text.decoding import decode, encoding_of, file_blocks
-from hanoi.checking.text.grammar import Grammar, grammar_for
+from hanoi.checking.text.line_parser import LineParser, line_parser_for
 from hanoi.checking.text.pegs import letters_for_peg_names
 from hanoi.checking.text.wording import Wording
 from hanoi.core.board import Move
@@ -34,7 +34,7 @@ __all__ = [
     "ADVICE",
     "ORDER_WRITTEN",
     "Diagnosis",
-    "Grammar",
+    "LineParser",
     "MoveList",
     "NoMoves",
     "Outcome",
@@ -48,9 +48,9 @@ __all__ = [
     "decode",
     "encoding_of",
     "file_blocks",
-    "grammar_for",
     "judge_moves",
     "letters_for_peg_names",
+    "line_parser_for",
     "rejudge_with_disks",
     "slips_shared_by_runs",
     "unreadable",
@@ -83,7 +83,7 @@ def check(
 
     lines = source if isinstance(source, str | bytes) else _as_lines(source)
     flags = Flags(disks, rules, start, goal)
-    return check_list(lines, flags, grammar_for(pattern, pegs)).verdict()
+    return check_list(lines, flags, line_parser_for(pattern, pegs)).verdict()
 
 
 def _as_lines(items: Iterable[Any]) -> Iterator[Any]:

@@ -1,6 +1,6 @@
 """Checks a list of moves, such as a program's output, all the way from its text to a report.
 
-    report = check_list("A -> B\\nA -> C\\nB -> C", Flags(disks=2), Grammar())
+    report = check_list("A -> B\\nA -> C\\nB -> C", Flags(disks=2), LineParser())
     print(report.summary)  # Optimal: 3 moves, the fewest possible.
 
 `check_list` does all the work in one call. `MoveList` does the same work in short steps, so that
@@ -18,8 +18,9 @@ from hanoi.checking.misreadings import GIVE_A_PATTERN, check_fault, check_readin
 from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import NoMoves, Outcome, Report, Unreadable
 from hanoi.checking.runs import RunSplitter
+from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.decoding import Source
-from hanoi.checking.text.grammar import Grammar
+from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.reader import MoveListReader
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError
@@ -35,7 +36,7 @@ _USE_A_USUAL_WORDING = Message(
 def check_list(
     source: Source,
     flags: Flags,
-    grammar: Grammar,
+    parser: LineParser,
     on_progress: Callable[[int], object] = lambda moves: None,
 ) -> Report:
     """Return the report on any list. Raises PuzzleError only if `flags` describe no valid puzzle.
@@ -44,7 +45,7 @@ def check_list(
     """
     flags.puzzle()  # Invalid flags raise here, so that they are not blamed on the list.
     try:
-        move_list = MoveList(source, flags, grammar)
+        move_list = MoveList(source, flags, parser)
         for moves_read in move_list.steps():
             on_progress(moves_read)
         return move_list.report()
@@ -66,7 +67,7 @@ class MoveList:
         self,
         source: Source,
         flags: Flags,
-        grammar: Grammar,
+        parser: LineParser,
         *,
         fallback: Flags | None = None,
         wording: Wording | None = None,
@@ -76,10 +77,10 @@ class MoveList:
         `flags` describe the puzzle. Any that are missing are taken from a line in the list such as
         "# --disks 3", or from `fallback` if there is no such line.
 
-        `grammar` says which ways of writing a move are understood, and the `wording` is the way
+        `parser` says which ways of writing a move are understood, and the `wording` is the way
         that this list uses. Pass it if it is known from another list of the same program.
         """
-        self._reader = MoveListReader(source, grammar, wording)
+        self._reader = MoveListReader(source, parser, wording)
         if self._reader.flags:
             self._flags = merged_flags(given=flags, listed=self._reader.flags)
         else:
@@ -157,7 +158,8 @@ class MoveList:
             why = Message(
                 "The program crashed before any move that can be read: {error}", error=crash.error
             )
-            error = NoMoves(why, crash.line, remedy=Message("Mend that first."))
+            remedy = ADVICE.get(crash.diagnosis) or Message("Mend that first.")
+            error = NoMoves(why, crash.line, remedy=remedy)
             error.diagnosis = crash.diagnosis
         elif error.text:  # The error quotes a line, which a pattern may make readable.
             error.remedy = GIVE_A_PATTERN
@@ -168,7 +170,7 @@ def unreadable(error: HanoiError) -> Report:
     """Return a report that says why the list was refused, at which line, and what to do."""
     report = Report(Outcome.UNREADABLE, Message("Unreadable: {why}.", why=error.message))
     if isinstance(error, Unreadable):
-        report.refusal = error
+        report.read_error = error
         report.line = error.line
         report.diagnosis = error.diagnosis
         report.advice = error.remedy or _USE_A_USUAL_WORDING

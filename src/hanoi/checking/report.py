@@ -126,7 +126,7 @@ class Report:
     labels: ProgramLabels = field(default_factory=ProgramLabels)
     # This has one peg letter per disk, smallest first, after the run's last legal move.
     position: str = ""
-    refusal: Unreadable | None = None  # This says why the list could not be read.
+    read_error: Unreadable | None = None  # This says why the list could not be read.
     illegal_move: FaultExplanation | None = None
 
     # Moves and lines are numbered from 1.

@@ -6,7 +6,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
-from hanoi.checking import Grammar, Outcome, Report, check_list, file_blocks, grammar_for
+from hanoi.checking import LineParser, Outcome, Report, check_list, file_blocks, line_parser_for
 from hanoi.cli.arguments import expand_wildcards, puzzle_flags
 from hanoi.cli.status_line import StatusLine
 from hanoi.core import Board
@@ -33,12 +33,12 @@ def run_check(options: Namespace) -> int:
     """Check each file, and return the exit status of the worst one."""
     flags = puzzle_flags(options)
     names = expand_wildcards(options.files) or [STANDARD_INPUT]
-    grammar = grammar_for(options.pattern, options.pegs)
+    parser = line_parser_for(options.pattern, options.pegs)
     if options.show and len(names) > 1:
         raise HanoiError(Message("--show takes one file"))
     status = 0
     for name in names:
-        report = _check_file(name, flags, grammar, for_the_window=options.show)
+        report = _check_file(name, flags, parser, for_the_window=options.show)
         if options.json:
             print(json.dumps({"file": name, **vars(report.verdict(catalogue.translate))}))
         elif len(names) > 1:
@@ -68,7 +68,7 @@ def _show_in_window(report: Report, language: str | None) -> None:
     window.show_moves(partial(show_checked_list, report=report), language)
 
 
-def _check_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bool) -> Report:
+def _check_file(name: str, flags: Flags, parser: LineParser, *, for_the_window: bool) -> Report:
     """Check the moves in a file or on standard input, and show the progress on the terminal."""
     path = None if name == STANDARD_INPUT else Path(name)
     if path is None and sys.stdin and sys.stdin.isatty():
@@ -86,7 +86,7 @@ def _check_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bo
             check_length(moves)  # This raises if the list is too long for the window.
 
     try:
-        return check_list(file_blocks(path), flags, grammar, on_progress)
+        return check_list(file_blocks(path), flags, parser, on_progress)
     finally:
         status_line.clear()
 

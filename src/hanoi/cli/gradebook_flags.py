@@ -113,6 +113,6 @@ def _print_unmatched(filling: Filling, report: TextIO) -> None:
 
 def _name_of(student: Student) -> str:
     """Return a text such as "Ann (1042)", without the number if it is missing or is the name."""
-    if student.number in ("", student.name):
+    if student.school_id in ("", student.name):
         return printable_path(student.name)
-    return f"{printable_path(student.name)} ({printable(student.number)})"
+    return f"{printable_path(student.name)} ({printable(student.school_id)})"

@@ -55,9 +55,9 @@ def record(options: Namespace, game: Game) -> None:
                 n=moves,
             )
         )
-    from hanoi.ui.shell import animation
+    from hanoi.ui.shell import gif_recording
 
-    animation.record(Navigator(session), Path(options.record), options.size or FIRST_SIZE)
+    gif_recording.record(Navigator(session), Path(options.record), options.size or FIRST_SIZE)
 
 
 def check_picture(name: str) -> None:

@@ -5,7 +5,7 @@ A task says how a student's program is to be run, and how its output is to be re
 
 from argparse import Namespace
 
-from hanoi.checking import grammar_for
+from hanoi.checking import line_parser_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
@@ -15,7 +15,7 @@ from hanoi.marking.task import Task
 
 def task_from(options: Namespace) -> Task:
     """Return the task that the flags describe. Raise HanoiError if a flag is not valid."""
-    task = Task(grammar=grammar_for(options.pattern, options.pegs))
+    task = Task(parser=line_parser_for(options.pattern, options.pegs))
     if options.goal is not None:
         task = task._replace(goal=_parse_goal(options.goal))
     if options.call is not None:

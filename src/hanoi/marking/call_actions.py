@@ -19,7 +19,8 @@ from hanoi.checking import letters_for_peg_names
 from hanoi.core.rules import CLASSIC
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.task import Task
-from hanoi.stepping.call_tree import TARGET_NAME, RecursiveFunction
+from hanoi.stepping.call_tree import RecursiveFunction
+from hanoi.stepping.parameter_roles import TARGET_NAME
 from hanoi.stepping.recording import Moment
 
 # A role is also an index into a call's pegs: if those are "ABC", then `pegs[TARGET]` is "C".
@@ -112,7 +113,7 @@ def _objections_to(
     all_roles = [action.roles for action in reader.actions_of(outermost)]
     # With peg names of the student's own invention, we cannot tell which peg is the goal.
     peg_names = list(reader.run.peg_letters)
-    is_goal_known = bool(letters_for_peg_names(peg_names) or task.grammar.peg_names)
+    is_goal_known = bool(letters_for_peg_names(peg_names) or task.parser.peg_names)
     target_parameter = reader.peg_parameters[TARGET]
 
     makes_the_function_wrong = all_roles != RIGHT_ACTIONS

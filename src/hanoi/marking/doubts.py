@@ -37,7 +37,7 @@ def doubt_about(program: JudgedProgram, runs: list[JudgedRun]) -> Message | None
     if not wrong_runs or not all(_has_an_excuse(run, program) for run in wrong_runs):
         return None
     # We describe the largest run with unreadable output, or else the smallest wrong run.
-    unreadable_runs = [run for run in wrong_runs if run.report.refusal]
+    unreadable_runs = [run for run in wrong_runs if run.report.read_error]
     return _describe_excuse(unreadable_runs[-1] if unreadable_runs else wrong_runs[0], program)
 
 
@@ -98,7 +98,7 @@ def _describe_excuse(run: JudgedRun, program: JudgedProgram) -> Message:
             n=run.size,
         )
     printed = run.raw.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
-    read_error = run.report.refusal  # This says why we could not read the output as moves.
+    read_error = run.report.read_error  # This says why we could not read the output as moves.
     if program.file.opens_a_window and not run.report.moves:
         why = Message("It draws in a window, where its moves cannot be seen.")
     elif _skips_this_size(run, program):
@@ -120,7 +120,7 @@ def _skips_this_size(run: JudgedRun, program: JudgedProgram) -> bool:
     """Return whether the program has a test like `if n > 2:`, and so made no move in this run."""
     if run.report.moves:
         return False
-    if run.report.refusal and not run.failure:
+    if run.report.read_error and not run.failure:
         return False  # It ran to its end, and the output that we could not read may be moves.
     if program.answered_every_prompt_with_size:
         return False  # One of our answers may have misled it.

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from hanoi.checking import Grammar, MoveList, NoMoves, Unreadable, grammar_for
+from hanoi.checking import LineParser, MoveList, NoMoves, Unreadable, line_parser_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.notation import Flags
 from hanoi.core.rules import CLASSIC
@@ -74,41 +74,41 @@ def _read_text(
         return _NothingRead()
     first_error = None
     is_meant_as_moves = False
-    for grammar, letters_of_grammar in _grammars_to_try(task, peg_letters):
+    for parser, letters_of_parser in _parsers_to_try(task, peg_letters):
         try:
-            wording = MoveList(joined(lines), Flags(rules=CLASSIC), grammar).learn_wording()
+            wording = MoveList(joined(lines), Flags(rules=CLASSIC), parser).learn_wording()
         except Unreadable as error:
             # Unreadable text on standard error is more likely to be a warning than a move.
             if source is not MoveSource.LOGGED and _may_hold_moves(error, lines, tree):
                 first_error = first_error or error
             continue
         # The wording is learnt from the first lines. Now see whether it fits the whole text.
-        move_format = MoveFormat(tree.function, source, grammar, wording, letters_of_grammar)
+        move_format = MoveFormat(tree.function, source, parser, wording, letters_of_parser)
         report = judge_run(run, move_format, task, size=None).report
         if report.puzzle:  # A report has a puzzle only if the moves could be read.
             return move_format
-        first_error = first_error or report.refusal
+        first_error = first_error or report.read_error
         if wording and wording.has_words:
             is_meant_as_moves = True
     return _NothingRead(first_error, is_meant_as_moves)
 
 
-def _grammars_to_try(
+def _parsers_to_try(
     task: Task, peg_letters: Mapping[str, str]
-) -> list[tuple[Grammar, Mapping[str, str]]]:
-    """Return the grammars with which to read lines, each with the peg names that we taught it.
+) -> list[tuple[LineParser, Mapping[str, str]]]:
+    """Return the parsers with which to read lines, each with the peg names that we taught it.
 
-    The task's grammar knows usual names such as "A" and "left". If the program's calls pass "sun",
-    "moon" and "star" as pegs, we add a second grammar that knows those names.
+    The task's parser knows usual names such as "A" and "left". If the program's calls pass "sun",
+    "moon" and "star" as pegs, we add a second parser that knows those names.
     """
-    grammars: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
-    has_teachers_pattern = type(task.grammar) is not Grammar  # --pattern makes a subclass.
-    if has_teachers_pattern or task.grammar.peg_names or len(peg_letters) != 3:
-        return grammars  # The teacher has set the wording, or we do not know all three names.
+    parsers: list[tuple[LineParser, Mapping[str, str]]] = [(task.parser, {})]
+    has_teachers_pattern = type(task.parser) is not LineParser  # --pattern makes a subclass.
+    if has_teachers_pattern or task.parser.peg_names or len(peg_letters) != 3:
+        return parsers  # The teacher has set the wording, or we do not know all three names.
     peg_names = sorted(peg_letters, key=lambda name: peg_letters[name])
     with suppress(HanoiError):  # Some arguments cannot serve as names.
-        grammars.append((grammar_for(None, peg_names), peg_letters))
-    return grammars
+        parsers.append((line_parser_for(None, peg_names), peg_letters))
+    return parsers
 
 
 def _may_hold_moves(error: Unreadable, lines: list[TextLine], tree: CallTree) -> bool:

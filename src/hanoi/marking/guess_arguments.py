@@ -15,7 +15,7 @@ import re
 from collections.abc import Iterator
 
 from hanoi.running.languages.python import name_of, names_in
-from hanoi.stepping.call_tree import likeliest_order
+from hanoi.stepping.parameter_roles import likeliest_order
 
 # These are the source, the spare and the target for a function that moves disks between lists.
 _PEGS_AS_LISTS = ["list(range({n}, 0, -1))", "[]", "[]"]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.checking import Grammar, Unreadable, Wording
+from hanoi.checking import LineParser, Unreadable, Wording
 from hanoi.stepping.call_tree import RecursiveFunction
 
 
@@ -31,9 +31,9 @@ class MoveFormat(NamedTuple):
 
     function: RecursiveFunction | None  # This function moves the tower, if we found one that does.
     found_in: MoveSource | None = None  # This is None if we found no moves that we can read.
-    # For moves that are text, the grammar splits each line into words, and the wording knows which
+    # For moves that are text, the parser splits each line into words, and the wording knows which
     # of the words are the pegs.
-    grammar: Grammar | None = None
+    parser: LineParser | None = None
     wording: Wording | None = None
     # If we learnt the pegs' names from the program's calls, this is like {"left": "A", …}.
     peg_letters: Mapping[str, str] = {}

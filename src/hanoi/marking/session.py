@@ -8,7 +8,7 @@ it. When the job ends, the moves of one of those runs are put on the board, with
 from pathlib import Path
 from threading import Event
 
-from hanoi.checking import Grammar, Outcome
+from hanoi.checking import LineParser, Outcome
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
@@ -51,7 +51,7 @@ class ProgramSession(WatchedSession):
         super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
 
         # These say how the program is to be run.
-        self._task = task or Task(Grammar())
+        self._task = task or Task(LineParser())
         self._files = files
         self._disks = disks  # While this is None, a hard-coded `hanoi(4, …)` keeps its 4.
         self._background = Background[ShownRun]()

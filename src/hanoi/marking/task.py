@@ -1,6 +1,6 @@
 """Defines the homework as the teacher has set it, and the names of the checks on each program.
 
-For example, `hanoi mark --goal C --sizes 3-5` becomes `Task(grammar, goal="C", sizes=[3, 4, 5])`.
+For example, `hanoi mark --goal C --sizes 3-5` becomes `Task(parser, goal="C", sizes=[3, 4, 5])`.
 Every program is then run with 3, 4 and 5 disks, and has to move them from peg A to peg C.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from hanoi.checking import Grammar
+from hanoi.checking import LineParser
 
 # A program can be right with one or two disks by luck. Three disks show whether its method works.
 FEWEST_DISKS_TO_SHOW_METHOD = 3
@@ -19,7 +19,7 @@ MOST_DISKS_TRACED = 10
 class Task(NamedTuple):
     """Says how every program is run, and where its tower must end."""
 
-    grammar: Grammar  # This reads a printed line as a move. --pattern and --pegs can change it.
+    parser: LineParser  # This reads a printed line as a move. --pattern and --pegs can change it.
     goal: str | None = None  # The tower must end on this peg. None accepts both "B" and "C".
     sizes: Sequence[int] = range(1, 7)  # A program is run once with each of these numbers of disks.
     # In these two, "{n}" stands for the number of disks. If they are None, the marker guesses.

@@ -108,9 +108,9 @@ def _judge_lines(
     # tower again and again, so we read only the 2^n - 1 moves that one tower of n disks needs.
     kept_asking = run.was_stopped and run.has_read and run.cause is Cause.INPUT
     most_moves = 2**run.input.size - 1 if kept_asking else None
-    assert move_format.grammar
+    assert move_format.parser
     try:
-        move_list = MoveList(joined(lines), flags, move_format.grammar, wording=move_format.wording)
+        move_list = MoveList(joined(lines), flags, move_format.parser, wording=move_format.wording)
         for _ in move_list.steps(most_moves):
             pass  # The steps read and replay the moves, which the reports then describe.
         reports = move_list.reports()

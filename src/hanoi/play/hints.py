@@ -151,7 +151,7 @@ def _describe_on_four_pegs(subgoal: Subgoal) -> Message:
     )
 
 
-def demo_caption(plan: Plan, number: int) -> Message:
+def solver_caption(plan: Plan, number: int) -> Message:
     """Return the purpose of move `number` of a three-peg plan, such as "Clearing 1–3 onto B"."""
     big_move = move_being_prepared(plan, number)
     if big_move == plan.move(number):

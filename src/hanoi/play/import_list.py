@@ -10,7 +10,15 @@ from collections.abc import Generator, Iterator
 from itertools import islice
 from pathlib import Path
 
-from hanoi.checking import Grammar, MoveList, Outcome, Report, Unreadable, file_blocks, unreadable
+from hanoi.checking import (
+    LineParser,
+    MoveList,
+    Outcome,
+    Report,
+    Unreadable,
+    file_blocks,
+    unreadable,
+)
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural
@@ -102,7 +110,7 @@ class _ListImport:
         # the present puzzle is scrambled, assume its start and goal too.
         present = self._session.game.puzzle
         fallback = Flags(rules=present.rules) if present.is_tower else Flags.of(present)
-        move_list = MoveList(self._source, Flags(), Grammar(), fallback=fallback)
+        move_list = MoveList(self._source, Flags(), LineParser(), fallback=fallback)
         for moves_read in move_list.steps():
             check_length(moves_read)
             yield

@@ -14,9 +14,7 @@ identified by its index in the recording. For example:
 from typing import NamedTuple
 
 from hanoi.stepping import parameter_roles
-from hanoi.stepping.parameter_roles import TARGET_NAME as TARGET_NAME
 from hanoi.stepping.parameter_roles import SelfCall
-from hanoi.stepping.parameter_roles import likeliest_order as likeliest_order
 from hanoi.stepping.peg_letters import peg_letters
 from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 

@@ -8,5 +8,5 @@ which drives these four stages:
 3. The first lines show how this program writes a move. See `learning`.
 4. Every line is read as a move, or skipped, or refused. See `encoder` and `recorder`.
 
-`grammar` lets the user's own --pattern take the place of stages 2 and 3.
+`line_parser` lets the user's own --pattern take the place of stages 2 and 3.
 """

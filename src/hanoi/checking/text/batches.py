@@ -15,8 +15,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from hanoi.checking.text.crashes import CrashDetector
-from hanoi.checking.text.grammar import Grammar
 from hanoi.checking.text.line_cache import LineCache
+from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.skipped import SkippedLines
 
 NEW_LINES_PER_BATCH = 50  # This many lines can be parsed within one frame of the window.
@@ -44,7 +44,7 @@ class Batch(NamedTuple):
 class Batcher:
     """This class makes the batches of one list. It adds the lines of a crash to `skipped`."""
 
-    grammar: Grammar
+    parser: LineParser
     cache: LineCache
     crash_detector: CrashDetector
     skipped: SkippedLines
@@ -77,5 +77,5 @@ class Batcher:
             if without_crash != text:
                 self.skipped.add(number)
             if without_crash:
-                for piece in self.grammar.split(without_crash):
+                for piece in self.parser.split(without_crash):
                     yield number, piece, b""

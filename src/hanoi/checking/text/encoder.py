@@ -12,7 +12,6 @@ from dataclasses import dataclass
 
 from hanoi.checking.text.batches import Batch
 from hanoi.checking.text.crashes import CrashDetector
-from hanoi.checking.text.grammar import Grammar
 from hanoi.checking.text.line_cache import LineCache
 from hanoi.checking.text.line_codes import (
     CODE_LENGTH,
@@ -21,6 +20,7 @@ from hanoi.checking.text.line_codes import (
     MOVE,
     TO_BE_COUNTED_CODE,
 )
+from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.other_lines import OtherLineKind
 from hanoi.checking.text.skipped import DAMAGED_MOVE, MOST_KEPT_LINES, SkippedLines
 from hanoi.checking.text.tokens import ParsedLine
@@ -31,7 +31,7 @@ from hanoi.checking.text.wording import Wording
 class LineEncoder:
     """This class encodes the lines of one list, and adds to `cache` and `skipped` as it goes."""
 
-    grammar: Grammar  # This cuts a line into tokens.
+    parser: LineParser  # This cuts a line into tokens.
     wording: Wording  # This knows how the list writes a move.
     cache: LineCache
     crash_detector: CrashDetector
@@ -46,7 +46,7 @@ class LineEncoder:
             if not code:
                 kinds_so_far = codes[::CODE_LENGTH]
                 moves_before = moves_before_batch + kinds_so_far.count(MOVE)
-                code = self._encode_new_line(self.grammar.parse(text, number), moves_before)
+                code = self._encode_new_line(self.parser.parse(text, number), moves_before)
             codes += code
         return codes
 

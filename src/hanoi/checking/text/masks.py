@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
-from hanoi.checking.text.grammar import Grammar
+from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.respelling import GROUPED_NUMBER, TIMESTAMP
 from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.wording import Wording
@@ -56,7 +56,7 @@ _GENERAL_MASKS = [
 _NUMBER_MASKS = [_number_mask(earlier_numbers) for earlier_numbers in range(_MOST_NUMBERS)]
 
 
-def choose_masks(sample: Sequence[ParsedLine], grammar: Grammar, wording: Wording) -> list[Mask]:
+def choose_masks(sample: Sequence[ParsedLine], parser: LineParser, wording: Wording) -> list[Mask]:
     """Return the masks that are useful and safe for a list that begins with these lines."""
     moves = list(filter(wording.is_move, sample))
     # If the moves come from two print statements, the first number may be a step number in one
@@ -66,7 +66,7 @@ def choose_masks(sample: Sequence[ParsedLine], grammar: Grammar, wording: Wordin
 
     def read_first_moves(text: str) -> list[bytes | None]:
         lines = text.split("\n")[:_TRIAL_MOVES]
-        return [_move_or_none(grammar.parse(line), wording) for line in lines]
+        return [_move_or_none(parser.parse(line), wording) for line in lines]
 
     text = "\n".join(move.text for move in moves)
     true_moves = read_first_moves(text)

@@ -20,9 +20,9 @@ from hanoi.checking.text.batches import Batcher
 from hanoi.checking.text.crashes import CrashDetector
 from hanoi.checking.text.decoding import Source, line_blocks
 from hanoi.checking.text.encoder import LineEncoder
-from hanoi.checking.text.grammar import Grammar
 from hanoi.checking.text.indented_json import with_values_joined
 from hanoi.checking.text.line_cache import LineCache
+from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.masks import choose_masks
 from hanoi.checking.text.recorder import Recorder
 from hanoi.checking.text.sampling import take_sample
@@ -52,10 +52,10 @@ _MARK_IT = Message("To run it and judge it, use “hanoi mark FILE”.")
 class MoveListReader:
     """This class reads one list. `flags` is set at once, and `steps` fills in everything else."""
 
-    def __init__(self, source: Source, grammar: Grammar, wording: Wording | None) -> None:
+    def __init__(self, source: Source, parser: LineParser, wording: Wording | None) -> None:
         """Open the list. If `wording` is None, `steps` learns it. Raises HanoiError.
 
-        `grammar` parses single lines, and follows the user's --pattern and --pegs.
+        `parser` parses single lines, and follows the user's --pattern and --pegs.
         """
         blocks = line_blocks(source)
         self.flags, first_block = _split_off_flags(next(blocks, []))
@@ -63,25 +63,25 @@ class MoveListReader:
         self.log = MoveLog()
         self.skipped = SkippedLines()
         self.crash_detector = CrashDetector()
-        self._grammar = grammar
+        self._parser = parser
         self._cache = LineCache()
-        batcher = Batcher(grammar, self._cache, self.crash_detector, self.skipped)
+        batcher = Batcher(parser, self._cache, self.crash_detector, self.skipped)
         self._unread_batches = batcher.batches(with_values_joined(first_block, blocks))
 
     def steps(self, pegs: str) -> Iterator[None]:
         """Fill the log, yielding after each short step. `pegs` is like "ABC". Raises Unreadable."""
-        grammar = self._grammar
-        sample = yield from take_sample(self._unread_batches, grammar, pegs)
+        parser = self._parser
+        sample = yield from take_sample(self._unread_batches, parser, pegs)
         if self.flags and not sample.lines:
             return  # The list is a game that was copied before its first move.
         _refuse_source_code(sample.lines)
-        wording = self.wording or grammar.learn_wording(sample.lines, pegs)
+        wording = self.wording or parser.learn_wording(sample.lines, pegs)
         self.wording = wording
         yield  # A caller who wants only the wording stops here.
 
         # The masks let lines that differ only in a step number or a time share one cache entry.
-        self._cache.use_masks(choose_masks(sample.lines, grammar, wording))
-        encoder = LineEncoder(grammar, wording, self._cache, self.crash_detector, self.skipped)
+        self._cache.use_masks(choose_masks(sample.lines, parser, wording))
+        encoder = LineEncoder(parser, wording, self._cache, self.crash_detector, self.skipped)
         recorder = Recorder(self.log, self.skipped)
         for batch in chain(sample.batches, self._unread_batches):
             codes = encoder.encode(batch, moves_before_batch=len(self.log))

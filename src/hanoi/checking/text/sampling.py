@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
 from hanoi.checking.text.batches import NEW_LINES_PER_BATCH, Batch
-from hanoi.checking.text.grammar import Grammar
+from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.skipped import MOST_LINES_WITHOUT_A_MOVE, NO_MOVE_FOR_LONG
 from hanoi.checking.text.tokens import ParsedLine
 
@@ -23,7 +23,7 @@ class Sample(NamedTuple):
 
 
 def take_sample(
-    batches: Iterator[Batch], grammar: Grammar, pegs: str
+    batches: Iterator[Batch], parser: LineParser, pegs: str
 ) -> Generator[None, None, Sample]:
     """Take batches from the iterator, and return their lines. Raises Unreadable.
 
@@ -33,7 +33,7 @@ def take_sample(
     latest_part: list[ParsedLine] = []
     has_reached_the_moves = False
     for batch in batches:
-        parsed = map(grammar.parse, batch.texts, batch.line_numbers)
+        parsed = map(parser.parse, batch.texts, batch.line_numbers)
         lines = [line for line in parsed if line.text.strip()]
         sample.batches.append(batch)
         sample.lines.extend(lines)
@@ -41,7 +41,7 @@ def take_sample(
         if len(latest_part) >= _LINES_PER_PART:
             if has_reached_the_moves:
                 break
-            has_reached_the_moves = _has_moves(latest_part, grammar, pegs)
+            has_reached_the_moves = _has_moves(latest_part, parser, pegs)
             latest_part = []
         if len(sample.batches) > _MOST_BATCHES:  # The text may never end.
             if not sample.lines:
@@ -51,9 +51,9 @@ def take_sample(
     return sample
 
 
-def _has_moves(lines: Sequence[ParsedLine], grammar: Grammar, pegs: str) -> bool:
+def _has_moves(lines: Sequence[ParsedLine], parser: LineParser, pegs: str) -> bool:
     try:
-        wording = grammar.learn_wording(lines, pegs)
+        wording = parser.learn_wording(lines, pegs)
     except Unreadable:
         return False
     moves = list(filter(wording.is_move, lines))

@@ -54,8 +54,8 @@ def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigest
 
 
 def _identity_of(student: Student) -> str:
-    if student.number:  # This is their id in the school system.
-        return _digest("id", student.number)
+    if student.school_id:  # This is their id in the school system.
+        return _digest("id", student.school_id)
     # Unpacking a zip on macOS may change how the accents in a name are encoded.
     return _digest("name", unicodedata.normalize("NFC", student.name))
 

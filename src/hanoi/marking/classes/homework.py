@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from hanoi.checking import Grammar
+from hanoi.checking import LineParser
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
 from hanoi.marking.classes.parallel_marking import ParallelMarking
@@ -60,7 +60,7 @@ class Homework:
     def with_the_usual_task(
         cls, path: Path, describe_error: Callable[[Exception], Message]
     ) -> "Homework":
-        return cls([str(path)], Task(Grammar(), goal="C"), describe_error)
+        return cls([str(path)], Task(LineParser(), goal="C"), describe_error)
 
     @property
     def marks(self) -> dict[int, Mark]:

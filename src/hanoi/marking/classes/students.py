@@ -51,7 +51,7 @@ class Student(NamedTuple):
     files: ProgramFiles | None = None  # These are the unpacked files. A lone "cy.py" has None.
     origins: Mapping[Path, str] = {}  # This maps each unpacked file to its path in the class.
     feedback_path: PathParts = ()  # A school system may require this path in the zip of feedback.
-    number: str = ""  # This is the student's id in the school system. It may have letters.
+    school_id: str = ""  # This is the student's id in the school system. It may have letters.
     first_file_name: str = ""  # The table shows this name if there is no candidate.
     is_late: bool = False
     layout: Layout = Layout.PLAIN  # This school system, such as Moodle, named the files.
@@ -160,7 +160,7 @@ class _ClassReader:
             files=ProgramFiles(folder, list(origins)),
             origins={path: str(root.joinpath(*parts)) for path, parts in origins.items()},
             feedback_path=submission.feedback_path,
-            number=submission.owner.student_id,
+            school_id=submission.owner.student_id,
             first_file_name=_first_file_name(submission),
             is_late=submission.is_late,
             layout=submission.owner.layout,

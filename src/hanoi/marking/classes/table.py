@@ -28,7 +28,7 @@ def fields_of(result: StudentResult) -> dict[str, Any]:
         "student": printable_name(student.name),
         "score": result.score,
         "checks": mark.checks,
-        "id": printable_name(student.number) or None,
+        "id": printable_name(student.school_id) or None,
         "late": student.is_late,
         "group": mark.group,
         "comment": result.review.comment or None,

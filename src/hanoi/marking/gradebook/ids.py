@@ -46,7 +46,7 @@ def id_of(student: Student) -> str:
     """Return the student's id, or "". A plain file such as "20261001.py" is named after one."""
     if student.layout is Layout.PLAIN and student.name.isdecimal():
         return student.name
-    return student.number
+    return student.school_id
 
 
 def find_id_column(book: Gradebook, cohort: Cohort, names: NameIndex) -> IdColumn | None:

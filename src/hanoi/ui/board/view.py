@@ -120,7 +120,7 @@ class BoardView(Generic[S]):
         )
         return min(disks_there, default=0)  # Where disks overlap, the smaller one is drawn on top.
 
-    def draw_pegs(self, kit: Kit, room: FRect) -> None:
+    def add_peg_controls(self, kit: Kit, room: FRect) -> None:
         """Make the whole column of each peg clickable. Nothing visible is drawn."""
         position = self.session.timeline.position
         for peg in self.geometry.pegs:

@@ -20,7 +20,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 HEIGHT_SHARE = 0.46  # The card takes this share of the height that it shares with the board.
 MAX_CARD_HEIGHT = 250

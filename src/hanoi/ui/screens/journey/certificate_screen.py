@@ -31,7 +31,7 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Controls
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 ASPECT = 1.6  # The sheet is this many times as wide as it is high.
 PICTURE_SIZE = (1920, 1200)

@@ -22,7 +22,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 
 class ChapterLook(NamedTuple):

@@ -22,7 +22,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, HEADLINE, LABEL
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 PICTURED_DISKS = 4
 TABLE_SIZES = range(1, 8)

@@ -94,7 +94,7 @@ class LevelLayout:
 
         # A click in this area chooses a peg, so it must not lie under any cards.
         pegs_area = board_room if cards else under_top_bar
-        parts = [top, Part("pegs", pegs_area, screen.board.draw_pegs)]
+        parts = [top, Part("pegs", pegs_area, screen.board.add_peg_controls)]
         if not (navigator.dialog and navigator.dialog.hides_messages):
             parts.append(Part("headline", rows.headline, self._draw_headline))
             parts.append(Part("message", rows.second_line, self._draw_second_line))

@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_rig
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 WIDEST_MAP = 1240
 SHORT_WINDOW = 700  # In a shorter window, the gaps between the cards are smaller.

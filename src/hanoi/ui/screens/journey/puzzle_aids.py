@@ -14,7 +14,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import LABEL, LEFT
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 DRAG_SECONDS = 2.6
 REST_SHARE = 0.18  # The pointer rests for this share of the time at each end of the arc.

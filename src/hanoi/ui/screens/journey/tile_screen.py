@@ -37,7 +37,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, LEAD, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 GAP_STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
 TILE_TEXT_SIZE = 17

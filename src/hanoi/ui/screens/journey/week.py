@@ -24,7 +24,7 @@ from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 DAY_WIDTH = 56
 DAYS_SHARE = 0.52

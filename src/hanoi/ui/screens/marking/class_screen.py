@@ -41,7 +41,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, ins
 from hanoi.ui.toolkit.drawing.styles import HEADLINE
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 WIDEST_LAYOUT = 1400
 SUMMARY_SHARE = 0.4  # The summary card takes this fraction of the width.

@@ -21,7 +21,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADING, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 TITLE_HEIGHT = 30
 PROGRESS_HEIGHT = 22

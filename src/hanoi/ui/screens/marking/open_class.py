@@ -81,8 +81,8 @@ class OpenClass:
             return name
         earlier_students = self.homework.students[:index]
         namesakes_before = sum(other.name == student.name for other in earlier_students)
-        # `student.number` is the student's id. Without one, the namesakes are counted from 1.
-        return f"{name} ({printable(student.number) or namesakes_before + 1})"
+        # Namesakes who have no id are counted from 1.
+        return f"{name} ({printable(student.school_id) or namesakes_before + 1})"
 
     def name_of_file(self, path: Path) -> str:
         """Return a file's name. It may give the student away, so it is hidden along with theirs."""

@@ -34,7 +34,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, cut_top, inse
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LEFT, TAG
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import RADIUS
+from hanoi.ui.toolkit.widgets.panel import RADIUS
 
 CHOICE_HEIGHT = 30
 

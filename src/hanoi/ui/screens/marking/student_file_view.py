@@ -37,7 +37,7 @@ class FileView:
     def draw(self, kit: Kit, body: FRect) -> None:
         if self._listing:
             code = FittedCode(kit, self._navigator.settings, self._listing, body.w, body.h)
-            code.add(body, self._scroll)
+            code.draw(body, self._scroll)
         elif self._is_a_document:
             kit.box(body, kit.theme.listing, space.CONTROL_RADIUS)
             label = tr("Open the document")

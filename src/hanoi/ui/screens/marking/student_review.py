@@ -23,7 +23,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 SCORE_ID = "score"

@@ -40,7 +40,7 @@ from hanoi.ui.toolkit.drawing.layout import (
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import pill, pill_width
+from hanoi.ui.toolkit.widgets.panel import pill, pill_width
 
 NARROWEST_WITH_DISK_CHOICE = 480
 STACKED_CARD_SHARE = 0.62  # In a narrow window, the card of files takes this share of the height.
@@ -219,7 +219,7 @@ class StudentScreen(BoardScreen[Any]):
         cell = cut_right(room, room.w / 2 if is_roomy else button_width(kit, label))
         _draw_name(kit, inset(room, space.SMALL), self._class, self._index)
         if program and is_roomy:
-            top_bar.draw_puzzle(kit, self.navigator, cell, program.session.set_disks)
+            top_bar.draw_puzzle_choice(kit, self.navigator, cell, program.session.set_disks)
         elif program:
             action = ACTIONS["disks"]
             press = action.command(self.navigator)

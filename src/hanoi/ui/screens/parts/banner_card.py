@@ -11,7 +11,7 @@ from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import RADIUS, draw_panel
+from hanoi.ui.toolkit.widgets.panel import RADIUS, draw_panel
 
 MAX_WIDTH = 760
 

@@ -16,7 +16,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, inset
 from hanoi.ui.toolkit.widgets.button import button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 PADDING = space.SMALL
 ROW_HEIGHT = space.CONTROL_HEIGHT + 2 * PADDING

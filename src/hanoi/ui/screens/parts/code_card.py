@@ -14,7 +14,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 HEADER_HEIGHT = 34
 NOTE_HEIGHT = 40

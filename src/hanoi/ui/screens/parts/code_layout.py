@@ -83,7 +83,7 @@ class CodeLayout:
         geometry = fit_board(board_area, screen.session.puzzle, scale, has_captions=True)
         return [
             top,
-            Part("pegs", playfield, screen.board.draw_pegs),
+            Part("pegs", playfield, screen.board.add_peg_controls),
             *above_board,
             screen.board_part(geometry, playfield),
             *under_board,
@@ -125,7 +125,7 @@ class CodeLayout:
         return parts, rest
 
     def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
-        top_bar.draw_puzzle(kit, self.screen.navigator, room, self.screen.session.set_disks)
+        top_bar.draw_puzzle_choice(kit, self.screen.navigator, room, self.screen.session.set_disks)
 
     def _draw_badges(self, kit: Kit, line: FRect) -> None:
         if self.badges:

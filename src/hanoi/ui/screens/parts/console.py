@@ -12,7 +12,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 STYLE = CODE.sized(14)

@@ -38,7 +38,7 @@ class FittedCode:
         self.height = listing.height_within(self._wrapped.text, self.style, most_height)
         self.visible_rows = int(self.height / (self.style.size * listing.LINE_PITCH))
 
-    def add(
+    def draw(
         self,
         area: FRect,
         scroll: ScrollPosition,

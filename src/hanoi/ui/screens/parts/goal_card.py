@@ -17,7 +17,7 @@ from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_lef
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LEFT, TAG
 from hanoi.ui.toolkit.drawing.theme import ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 WIDTH = 560
 HEIGHT = 140

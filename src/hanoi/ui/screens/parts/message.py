@@ -19,7 +19,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LEAD, LEFT
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 HEIGHT = 72
 BUTTON_HEIGHT = 38

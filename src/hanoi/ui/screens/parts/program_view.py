@@ -104,7 +104,7 @@ class ProgramView:
         calls_area = inset(body, space.TINY)
 
         scroll = self._stepper_view.listing_scroll
-        code.add(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
+        code.draw(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
         remark_box.draw(kit, remark_area, remark)
         if outermost_call and code_above_calls:
             calls.draw(kit, calls_area, program_state, outermost_call, code.style)
@@ -129,7 +129,7 @@ class ProgramView:
         note = "" if self._program.has_been_run else warning_before_running()
         code_card.cut_and_draw_remark_or_note(kit, body, self._program.remark, note)
         code = FittedCode(kit, self._navigator.settings, self._program.listing, body.w, body.h)
-        code.add(body, self._stepper_view.listing_scroll)
+        code.draw(body, self._stepper_view.listing_scroll)
         self.draw_run_button(kit, buttons)
 
     def draw_run_button(self, kit: Kit, rect: FRect) -> None:

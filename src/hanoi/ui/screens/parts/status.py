@@ -24,7 +24,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, FIGURE, LEAD, LEFT, TITLE, Tex
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import pill, pill_width
+from hanoi.ui.toolkit.widgets.panel import pill, pill_width
 
 HEIGHT = 92
 ONE_LINE_HEIGHT = 42

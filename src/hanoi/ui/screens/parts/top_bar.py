@@ -3,7 +3,8 @@
     [Play  Journey  Code]    [Classic v | Disks 3 4 5 6 7 …]    records  panel  menu
 
 Every screen calls `split_off`, which provides the tabs on the left and the icons on the right. The
-screen fills the middle itself. Screens on which the puzzle can be chosen use `draw_puzzle` for it.
+screen fills the middle itself. Screens on which the puzzle can be chosen fill it with
+`draw_puzzle_choice`.
 """
 
 from collections.abc import Callable
@@ -25,7 +26,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import divider, draw_panel
+from hanoi.ui.toolkit.widgets.panel import divider, draw_panel
 
 HEIGHT = 62
 ROW_HEIGHT = 46
@@ -111,7 +112,7 @@ def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -
         )
 
 
-def draw_puzzle(
+def draw_puzzle_choice(
     kit: Kit, navigator: Navigator, room: FRect, set_disks: Callable[[int], None]
 ) -> None:
     """Draw the menu of rules and the disk counts, as near the window's centre as `room` allows."""

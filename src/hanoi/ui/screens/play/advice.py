@@ -12,7 +12,7 @@ from hanoi.core.puzzle import MAX_DISKS, Puzzle, is_tower
 from hanoi.language import formats
 from hanoi.language.catalogue import tr, translate
 from hanoi.play.game import Assist
-from hanoi.play.hints import demo_caption
+from hanoi.play.hints import solver_caption
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.screens.parts.message import BoardMessage, Tone
 
@@ -52,7 +52,7 @@ def _explanation_of_current_move(session: PlaySession) -> Message | None:
     if not found:
         return None  # The solver would have made another move.
     solution, number_in_solution = found
-    return demo_caption(solution, number_in_solution)
+    return solver_caption(solution, number_in_solution)
 
 
 def _time_left(session: PlaySession) -> str:

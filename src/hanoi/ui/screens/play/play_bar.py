@@ -21,7 +21,7 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import divider
+from hanoi.ui.toolkit.widgets.panel import divider
 
 # The scrubber's row is always reserved, so that the board does not shift when it appears.
 HEIGHT = bottom_bar.UPPER_ROW_HEIGHT + bottom_bar.ROW_HEIGHT + space.HUGE

@@ -142,7 +142,7 @@ class PlayScreen(BoardScreen[PlaySession]):
             panel = regions.panel
         board_rect = _drawing_area(column, top=rows.status.bottom)
 
-        parts = [top, Part("pegs", regions.peg_clicks, self.board.draw_pegs)]
+        parts = [top, Part("pegs", regions.peg_clicks, self.board.add_peg_controls)]
         if dialog is None or not dialog.hides_messages:
             parts.append(Part("status", rows.status, self._draw_status))
             parts.append(Part("message", rows.message, self._draw_message))
@@ -176,7 +176,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         return fit_board(room, puzzle, scale, has_captions=has_arrow_under_base(puzzle.rules))
 
     def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
-        top_bar.draw_puzzle(kit, self.navigator, room, self.session.set_disks)
+        top_bar.draw_puzzle_choice(kit, self.navigator, room, self.session.set_disks)
 
     @property
     def _needs_goal_card(self) -> bool:

@@ -22,7 +22,7 @@ from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel
+from hanoi.ui.toolkit.widgets.panel import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 TABS_HEIGHT = 36

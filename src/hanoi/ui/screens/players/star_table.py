@@ -17,7 +17,7 @@ from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_right, cut_to
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel, pill
+from hanoi.ui.toolkit.widgets.panel import draw_panel, pill
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 LIST_ID = "children"

@@ -1,7 +1,7 @@
 """This module chooses how a list's lines are parsed: by the checker's own rules, or by --pattern.
 
-A `Grammar` stands for the user's options --pattern and --pegs, and so one grammar serves any number
-of lists. `reader` asks it for three things, whichever kind of grammar it is:
+A `LineParser` stands for the user's options --pattern and --pegs, and so one parser serves any
+number of lists. `reader` asks it for three things, whichever kind of parser it is:
 
     split("A -> B, A -> C")     gives each move on the line: "A -> B" and "A -> C".
     parse("A -> B")             gives the tokens of one move: a, →, b.
@@ -24,8 +24,8 @@ from hanoi.checking.text.wording import Wording
 _DATA_PUNCTUATION = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
 
 
-class Grammar:
-    """This grammar recognises moves by the checker's own vocabulary."""
+class LineParser:
+    """This parser recognises moves by the checker's own vocabulary."""
 
     def __init__(self, peg_names: GivenPegNames | None = None) -> None:
         self.peg_names = peg_names  # These are the names from --pegs, if the user gave any.
@@ -49,8 +49,8 @@ class Grammar:
         return learning.learn_wording(sample, pegs, self.peg_names)
 
 
-class PatternGrammar(Grammar):
-    """This grammar takes each match of the user's pattern as a move, and skips all other text."""
+class PatternLineParser(LineParser):
+    """This parser takes each match of the user's pattern as a move, and skips all other text."""
 
     def __init__(self, pattern: str, peg_names: GivenPegNames | None) -> None:
         super().__init__(peg_names)
@@ -66,7 +66,7 @@ class PatternGrammar(Grammar):
         return self._pattern.learn_wording(sample, pegs)
 
 
-def grammar_for(pattern: str | None, pegs: str | Sequence[str] | None) -> Grammar:
-    """Return the grammar for the options --pattern and --pegs. Raises PuzzleError."""
+def line_parser_for(pattern: str | None, pegs: str | Sequence[str] | None) -> LineParser:
+    """Return the parser for the options --pattern and --pegs. Raises PuzzleError."""
     names = None if pegs is None else GivenPegNames(pegs)
-    return Grammar(names) if pattern is None else PatternGrammar(pattern, names)
+    return LineParser(names) if pattern is None else PatternLineParser(pattern, names)
