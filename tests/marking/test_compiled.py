@@ -15,7 +15,7 @@ from threading import Event
 import pytest
 from marks import COMPILED, checks_of, compiled, gist, mark_source, needs
 
-from hanoi.checking import grammar_for
+from hanoi.checking import line_parser_for
 from hanoi.marking.marker import mark_file
 from hanoi.marking.task import Task
 from hanoi.running.files import ProgramFiles, files_beside
@@ -31,7 +31,7 @@ pytestmark = pytest.mark.slow
 RIGHT = ("optimal", None, None)
 NEEDS_A_LOOK = ("unreadable", None, None)
 C_AND_CPP = COMPILED[1:]
-TASK = Task(grammar_for(None, None), goal="C", sizes=(1, 2, 3))
+TASK = Task(line_parser_for(None, None), goal="C", sizes=(1, 2, 3))
 PROTOTYPE = "void hanoi(int n, char a, char b, char c);\n"
 needs_a_shell = pytest.mark.skipif(sys.platform == "win32", reason="It runs a shell script")
 
