@@ -27,7 +27,7 @@ def read_database(query: Callable[[Connection], T]) -> T:
     except NewerVersion:
         raise HanoiError(NEWER_VERSION) from None
     except FILE_FAILURES as error:
-        # SQLite also reports a lock in a folder that does not support locks at all.
+        # SQLite also says "locked" if the folder, such as a network drive, supports no locks.
         if is_locked(error) and transactions.lacks_locks(path.parent):
             raise HanoiError(NO_LOCKS) from error
         raise HanoiError(cannot_read(path, error)) from error

@@ -23,6 +23,7 @@ def with_language_and_theme(settings: Settings, options: Namespace) -> Settings:
 
 def with_play_flags(settings: Settings, options: Namespace) -> Settings:
     """Return a copy of the settings with the flags of `hanoi play` applied."""
+    # `--code java` opens the Code screen too, unless `--panel` asks for something else.
     opens_code_screen = options.panel == "recursion" or (options.code and not options.panel)
     if opens_code_screen:
         settings = replace(settings, place="code")  # `place` names the screen to open.
@@ -37,7 +38,7 @@ def with_play_flags(settings: Settings, options: Namespace) -> Settings:
 
 
 def apply_at_and_demo(session: PlaySession, options: Namespace) -> None:
-    """Do what `--at` and `--demo` ask for."""
+    """Go to move N of the solution for `--at N`, and start the solver for `--demo`."""
     if options.at is not None:
         session.add_solution_ahead()
         session.seek(options.at)

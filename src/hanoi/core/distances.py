@@ -4,7 +4,10 @@ For example, `distance("AAA", "DDD")` is 5. A position has one peg letter per di
 
 No formula is known for disks that are scattered over four pegs. So a breadth-first search starts at
 the goal, and fills a table with the distance of every position. Twelve disks have 16 million
-positions, which is why the search works on whole sets of them at once (see `position_sets`).
+positions, which is why the search works on whole sets of them at once.
+
+`position_sets` lays all the positions out as the cells of a grid. A `PositionSet` is a list with
+one integer for each row of that grid, whose bits say which of the row's columns are in the set.
 """
 
 from collections.abc import Iterator
@@ -13,7 +16,7 @@ from functools import lru_cache
 from hanoi.core.position_sets import PositionGrid, PositionSet, RowMoves
 from hanoi.core.puzzle import Puzzle
 
-_INSTANT_DISKS = 7  # A table for this many disks is computed within one frame of the window.
+_MOST_DISKS_SEARCHED_AT_ONCE = 7  # Such a table takes less than one frame of the window.
 _ROWS_PER_STEP = 256  # This many rows of the grid can be searched within one frame.
 
 
@@ -26,12 +29,12 @@ class DistanceTable:
 
     def __init__(self, goal: str) -> None:
         self._grid = PositionGrid(disks=len(goal))
-        # To save memory, the distances are stored in binary, with one set of positions for each
-        # bit. A position at distance 5 = 2**0 + 2**2 is in the sets at the indexes 0 and 2.
+        # One set for each distance would take too much memory, so there is one for each binary
+        # digit of the distance. A position at distance 5 = 2**0 + 2**2 is in the sets 0 and 2.
         self._positions_with_bit: list[PositionSet] = []
         self._steps = self._search(goal)
         self.ready = False
-        if len(goal) <= _INSTANT_DISKS:
+        if len(goal) <= _MOST_DISKS_SEARCHED_AT_ONCE:
             self.finish()
 
     def advance(self) -> None:
@@ -50,9 +53,9 @@ class DistanceTable:
         """Return the fewest moves from `position` to the goal. The table must be ready."""
         assert self.ready
         row, column = self._grid.locate(position)
-        mask = 1 << column
+        column_mask = 1 << column
         sets = enumerate(self._positions_with_bit)
-        return sum(2**bit for bit, positions in sets if positions[row] & mask)
+        return sum(2**bit for bit, positions in sets if positions[row] & column_mask)
 
     def _search(self, goal: str) -> Iterator[None]:
         """Fill the table, yielding wherever the work can pause."""
@@ -67,24 +70,24 @@ class DistanceTable:
         unseen = self._grid.full_set()
         goal_row, goal_column = self._grid.locate(goal)
         frontier[goal_row] = 1 << goal_column
-        unseen[goal_row] ^= frontier[goal_row]
+        unseen[goal_row] ^= frontier[goal_row]  # Here `^=` removes positions from a set.
 
         while any(frontier):
             distance += 1
-            sets_for_distance = self._sets_for(distance)
+            sets_for_distance = self._sets_to_hold(distance)
             previous_frontier = frontier
             frontier = self._grid.empty_set()
             for row, moves in enumerate(moves_by_row):
                 reached = moves.columns_one_move_from(previous_frontier) & unseen[row]
                 if reached:
                     frontier[row] = reached
-                    unseen[row] ^= reached  # This removes them from `unseen`.
+                    unseen[row] ^= reached
                     for positions in sets_for_distance:
                         positions[row] |= reached
                 if row % _ROWS_PER_STEP == 0:
                     yield
 
-    def _sets_for(self, distance: int) -> list[PositionSet]:
+    def _sets_to_hold(self, distance: int) -> list[PositionSet]:
         """Return the sets to which a position at this distance belongs, creating any new one."""
         if distance.bit_length() > len(self._positions_with_bit):
             self._positions_with_bit.append(self._grid.empty_set())

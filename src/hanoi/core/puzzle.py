@@ -15,7 +15,8 @@ from hanoi.core.rules import CLASSIC, Rules, check_rules
 
 DEFAULT_DISKS = 3
 MAX_DISKS = 64
-MAX_COUNTED_DISKS = 1000  # The moves for a whole tower of this size can be counted, but not listed.
+# A whole tower may have more than MAX_DISKS, up to this many. Its moves can then only be counted.
+MAX_COUNTED_DISKS = 1000
 
 
 def check_disks(disks: int, limit: int = MAX_DISKS) -> None:

@@ -13,8 +13,8 @@ from hanoi.editing.text import INDENT, Text
 _CODE_BEFORE_A_COMMENT = r"""(?:[^#"']|"[^"]*"|'[^']*')*"""
 # This matches a line whose code ends in ":" or "{", such as `if n == 0:  # Stop here.`
 _OPENS_A_BLOCK = re.compile("^" + _CODE_BEFORE_A_COMMENT + r"[:{]\s*(?:#.*)?$")
-# This matches `return n`. It does not match `return n +`, or any other `return` line that ends in
-# a backslash, a comma or an arithmetic operator.
+# This matches `return n`, but not an unfinished `return n +`. A line is unfinished if it ends in a
+# backslash, a comma or an arithmetic operator.
 _RETURNS = re.compile(r"\s*return\b(?!.*[\\,+*/-]\s*$)")
 
 _START_OF_A_FILLED_LINE = re.compile(r"^(?=.)", re.MULTILINE)
@@ -49,7 +49,8 @@ def type_a_tab(text: Text) -> None:
 def width_of_a_backspace(text: Text) -> int:
     """Return how many characters to delete. In an indent, that is back to the last tab stop."""
     before_cursor = _line_up_to(text, text.cursor)
-    if set(before_cursor) != {" "}:
+    is_after_only_spaces = set(before_cursor) == {" "}
+    if not is_after_only_spaces:
         return 1
     past_the_tab_stop = len(before_cursor) % INDENT
     return past_the_tab_stop or INDENT

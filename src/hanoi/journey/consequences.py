@@ -5,7 +5,9 @@ For example, with two disks going from A to C, moving disk 1 to C gets this sent
     Now disk 1 is in the way: disk 2 needs C.
 
 The sentence never says what the right move was, because the player is meant to find that out.
-`consequence` tries several explanations, and uses the first that the player can see to be true.
+`consequence` tries several explanations, and uses the first that applies.
+
+A disk's "home" is its peg in the goal. A position has one peg letter per disk, smallest first.
 """
 
 from functools import cached_property
@@ -36,10 +38,7 @@ def consequence(puzzle: Puzzle, move: Move, block_size: int = 1) -> Message:
 
 
 class _WastefulMove:
-    """Has a method for each explanation, which returns None if that explanation does not apply.
-
-    A position has one peg letter per disk, smallest first. A disk's "home" is its peg in the goal.
-    """
+    """Has a method for each explanation, which returns None if that explanation does not apply."""
 
     def __init__(self, puzzle: Puzzle, move: Move, block_size: int) -> None:
         self._puzzle = puzzle
@@ -52,14 +51,19 @@ class _WastefulMove:
             self._name = Message("disk {disk}", disk=move.disk)
 
     @cached_property
-    def _larger_subgoals(self) -> list[Subgoal]:
-        """The moves that larger disks were waiting to make. The one that is due first is last."""
+    def _waiting_subgoals(self) -> list[Subgoal]:
+        """The moves that disks larger than the moved one were waiting to make, largest first.
+
+        With three disks going from A to C, a move of disk 1 finds two: disk 3 waits to go to C,
+        and disk 2 waits to go to B. The last of them is the one that has to be made next.
+        """
         return [subgoal for subgoal in subgoals(self._puzzle) if subgoal.move.disk > self._disk]
 
     def left_home(self) -> Message | None:
         """The disk and all the larger ones were home already."""
         index = self._disk - 1
-        if self._puzzle.start[index:] != self._puzzle.goal[index:]:
+        were_home = self._puzzle.start[index:] == self._puzzle.goal[index:]
+        if not were_home:
             return None
         return Message(
             "Now {what} has left {peg}, where it was home.", what=self._name, peg=self._move.source
@@ -70,22 +74,23 @@ class _WastefulMove:
         puzzle = self._puzzle
         if self._has_blocks or not puzzle.rules.is_classic:
             return None
-        big_move, home, _ = subgoals(puzzle)[0]  # The largest misplaced disk has to make this move.
-        if big_move.target != home:
-            return None
-        big_disk = big_move.disk
+        # The "big disk" is the largest disk that is not home.
+        first_subgoal = subgoals(puzzle)[0]
+        big_disk, home = first_subgoal.move.disk, first_subgoal.destination
+        if first_subgoal.move.target != home:
+            return None  # It has to stop on another peg first, which neither sentence covers.
         position = apply_move(puzzle.start, self._move)
         tower_peg = position[0]
 
-        # For example, the position is "BBC" and the goal is "CCC".
-        big_disk_is_in_the_tower = 1 < big_disk < puzzle.disks and is_tower(position[:big_disk])
-        if big_disk_is_in_the_tower and is_tower(puzzle.goal[:big_disk]) and tower_peg != home:
+        # The tower has the big disk as its base, and is not home: "BBC" with the goal "CCC".
+        is_base_of_small_tower = 1 < big_disk < puzzle.disks and is_tower(position[:big_disk])
+        if is_base_of_small_tower and is_tower(puzzle.goal[:big_disk]) and tower_peg != home:
             return Message(
                 "You built the small tower on {peg}, but it belongs on {home}.",
                 peg=tower_peg,
                 home=home,
             )
-        # For example, the position is "CCA" and the goal is "CCC".
+        # The tower has taken the big disk's home: "CCA" with the goal "CCC".
         smaller_disks_are_a_tower = big_disk > 2 and is_tower(position[: big_disk - 1])
         if smaller_disks_are_a_tower and tower_peg == home and position[big_disk - 1] != home:
             return Message(
@@ -99,7 +104,7 @@ class _WastefulMove:
         """No larger disk had to move, so the disk should have gone home."""
         peg = self._move.target
         home = self._puzzle.goal[self._disk - 1]
-        if self._larger_subgoals or peg == home:
+        if self._waiting_subgoals or peg == home:
             return None
         return Message(
             "Now {what} is on {peg}, but it belongs on {home}.", what=self._name, peg=peg, home=home
@@ -108,7 +113,7 @@ class _WastefulMove:
     def covered_a_disk(self) -> Message | None:
         """The disk has landed on top of the larger disk that has to move next."""
         peg = self._move.target
-        waiting_moves = [subgoal.move for subgoal in self._larger_subgoals]
+        waiting_moves = [subgoal.move for subgoal in self._waiting_subgoals]
         if not waiting_moves or waiting_moves[-1].source != peg:
             return None
         largest_covered = max(move.disk for move in waiting_moves if move.source == peg)
@@ -120,13 +125,14 @@ class _WastefulMove:
 
     def took_a_needed_peg(self) -> Message | None:
         """The disk has landed on the peg to which a larger disk has to move next."""
-        if not self._larger_subgoals:
+        if not self._waiting_subgoals:
             return None
-        next_move, destination, _ = self._larger_subgoals[-1]
+        next_move, destination, _ = self._waiting_subgoals[-1]
+        if next_move.target != self._move.target:
+            return None
         # In some puzzles the larger disk should go from A to C by way of B, although the direct
         # move is allowed. Saying that it needs B would give that trick away.
-        is_a_trick = self._puzzle.rules.allows_every_route and next_move.target != destination
-        if next_move.target != self._move.target or is_a_trick:
+        if self._puzzle.rules.allows_every_route and next_move.target != destination:
             return None
         return Message(
             "Now {what} is in the way: disk {disk} needs {peg}.",

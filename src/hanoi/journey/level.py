@@ -35,7 +35,7 @@ class Level(NamedTuple):
     aid: LevelHelp = LevelHelp.COMMENTS
     gaps: tuple[Gap, ...] = ()
     exercise: Exercise | None = None
-    # If the player wins by a longer way, and so has missed the lesson, this is shown in its place.
+    # This is shown instead of `lesson` after a win with extra moves, which has missed the point.
     question_after_win: Message | None = None
 
 

@@ -1,8 +1,15 @@
 """Decides whether a program that seems wrong should be left to the teacher, and says why.
 
-A run can look wrong through no fault of the student. For example, the program may draw its moves in
-a window, or may refuse to work with fewer than 3 disks. If every wrong run has such an excuse, the
-program gets no score from us. A single run that is wrong with no excuse removes all doubt.
+A run can look wrong through no fault of the student. Such a run has one of these excuses:
+
+- We could not read its output as moves, or could not give it what it needs to run.
+- It refused this size (number of disks) on purpose, as with `assert n > 2`.
+- Its moves were right until one of our limits cut them off.
+- It solved a tower of another size, as after `if n < 3: n = 3`.
+- It showed no move, but may skip this size, draw in a window, or be waiting for more input.
+
+If every wrong run has an excuse, the program gets no score from us. A single run that is wrong with
+no excuse removes all doubt.
 """
 
 import re
@@ -26,7 +33,7 @@ ASKS_FOR_MORE = Message(
 def doubt_about(program: JudgedProgram, runs: list[JudgedRun]) -> Message | None:
     """Return why the teacher has to look at the program, or None if we can mark it ourselves.
 
-    `runs` are the runs on which the mark is based, one for each size (number of disks).
+    `runs` are the runs on which the mark is based, one for each size.
     """
     # A notebook may keep the student's wrong first try above the right one.
     has_an_abandoned_try = any(run.has_an_abandoned_try for run in runs)
@@ -36,18 +43,19 @@ def doubt_about(program: JudgedProgram, runs: list[JudgedRun]) -> Message | None
     wrong_runs = [run for run in runs if not run.is_optimal]
     if not wrong_runs or not all(_has_an_excuse(run, program) for run in wrong_runs):
         return None
-    # We describe the largest run with unreadable output, or else the smallest wrong run.
+    # The runs go from fewest disks to most. We describe the largest one whose output we could not
+    # read, or else the smallest wrong one.
     unreadable_runs = [run for run in wrong_runs if run.report.read_error]
     return _describe_excuse(unreadable_runs[-1] if unreadable_runs else wrong_runs[0], program)
 
 
 def _has_an_excuse(run: JudgedRun, program: JudgedProgram) -> bool:
     if run.outcome is Outcome.UNREADABLE:
-        return True  # We could not read its moves, or could not give it what it needs to run.
+        return True
     if run.failure:
         return _raises_on_purpose(run, program)
     return (
-        run.was_cut_off  # Its moves were right for as long as we followed them.
+        run.was_cut_off
         or _replaces_the_size(run, program)
         or _has_a_reason_to_show_no_move(run, program)
     )
@@ -55,7 +63,7 @@ def _has_an_excuse(run: JudgedRun, program: JudgedProgram) -> bool:
 
 def _raises_on_purpose(run: JudgedRun, program: JudgedProgram) -> bool:
     """Return whether a working program stopped before any move, at a line like `assert n > 2`."""
-    if run.report.moves or not _method_works(program):
+    if run.report.moves or not _solves_a_tall_tower(program):
         return False
     if not run.failure or not run.failure.line:
         return False
@@ -67,7 +75,7 @@ def _replaces_the_size(run: JudgedRun, program: JudgedProgram) -> bool:
     """Return whether a working program solved another tower, as after `if n < 3: n = 3`."""
     if run.failure or run.size_solved is None:
         return False
-    return run.size_solved != run.size and _method_works(program)
+    return run.size_solved != run.size and _solves_a_tall_tower(program)
 
 
 def _has_a_reason_to_show_no_move(run: JudgedRun, program: JudgedProgram) -> bool:
@@ -81,8 +89,8 @@ def _solves_some_size(program: JudgedProgram) -> bool:
     return any(run.is_optimal for run in program.runs)
 
 
-def _method_works(program: JudgedProgram) -> bool:
-    """Return whether the program solves a tower that is too tall to be solved by luck."""
+def _solves_a_tall_tower(program: JudgedProgram) -> bool:
+    """Return whether the program works, as it solves a tower too tall to be solved by luck."""
     return any(
         run.is_optimal and (run.size or 0) >= FEWEST_DISKS_TO_SHOW_METHOD for run in program.runs
     )
@@ -97,16 +105,18 @@ def _describe_excuse(run: JudgedRun, program: JudgedProgram) -> Message:
             "It is right with other --sizes, but given {n} it moves another number of disks.",
             n=run.size,
         )
+
+    # The remaining reasons are easier to judge with the output, so we quote it.
     printed = run.raw.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
     read_error = run.report.read_error  # This says why we could not read the output as moves.
     if program.file.opens_a_window and not run.report.moves:
         why = Message("It draws in a window, where its moves cannot be seen.")
     elif _skips_this_size(run, program):
         why = Message("It is right with other --sizes, but makes no move with {n}.", n=run.size)
-    elif run.failure or program.wants_more_input:
+    elif run.failure or program.wants_more_input:  # A failure here is likely due to our input.
         why = ASKS_FOR_MORE
     elif read_error:
-        printed = read_error.text or printed
+        printed = read_error.text or printed  # Quote only the unreadable line, if it is known.
         why = Message("{why}. {advice}", why=read_error.message, advice=run.report.advice)
     elif run.was_cut_off:
         why = Message("It takes too many steps to follow. Have it print each move.")
@@ -123,5 +133,5 @@ def _skips_this_size(run: JudgedRun, program: JudgedProgram) -> bool:
     if run.report.read_error and not run.failure:
         return False  # It ran to its end, and the output that we could not read may be moves.
     if program.answered_every_prompt_with_size:
-        return False  # One of our answers may have misled it.
+        return False  # It may have made no move because we answered some other prompt wrongly.
     return _solves_some_size(program)

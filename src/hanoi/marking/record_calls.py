@@ -1,8 +1,11 @@
 """Adds a recording of the calls to the runs of a Java, C or C++ program.
 
-A Python program is recorded whenever it runs. A compiled program needs a second, "traced" build,
-which takes time. So we make that build only to find a mistake, or to step through the program.
-Each run is repeated with the traced build, and takes over its recording if both print the same.
+A Python program is recorded whenever it runs. A compiled program is first run as it was written,
+which is the "plain" run. To record it, we need a second, "traced" build. That takes time, so we
+make it only to find a mistake, or to step through the program.
+
+Each plain run is then repeated with the traced build. Tracing could change what a faulty program
+does, so the recording is added to the plain run only if both runs have printed the same moves.
 """
 
 from dataclasses import replace
@@ -23,6 +26,8 @@ def with_recorded_calls(program: JudgedProgram) -> JudgedProgram:
     if is_already_recorded or not runner.can_trace():
         return program
     recorded_runs = [_with_recording(runner, run) for run in program.raw_runs]
+    # Judging again finds the call that made each move. It cannot find out these two facts about
+    # the program's input, so they are copied.
     return replace(
         judge_program(runner, program.task, recorded_runs),
         answered_every_prompt_with_size=program.answered_every_prompt_with_size,
@@ -36,22 +41,29 @@ def _with_recording(runner: Runner, plain: ProgramRun) -> ProgramRun:
     traced = run_once(runner, plain.input, traced=True)
     if not _print_the_same_moves(plain, traced):
         return plain
-    # The traced build also tells the line of a crash, and whether the stack overflowed.
+    recorded = plain._replace(recording=traced.recording)
+    # The traced run describes a crash better, as it knows the line and notices a stack overflow.
     crashed_at_an_unknown_line = plain.failure and not plain.failure.line and not plain.was_stopped
     if crashed_at_an_unknown_line and traced.failure:
-        return plain._replace(recording=traced.recording, failure=traced.failure)
-    return plain._replace(recording=traced.recording)
+        return recorded._replace(failure=traced.failure)
+    return recorded
 
 
 def _print_the_same_moves(plain: ProgramRun, traced: ProgramRun) -> bool:
-    """Compare two outputs up to the last byte that the recursive function printed.
+    """Compare two outputs up to the last move. What follows may differ, as in "That took 3 ms"."""
+    length = _end_of_moves(traced)
+    if plain.failure and traced.failure:
+        # In an endless recursion, the plain run may overflow its stack sooner, and so print less.
+        length = min(length, len(plain.stdout))
+    return traced.stdout[:length] == plain.stdout[:length]
 
-    What follows may differ without harm, as in "That took 3 ms".
+
+def _end_of_moves(traced: ProgramRun) -> int:
+    """Return the offset in stdout at which the recursive function's output ends.
+
+    If that function printed nothing, the moves may be anywhere, so return the end of all output.
     """
     tree = CallTree(traced.recording, find_recursive_function(traced.recording))
     writes = traced.recording.writes[STDOUT]
     ends = [write.end for write in writes if tree.moment_in_function(write.moment)]
-    length = ends[-1] if ends else len(traced.stdout)
-    if plain.failure and traced.failure:  # A stack overflows a little sooner or a little later.
-        length = min(length, len(plain.stdout))
-    return traced.stdout[:length] == plain.stdout[:length]
+    return ends[-1] if ends else len(traced.stdout)

@@ -1,7 +1,8 @@
 """Puts the reasons for the next move into words, for the Hint button and the solver's captions.
 
-A hint shows one entry of the chain that `subgoals` works out. Each further press of Hint goes one
-entry deeper, until it names the move to make. For three disks that must go from A to C:
+A subgoal is a move that a disk has to make, once the smaller disks are out of its way. `subgoals`
+works out a chain of them, from the largest disk down. A hint shows one subgoal, and each further
+press of Hint goes one deeper, until it names the move to make. For three disks going from A to C:
 
     Disk 3 must reach C, so disks 1 and 2 must wait on B.
     Disk 2 must reach B, so disk 1 must wait on C.
@@ -48,22 +49,33 @@ class Hint(NamedTuple):
         return self._replace(depth=len(self.chain) - 1)
 
     def continued_after_move(self, new_hint: Hint) -> Hint | None:
-        """Return `new_hint`, made after the player's move, set to show this hint's subgoal.
+        """Return the hint to keep showing after the player has made a move, or None to hide it.
 
-        Return None if the subgoal has been reached, or has become the move to make now.
+        `new_hint` is a fresh hint for the new position, which we set to this hint's subgoal. There
+        is nothing to show if that subgoal has been reached, or has become the move to make now.
         """
         if self.puzzle.rules.has_four_pegs:
-            shown_move = self.subgoal.move
-            if new_hint.puzzle.start[shown_move.disk - 1] != shown_move.source:
-                return None  # The subgoal's disk has moved.
-            # Four pegs allow many shortest solutions. Prefer one that keeps the player's aim.
-            chain = subgoals_leading_to(self.subgoal, new_hint.puzzle) or new_hint.chain
-            continued = new_hint._replace(chain=chain)
-        elif self.subgoal in new_hint.chain:
-            continued = new_hint._replace(depth=new_hint.chain.index(self.subgoal))
+            continued = self._continued_on_four_pegs(new_hint)
         else:
+            continued = self._continued_on_three_pegs(new_hint)
+        if continued is None or continued.is_next_move:
             return None
-        return None if continued.is_next_move else continued
+        return continued
+
+    def _continued_on_three_pegs(self, new_hint: Hint) -> Hint | None:
+        if self.subgoal not in new_hint.chain:
+            return None
+        return new_hint._replace(depth=new_hint.chain.index(self.subgoal))
+
+    def _continued_on_four_pegs(self, new_hint: Hint) -> Hint | None:
+        shown_move = self.subgoal.move
+        disk_has_moved = new_hint.puzzle.start[shown_move.disk - 1] != shown_move.source
+        if disk_has_moved:
+            return None
+        # Four pegs allow many shortest solutions, and `new_hint` may follow another one than this
+        # hint did. So look for a solution that still has this subgoal.
+        chain = subgoals_leading_to(self.subgoal, new_hint.puzzle) or new_hint.chain
+        return new_hint._replace(chain=chain)
 
     @property
     def headline(self) -> Message:
@@ -85,6 +97,7 @@ class Hint(NamedTuple):
         return self._question_about_the_next_subgoal()
 
     def _question_about_the_next_subgoal(self) -> Message:
+        """Ask about the smaller disks. "Them" and "there" refer to the headline's disks and peg."""
         disk = self.subgoal.move.disk
         if disk == 2:
             return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
@@ -111,8 +124,8 @@ class Hint(NamedTuple):
             blocked_disk = self.chain[self.depth - 1].move.disk
             return Message("That helps to clear the way for disk {disk}.", disk=blocked_disk)
         if self.puzzle.rules.has_four_pegs:
-            left = solve(self.puzzle).length - 1
-            return Plural("That leaves {n} move.", "That leaves {n} moves.", n=left)
+            moves_left = solve(self.puzzle).length - 1
+            return Plural("That leaves {n} move.", "That leaves {n} moves.", n=moves_left)
         if move.target != destination:
             return Message("That is a stop on its way to {peg}.", peg=destination)
         return Message("Nothing is in its way.")
@@ -124,7 +137,7 @@ def _describe_on_three_pegs(subgoal: Subgoal) -> Message:
         aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
     else:
         aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
-    spare = waiting[0]
+    spare = waiting[0]  # `waiting` has a peg for each smaller disk, and here they are all the same.
     if move.disk == 2:
         return Message("{aim}, so disk 1 must wait on {spare}.", aim=aim, spare=spare)
     if move.disk == 3:

@@ -31,8 +31,8 @@ class PlaySession(ManualSession):
         self.game = game
         self.last_win: Win | None = None
         self.unstored_wins: list[Win] = []
-        # This is True while the player watches the solver, a replay or an imported list. A move by
-        # hand makes it False, whereas `game.has_supplied_moves` stays True for the whole game.
+        # "Supplied" moves come from the solver, a replay or an imported file. This is True while
+        # the player watches such moves, and becomes False as soon as they move a disk by hand.
         self.watching = game.has_supplied_moves
         # If this game took the place of an unfinished one, the screen offers to bring that back.
         self.displaced_a_game = False
@@ -46,7 +46,7 @@ class PlaySession(ManualSession):
         """Return whether to show the moves left and the detours, which give the answer away."""
         if not self.timeline.knows_distances:
             return False
-        if self.settings.coach:
+        if self.settings.coach:  # With this setting, the player has asked to see them always.
             return True
         nothing_is_left_to_spoil = self.game.has_supplied_moves or self.game.has_been_won
         return self.watching and nothing_is_left_to_spoil
@@ -64,6 +64,7 @@ class PlaySession(ManualSession):
         return wins
 
     def tick(self, seconds: float) -> bool:
+        """Let time pass, and return whether anything on the screen has changed."""
         assists_before = len(self.game.assists)
         self._record_visible_assists()
         has_changed = super().tick(seconds)
@@ -113,7 +114,8 @@ class PlaySession(ManualSession):
         if self.timeline.cursor == before:
             return
         self.game.undos += max(0, before - self.timeline.cursor)
-        # The clock stops at the goal. Playback starts it, unless the game has been won before.
+        # The clock stops at the goal. Playing moves back counts as playing time, unless the game
+        # has been won before.
         if self.timeline.solved:
             self.game.clock.running = False
         elif self.playback.playing and not self.game.has_been_won:
@@ -153,18 +155,21 @@ class PlaySession(ManualSession):
         if self.timeline.solved:
             return  # The start is already the goal.
         if self.postpone_until(self.timeline.table, self.auto_solve):
-            return  # On four pegs, this method is called again once the solver's table is ready.
+            return  # Four pegs need a table of distances. This is called again when it is ready.
         self.interrupt()
         self.add_solution_ahead()
         self.playback.start()
 
     def add_solution_ahead(self) -> None:
-        """Put a shortest solution after the cursor, unless the moves there already are one."""
+        """Put a shortest solution after the cursor, which counts as help from the solver.
+
+        If the moves after the cursor already are such a solution, they stay, and no help is noted.
+        """
         timeline = self.timeline
         self.watching = True
-        moves_missing_at_end = timeline.length_when_solved - timeline.length
+        ends_at_the_goal = timeline.length == timeline.length_when_solved
         moves_ahead = timeline.length - timeline.cursor
-        if moves_missing_at_end == 0 and moves_ahead == timeline.to_go:
+        if ends_at_the_goal and moves_ahead == timeline.to_go:  # `to_go` is the fewest moves left.
             return
         timeline.branch(timeline.plan())
         self.game.assists.add(Assist.SOLVER)

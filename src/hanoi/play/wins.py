@@ -48,7 +48,7 @@ class Win(NamedTuple):
     """Holds the record and the moves of a game in which the player has reached the goal."""
 
     record: Record
-    segments: tuple[Segment, ...]
+    segments: tuple[Segment, ...]  # These hold the game's moves.
     counted: bool  # The player can undo and win again, but only the first win is stored.
 
     @classmethod

@@ -4,6 +4,9 @@
 answers questions about any step, which is given by its index in that list. For example,
 `state_at(2)` returns the line to highlight, the calls that are under way, and a caption such as
 "Disk 1 goes from A to C."
+
+If the code is wrong, the stepper cannot go to the end of the list. It stops at `last_step`, where
+the mistake shows.
 """
 
 from __future__ import annotations
@@ -96,9 +99,10 @@ class LevelRun:
         """Work out the steps of the recording, and the step at which stepping stops.
 
         Args:
-            moments: When the code asked for each move.
-            moves: The moves that the board accepted. They are fewer if the code went wrong.
-            has_refused_move: Whether the move after those was illegal.
+            moments: For each call of `move`, the point in the recording at which it happened.
+            moves: The moves that were made on the board. If the code went wrong, they end early,
+                so there are fewer moves than moments.
+            has_refused_move: Whether they end because the next move was illegal.
             endless_on_disks: The size of the tower if the recursion never ends, or else None.
         """
         self._source = source
@@ -106,25 +110,27 @@ class LevelRun:
         self.outermost_call = SteppedCall(self, 0) if self.calls else None
         self.is_endless = endless_on_disks is not None
         if self.is_endless:
-            # Leave out the moves that were not made, so that stepping goes on into the deep calls.
+            # The mistake to show is the ever deeper calls. So a move that was not made gets no
+            # step, and the stepper can go past it.
             moments = moments[: len(moves)]
 
         self._steps = level_steps.steps_of(recording, moments)
         self._move_steps = level_steps.indexes_of(StepKind.MOVE, self._steps)
+        # The keys of these two are indexes in `calls`, and the values are indexes in `_steps`.
         self._first_step_by_call: dict[int, int] = {}
         self._return_step_by_call: dict[int, int] = {}
         for index, step in enumerate(self._steps):
             if step.kind is StepKind.CALL:
-                self._first_step_by_call[step.new_call] = index + 1
+                self._first_step_by_call[step.new_call] = index + 1  # The caller takes the CALL.
             elif step.kind is StepKind.RETURN:
                 self._return_step_by_call[step.moment.call] = index
 
-        too_deep = None
-        if endless_on_disks is not None:
-            too_deep = level_steps.first_step_too_deep(self._steps, self.calls, endless_on_disks)
-        self.last_step = too_deep or level_steps.step_of_mistake(
+        self.last_step = level_steps.step_of_mistake(
             self._steps, len(moves), has_refused_move=has_refused_move
         )
+        if endless_on_disks is not None:
+            too_deep = level_steps.first_step_too_deep(self._steps, self.calls, endless_on_disks)
+            self.last_step = too_deep or self.last_step
         # Stepping cannot go beyond `last_step`, so any later moves are left out.
         self.moves = moves[: bisect_left(self._move_steps, self.last_step)]
 
@@ -162,10 +168,12 @@ class LevelRun:
 
     def moves_before(self, step: int) -> int:
         """Return how many moves have been made on the board before this step."""
+        # `_move_steps` is sorted. Its entries from `hi` on are moves that the board did not make.
         return bisect_left(self._move_steps, step, hi=len(self.moves))
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
-        return cursor  # The board holds only this run's moves, so its count is the run's count.
+        # The board has made `cursor` moves. In a level, all of them are this run's own moves.
+        return cursor
 
     def step_of_move(self, number: int) -> int:
         return self._move_steps[number - 1]

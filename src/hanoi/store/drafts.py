@@ -4,10 +4,13 @@
     draft.save({"code": "print(1)"})
     Draft(store, "3.2").versions       # This is [{"code": "print(1)"}].
 
-An item has several versions if, for example, two windows have edited it at once. Each version is a
-row with a random id, called its `stamp`. Suppose that versions X and Y exist, and the player opens
-the newer one, Y, and edits it into Z. Then Z replaces Y, and lists Y's stamp among its `ancestors`.
-If the work is code, X stays, so that Undo can reach it.
+An item usually has one version. It has more if, for example, two windows have edited it at once.
+Each version is a row with a random id, called its `stamp`.
+
+Suppose that the versions X and Y exist. The player opens the newer one, Y, and edits it into Z:
+
+- Y is deleted, because Z has grown out of it. Z lists Y's stamp among its `ancestors`.
+- X is kept if the work is code, so that Undo can reach it. Other work, such as moves, loses X.
 """
 
 import json
@@ -32,12 +35,13 @@ class SaveDraft(NamedTuple):
     """A change for the `Writer` that stores a new version of an item in place of older ones."""
 
     player: str
-    author: str  # This is the random id of the `Draft` object that made the change.
+    author: str  # This is the random id of the `Draft` object that is saving.
     version: DraftVersion  # If its body is empty, the older versions are only deleted.
     replaced_stamps: list[str]
 
     @property
     def subject(self) -> Hashable:
+        """Of the changes with the same subject that wait to be written, only the last counts."""
         return "draft", self.author
 
     def write(self, connection: Connection) -> None:
@@ -52,7 +56,7 @@ class SaveDraft(NamedTuple):
 
 
 class AddDraft(NamedTuple):
-    """A change for the `Writer` that adds a version from a Journey file, unless it is there."""
+    """A change for the `Writer` that adds an imported version, unless it is stored already."""
 
     player: str
     version: DraftVersion
@@ -89,7 +93,7 @@ class Draft:
         self._player = store.player_key
         self._item = item
         self._author = new_id()
-        # These stay as they were read, so every save counts as an edit of the same opened version.
+        # Saving does not update this list, so every save descends from the version first opened.
         self._loaded: list[DraftVersion] = store.writer.read_including_queued(
             lambda connection: read_versions(connection, self._player, item), otherwise=[]
         )
@@ -102,14 +106,17 @@ class Draft:
             return
         self._saved = value
         version = self._new_version(value)
-        kept = []
-        is_code = isinstance(value, dict) and "code" in value  # Other drafts hold moves or tiles.
-        if is_code:
-            # Keep the versions that did not lead to this edit, like X in the example at the top.
-            unrelated = [old for old in self._loaded if old.stamp not in version.ancestors]
-            kept = unrelated[-KEPT_VERSIONS:]
+        kept = self._versions_to_keep_beside(version)
         replaced_stamps = [old.stamp for old in self._loaded if old not in kept]
         self._writer.submit(SaveDraft(self._player, self._author, version, replaced_stamps))
+
+    def _versions_to_keep_beside(self, new: DraftVersion) -> list[DraftVersion]:
+        """Return the versions of code that did not lead to `new`, like X in the example above."""
+        is_code = isinstance(new.body, dict) and "code" in new.body
+        if not is_code:
+            return []
+        unrelated = [old for old in self._loaded if old.stamp not in new.ancestors]
+        return unrelated[-KEPT_VERSIONS:]
 
     def _new_version(self, body: object) -> DraftVersion:
         """Return a version that descends from the one that was opened, if there was one."""

@@ -39,7 +39,7 @@ def unsaved_programs(store: Store) -> list[UnsavedProgram]:
             draft = Draft(store, item).versions[-1]
             program = UnsavedProgram(
                 path=Path(draft["path"]),
-                has_a_file=bool(draft["base"]),  # This is the hash of the file, if there was one.
+                has_a_file=bool(draft["base"]),  # "base" is the file's hash, if there was a file.
                 is_open=draft["is_open"],
                 first_line=draft["code"].strip().partition("\n")[0],
             )

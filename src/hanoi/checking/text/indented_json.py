@@ -36,7 +36,10 @@ _MULTILINE_MOVE = re.compile(
 def with_values_joined(
     first_block: list[str], later_blocks: Iterator[list[str]]
 ) -> Iterator[list[str]]:
-    """Yield the text again in blocks of lines, with the values of each move on one line."""
+    """Yield the text again, with the values of each move on one line.
+
+    A long text is read piece by piece, so both it and the result come as blocks of lines.
+    """
     blocks = chain([first_block], later_blocks)
     if not _is_indented_json(first_block):
         yield from blocks

@@ -1,4 +1,4 @@
-"""This module chooses how a list's lines are parsed: by the checker's own rules, or by --pattern.
+"""This module chooses how a list of moves is parsed: by the checker's own rules, or by --pattern.
 
 A `LineParser` stands for the user's options --pattern and --pegs, and so one parser serves any
 number of lists. `reader` asks it for three things, whichever kind of parser it is:

@@ -15,28 +15,38 @@ from hanoi.checking.text.tokenizer import tokenize
 from hanoi.checking.text.tokens import FINAL_COLON, LONGEST_MOVE, ParsedLine, Token
 from hanoi.checking.text.vocabulary import VARIABLE_KINDS, TokenKind
 
-# This matches a board, which is three or four lists at the end of a line: "A: [3, 2] B: [] C: [1]".
+# This matches a board, which is the disks of three or four pegs, at the end of a line.
 _BOARD = re.compile(
     r"""
     (?:
-        (?: [\s,|;]{0,9} ['"]? \w{1,9} ['"]? \s? [:=]? \s{0,9} \[ [\d, ]* \] ){3,4}  # With names
-      | (?: [\s,|;]{0,9} \[ [\d, ]* \] ){3,4}                                        # Without
+        # A: [3, 2]  B: []  C: [1]
+        (?: [\s,|;]{0,9} ['"]? \w{1,9} ['"]? \s? [:=]? \s{0,9} \[ [\d, ]* \] ){3,4}
+        # [3, 2] [] [1]
+      | (?: [\s,|;]{0,9} \[ [\d, ]* \] ){3,4}
     )
-    [\s\])}]* $
+    [\s\])}]* $  # Only closing brackets may follow.
     """,
     re.VERBOSE,
 )
 # This matches the disks of one peg, such as "[3, 2]" or "[]".
 STACK = re.compile(r"\[[\d, ]*\]")
 _FEWEST_PEGS = 3
-# This matches a phrase about moving several disks at once. "(?!1\D)" excludes the number 1.
-# It is needed where no plural such as "disks" shows that the line is a title and not a move.
+# A line such as "Move 3 disks from A to C" is a title and not a move, as the plural "disks" shows.
+# This matches titles of that kind which have no such word. "(?!1\D)" excludes the number 1.
 _SEVERAL_DISKS = re.compile(
     r"""
-      (?i: \btower \s+ from\b )                            # The tower from A
-    | (?<![第\d]) (?<!第[ ]) (?!1\D) \d+ \s* 个            # 3个盘子, but not 第3个 (the third)
-    | (?<=[^\W\d][ ]) (?<!(?i:bước|buoc)[ ]) (?!1\D) \d+   # Chuyển 3 đĩa, but not Bước 3 (a step)
-      [ ] (?:đĩa|dia|диска|кольца) \b (?! \D{0,5} \d )     # "Disks" with no disk number after it
+    # English: "the tower from A"
+      (?i: \btower \s+ from\b )
+
+    # Chinese: "3个盘子" (3 disks)
+    | (?<![第\d]) (?<!第[ ])                       # But "第3个" means "the third".
+      (?!1\D) \d+ \s* 个
+
+    # Vietnamese and Russian: "Chuyển 3 đĩa" (move 3 disks)
+    | (?<=[^\W\d][ ])                              # A word comes before the number.
+      (?<!(?i:bước|buoc)[ ])                       # But "Bước 3" means "step 3".
+      (?!1\D) \d+ [ ] (?:đĩa|dia|диска|кольца) \b
+      (?! \D{0,5} \d )                             # In "3 đĩa 2", the line is about disk 2.
     """,
     re.VERBOSE,
 )
@@ -49,7 +59,7 @@ def parse(text: str, given_pegs: GivenPegNames | None = None) -> ParsedLine:
     return _parse_short_line(text, given_pegs)
 
 
-# A line is parsed several times: to split it, to learn the list's wording, and to read its move.
+# A line is parsed several times: to split it, to learn how moves are written, and to read its move.
 @lru_cache(maxsize=1024)
 def _parse_short_line(text: str, given_pegs: GivenPegNames | None) -> ParsedLine:
     respelled = respell(text, given_pegs)
@@ -72,16 +82,20 @@ def _move_before_board(text: str) -> list[Token] | None:
     if not board:
         return None
     disks = re.findall(r"[1-9]\d*", " ".join(STACK.findall(board[0])))
-    if len(set(disks)) < len(disks):  # A board has each disk once, so these lists are moves.
+    # A board has each disk only once. If a number repeats, as in "[1, 3] [1, 2] [3, 2]", the
+    # brackets hold moves.
+    if len(set(disks)) < len(disks):
         return None
     tokens = _all_tokens(text[: board.start()])
     has_to_or_arrow = any(token.kind is TokenKind.TARGET for token in tokens)
-    ends_with_a_target_peg = has_to_or_arrow and tokens[-1].kind in VARIABLE_KINDS
-    return tokens if ends_with_a_target_peg else None
+    if not has_to_or_arrow:
+        return None
+    ends_with_a_peg = tokens[-1].kind in VARIABLE_KINDS  # These are numbers, letters and names.
+    return tokens if ends_with_a_peg else None
 
 
 def _all_tokens(text: str) -> list[Token]:
-    """Return the text's tokens, adding the word "disks" if the text speaks of several."""
+    """Return the text's tokens. If it speaks of several disks, add one that makes it a title."""
     tokens = tokenize(text)
     if _SEVERAL_DISKS.search(text):
         tokens.append(Token(TokenKind.TITLE, "disks"))

@@ -1,11 +1,13 @@
 """This module adds encoded lines to the log of moves. It is the last stage of `reader`.
 
-Each line arrives as a code of three bytes: the kind of line, and for a move its pegs and its disk.
-Suppose that four lines have the kinds b"mggm": a move, two blank lines, and a move. Then two moves
-are logged, and the gaps before them are recorded as 0 and 2 lines wide. The checker later uses wide
-gaps to tell where a new solution begins.
+Each line of a program's output arrives as a code of three bytes (see `line_codes`). The first byte
+is the line's kind. It is b"m" for a move, and b"g" for a line such as a blank one or a title, which
+makes a gap between two moves. A move's other two bytes are its pegs and its disk.
 
-A list may have millions of lines, so all this is done with methods of `bytes` instead of loops.
+Suppose that four lines have the kinds b"mggm". Then two moves are logged, and the gaps before them
+are recorded as 0 and 2 lines wide. A wide gap later tells the checker where a new solution begins.
+
+There may be millions of lines, so all this is done with methods of `bytes` instead of loops.
 """
 
 import re
@@ -27,23 +29,30 @@ _WIDE_GAP = re.compile(b"%b{%d,}" % (GAP, _WIDEST_GAP))
 
 
 class Recorder:
-    """This class takes the batches of one list in order, and fills in `log` and `skipped`."""
+    """This class takes the batches of lines in order, and fills in `log` and `skipped`."""
 
     def __init__(self, log: MoveLog, skipped: SkippedLines) -> None:
         self._log = log
         self._skipped = skipped
-        self._kinds_since_last_move = b""  # These are carried over, as a gap may span two batches.
+        # A gap may span two batches, so the kinds after a batch's last move are kept for the next.
+        self._kinds_after_last_move = b""
 
     def record(self, batch: Batch, codes: bytes) -> None:
-        """Record a batch, given its lines' joined codes. Raises Unreadable if moves stop coming."""
+        """Record a batch. `codes` has the codes of its lines, one after another.
+
+        Raises Unreadable if too many lines in a row are not moves.
+        """
         kinds = codes[::CODE_LENGTH]
-        kinds_with_carried = self._kinds_since_last_move + kinds
-        if _TOO_LONG_WITHOUT_A_MOVE in kinds_with_carried.translate(_MOVES_AS_ONES):
-            raise Unreadable(NO_MOVE_FOR_LONG, batch.line_numbers[-1], batch.texts[-1])
-        _, _, self._kinds_since_last_move = kinds_with_carried.rpartition(MOVE)
-        self._skipped.gaps.extend(_gap_widths(kinds_with_carried))
+        self._record_gaps(batch, kinds)
         self._skipped.count += kinds.count(TO_BE_COUNTED)
         self._log_moves(batch, codes)
+
+    def _record_gaps(self, batch: Batch, kinds_in_batch: bytes) -> None:
+        kinds = self._kinds_after_last_move + kinds_in_batch
+        if _TOO_LONG_WITHOUT_A_MOVE in kinds.translate(_MOVES_AS_ONES):
+            raise Unreadable(NO_MOVE_FOR_LONG, batch.line_numbers[-1], batch.texts[-1])
+        self._skipped.gaps.extend(_gap_widths(kinds))
+        _, _, self._kinds_after_last_move = kinds.rpartition(MOVE)
 
     def _log_moves(self, batch: Batch, codes: bytes) -> None:
         kinds = codes[0::CODE_LENGTH]

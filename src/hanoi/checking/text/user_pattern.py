@@ -42,7 +42,7 @@ _LAYOUTS: dict[Template, MoveLayout] = {
 
 
 class UserPattern:
-    """This class applies the text of --pattern to the lines of a list."""
+    """This class applies the text of --pattern to the lines of a program's output."""
 
     def __init__(self, pattern: str, given_pegs: GivenPegNames | None) -> None:
         """Raise PuzzleError unless the pattern has one {from}, one {to} and at most one {disk}."""
@@ -76,11 +76,12 @@ class UserPattern:
         return line.with_tokens(tokens)
 
     def learn_wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
-        """Learn the pegs' names from a list's first lines. Raises Unreadable."""
+        """Learn the pegs' names from the output's first lines. Raises Unreadable."""
         matches = [line for line in sample if line.template in _LAYOUTS]
         if not matches:
             raise NoMoves(Message("No line matches “{text}”", text=printable(self._pattern)))
-        # A title may match the pattern too. A first guess at the names serves to drop such lines.
+        # A title may match the pattern too, and its words would then be taken for pegs. So we learn
+        # the names twice, the second time without the lines that name none of the pegs.
         first_guess = _PatternWording(_LAYOUTS, matches, pegs, self._given_pegs)
         moves = list(filter(first_guess.is_move, matches))
         if not moves:
@@ -92,10 +93,10 @@ class UserPattern:
         """Return the token for a peg's name, in its standard spelling, so "T1" gives "1"."""
         if self._given_pegs:
             word = self._given_pegs.word_for(name)
+        elif uninflected := DICTIONARY_FORMS.get(name.lower()):
+            word = uninflected  # A Russian name has other endings after "from" and "to".
         else:
-            word = DICTIONARY_FORMS.get(name.lower()) or _LETTERS_BEFORE_NUMBER.sub(
-                "", name.lower()
-            )
+            word = _LETTERS_BEFORE_NUMBER.sub("", name.lower())
         return Token(TokenKind.NAME, word, is_capital=name.isupper())
 
 

@@ -1,7 +1,7 @@
 """This module defines `Wording`, which knows how one program writes a move, and reads its moves.
 
-`learning` builds a wording from the first lines of a list, and `encoder` then uses it on every
-line. For a program that prints lines such as "disk 2: left -> middle", the wording knows:
+`learning` builds a wording from the first lines of a program's output, and `encoder` then uses it
+on every line. For a program that prints lines such as "disk 2: left -> middle", the wording knows:
 
 - that a line with the template "disk _: _ -> _" is a move;
 - that the three blanks hold the disk, the source and the target, which is called the layout;
@@ -25,7 +25,7 @@ _FOURTH_PEG = Message("It uses a fourth peg. If it is meant to, add --rules four
 
 
 class Wording:
-    """A wording tells which lines of a list are moves, and reads them. It never changes."""
+    """A wording tells which lines are moves, and reads them. It never changes."""
 
     def __init__(
         self,
@@ -35,7 +35,7 @@ class Wording:
         given_pegs: GivenPegNames | None,
         classifier: OtherLineClassifier | None = None,
     ) -> None:
-        """Learn from the list's first moves how it names its pegs and disks. Raises Unreadable.
+        """Learn from the program's first moves how it names pegs and disks. Raises Unreadable.
 
         `pegs` is "ABC" or "ABCD", and `given_pegs` has any names that the user gave with --pegs.
         """
@@ -44,7 +44,7 @@ class Wording:
         # The classifier tells titles from damaged moves. With --pattern, there is none.
         self.classifier = classifier
 
-        # If the moves are in an unknown language, the first peg is taken as the source.
+        # This is True if the moves are in an unknown language. The first peg is then the source.
         self.is_foreign = any(layout.is_foreign for layout in layouts.values())
         # This is True for moves such as "from A to C" or "A -> C", and False for "1 A C".
         self.has_words = any(layout.has_words for layout in layouts.values())
@@ -54,6 +54,8 @@ class Wording:
 
         peg_tokens = [token for move in first_moves for token in self._peg_tokens(move)]
         self._names_seen = [token.word for token in peg_tokens]
+        # `naming` maps names to pegs, as in {"left": "A"}. `spellings` maps them back, with the
+        # program's own capitals, as in {"A": "Left"}.
         if given_pegs:
             self.naming = _given_naming(given_pegs, pegs)
             spellings = dict(zip(pegs, given_pegs.names, strict=True))
@@ -62,12 +64,14 @@ class Wording:
             spellings = _spellings(self.naming, peg_tokens, first_moves)
 
         peg_names = {peg: printable(spellings[peg], _LONGEST_PEG_NAME) for peg in sorted(spellings)}
-        disks_vary = len(set(map(self._disk, first_moves)) - {NO_DISK}) > 1
+        # A number that no word calls a disk is believed to be one only if it varies between moves.
+        disk_numbers = {self._disk(move) for move in first_moves} - {NO_DISK}
+        has_disk_numbers = disk_is_labelled or len(disk_numbers) > 1
         # The labels let messages speak of pegs and disks as the program does.
         self.labels = ProgramLabels(
             peg_names=peg_names,
             determines_goal=self.naming.determines_goal,
-            has_disk_numbers=disk_is_labelled or disks_vary,
+            has_disk_numbers=has_disk_numbers,
         )
 
     def is_move(self, line: ParsedLine) -> bool:
@@ -94,6 +98,7 @@ class Wording:
         """Return the error for an unknown name, with advice if it seems to be a fourth peg."""
         names = [*self._names_seen, name]
         has_four_names = len(set(names)) == len(ALL_PEGS)
+        # Fewer names can show it too. For example, "A" and "D" make sense only with four pegs.
         uses_four_pegs = has_four_names or choose_naming(names, ALL_PEGS).covers(names)
         needs_another_peg = uses_four_pegs and self._pegs != ALL_PEGS
         why = Message(
@@ -125,7 +130,7 @@ def _spellings(
     naming: PegNaming, peg_tokens: Sequence[Token], moves: Sequence[ParsedLine]
 ) -> dict[str, str]:
     """Return each peg's name with the capitals that the program gives it: {"A": "Left", …}."""
-    # A peg that no move has used yet needs a spelling too, so all letters are given the same case.
+    # A peg may not occur in these moves. So if any peg is a capital letter, we assume that all are.
     letters_are_capitals = any(token.is_capital for token in peg_tokens)
     text = "\n".join(move.text for move in moves)
     spellings = {}

@@ -28,7 +28,7 @@ def parse_unfinished(code: str) -> ast.Module | None:
 def first_difference(tree: ast.Module, exercise: Exercise) -> Difference | None:
     """Return the first line to mend, or None if there is none or the code cannot be compared."""
     try:
-        if not exercise.function:  # The top-level code makes the moves.
+        if not exercise.function:  # The exercise asks for plain statements, not a function.
             return compare_lines(lines_of(tree.body), exercise.answer, line_above=0)
         return _difference_in_function(tree, exercise)
     except NotComparable:

@@ -30,8 +30,8 @@ def judge_count(
     function = exercise.function
     failure: Remark | None
     if result.error:
-        ran_out = result.error.kind in (TIME_IS_UP, "MemoryError")
-        if ran_out and is_right_so_far and case.disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
+        hit_a_limit = result.error.kind in (TIME_IS_UP, "MemoryError")
+        if hit_a_limit and is_right_so_far and case.disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
             failure = _remark_on_slowness(code, function)
         else:
             failure = remark_on_error(result.error, code, exercise)

@@ -6,6 +6,10 @@
     homework.results           # Each result joins a student's mark and the teacher's review.
     homework.close()           # This deletes the unpacked files.
 
+A "mark" is the automatic verdict on a student's program. A "review" is what the teacher has entered
+for the student, such as a comment. The "score" is a number, which the teacher has either typed in
+the review, or left to `scoring` to work out from the mark.
+
 A student is identified by their index in `homework.students`.
 """
 
@@ -47,7 +51,6 @@ class Homework:
         self.task = task
         self.students: list[Student] = []
         self.scoring = Scoring()
-        # A review is what the teacher has entered for one student, such as a score or a comment.
         self.reviews: dict[int, Review] = {}
         # If a student hands in different files, the review of their old files is kept here.
         self.earlier_reviews: dict[int, Review] = {}
@@ -143,7 +146,7 @@ class Homework:
         return self._private_files.public_files_beside(student.candidates[0], self.task.command)
 
     def hide_from_programs(self, path: Path) -> None:
-        """Never copy this file, such as a gradebook, for a program that lies beside it."""
+        """Keep a file such as a gradebook from a student's program in the same folder."""
         self._private_files.add(path)
 
     def check_is_safe_to_write(self, path: Path) -> None:

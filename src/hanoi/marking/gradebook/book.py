@@ -39,7 +39,7 @@ _ID_HEADERS = {"id", "sisuserid", "sisloginid", "integrationid", "studentid", "i
 _CANVAS_POINTS_ROW = "Points Possible"
 # A column of names is recognised by its texts being all different. That takes a few rows.
 _FEWEST_ROWS_TO_RECOGNISE_NAMES = 3
-_MOST_CHARACTERS_IN_A_LIST = 600  # This limits the list of columns in an error message.
+_LONGEST_LIST_OF_COLUMNS = 600  # An error message cuts the list to this many characters.
 
 
 class Gradebook(NamedTuple):
@@ -84,7 +84,7 @@ class Gradebook(NamedTuple):
         problem = Message(
             "The gradebook has no column “{name}”. These could take grades: {names}",
             name=printable(name),
-            names=printable(choices, _MOST_CHARACTERS_IN_A_LIST) or "–",
+            names=printable(choices, _LONGEST_LIST_OF_COLUMNS) or "–",
         )
         return HanoiError(problem)
 
@@ -166,7 +166,7 @@ def parse_gradebook(data: bytes) -> Gradebook:
 def _header_and_later_rows(sheet: Sheet) -> tuple[Row, list[Row]]:
     """Return the header and the filled rows below it. Raises HanoiError if either is missing."""
     filled_rows = [row for row in sheet.rows if row.filled_cells]
-    # A title above the header has only one cell.
+    # A row with only one cell is a title above the header, so it is skipped.
     rows_from_header = list(dropwhile(lambda row: len(row.filled_cells) == 1, filled_rows))
     if not rows_from_header:
         raise HanoiError(NOT_A_TABLE)
@@ -184,7 +184,8 @@ def _check_size(header: Row, rows: list[Row]) -> None:
         raise HanoiError(TOO_LARGE)
     for row in rows:
         extra_cells = row.cells[width:]
-        if any(extra_cells):  # The row's other cells may be in the wrong columns too.
+        # An extra cell suggests a stray comma, which would shift cells into the wrong columns.
+        if any(extra_cells):
             raise HanoiError(Message("Row {n:d} has more cells than the header", n=row.number))
 
 

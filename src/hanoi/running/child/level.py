@@ -1,8 +1,15 @@
 """Tests the code that a player has typed in a level of the course. This runs in a child process.
 
-The code is loaded, and its function is called once for each test case. We report to the game by
-writing events: a "request" for each call of `move`, and a "result" or an "error" when the loading
-or a case ends.
+The work is done in stages, each with its own time limit:
+
+1. The code is loaded, except for the player's "own tests", such as `print(count(3))` at its end.
+2. The player's function is called once for each of the level's test cases, until one raises.
+3. The player's own tests are run, only so that the game can show what they print.
+
+In stages 1 and 2, we report to the game by writing events: a "request" for each call of `move`, and
+a "result" or an "error" when the loading or a case ends.
+
+In a traced job, the lines of the last case are recorded for stepping, and stage 3 is left out.
 """
 
 import ast
@@ -26,7 +33,7 @@ from hanoi.running.child.tracer import Tracer
 
 _SECONDS_FOR_OWN_TESTS = 0.2
 _MOST_MOVES = 2000
-_MOST_PRINTED = 400
+_MOST_CHARACTERS_PRINTED = 400
 _LONGEST_VALUE = 60
 _FILE = "<level>"  # The player's code is compiled under this file name.
 
@@ -46,7 +53,7 @@ class _Output(io.StringIO):
     """Keeps the beginning of what is printed, and drops the rest."""
 
     def write(self, text: str) -> int:
-        super().write(text[: max(0, _MOST_PRINTED - self.tell())])
+        super().write(text[: max(0, _MOST_CHARACTERS_PRINTED - self.tell())])
         return len(text)
 
 
@@ -54,6 +61,7 @@ class _PlayersCode:
     """Holds the global variables of the player's code, and the disks of the current case."""
 
     def __init__(self, function: str, given: list[str], events: EventWriter) -> None:
+        """`given` names the ready-made functions that the code may call, such as "move"."""
         self._function = function
         self._events = events
         # This has one peg per disk. The given functions share the list, so it is changed in place.
@@ -77,7 +85,8 @@ class _PlayersCode:
         """Put the disks in the position `start`, and call the player's function."""
         self._position[:] = start
         self._moves_made = 0
-        self._globals["move"] = self._move  # A `move` of the player's own would move no disk.
+        # The player may have defined another `move`, but only ours reports moves to the game.
+        self._globals["move"] = self._move
         if self._function not in self._globals:
             raise NameError(f"name {self._function!r} is not defined")
         return self._globals[self._function](*arguments)
@@ -103,21 +112,20 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
     """Run the code at `path`. `running.level_code` writes the job, which lists the cases."""
     job = json.loads(job_as_json)
     code = _PlayersCode(job["function"], job["given"], events)
-    # The first stage loads the code, and each further stage is one test case.
     source = Path(path).read_text("utf-8")
     stages = [_Stage(partial(code.load, source), job["seconds_to_load"])]
     last_start = ""  # The player's own tests begin in the same position as the last case.
     for arguments, start, seconds in job["cases"]:
         stages.append(_Stage(partial(code.call, arguments, start), seconds))
         last_start = start
-    # A stage that is out of time is stopped with SIGINT, which our parent may have set to ignored.
+    # A stage that is out of time is stopped with SIGINT. This process may have inherited a setting
+    # that ignores the signal, so make sure that it raises KeyboardInterrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
     output_of_cases, output_of_own_tests = _Output(), _Output()
     with redirect_stdout(output_of_cases), redirect_stderr(output_of_cases):
         _run_until_an_error(stages, events, traces_last_stage=job["is_traced"])
         if not job["is_traced"]:
-            # The player's own tests run last, and only for the sake of what they print.
             with redirect_stdout(output_of_own_tests):
                 _run_stage(_Stage(partial(code.run_own_tests, last_start), _SECONDS_FOR_OWN_TESTS))
     # The level has room for only one short output. What the player's own tests print is preferred,
@@ -149,25 +157,27 @@ def _run_stage(stage: _Stage) -> list[Any]:
         finally:
             timer.cancel()
     except BaseException as error:
-        message = str(getattr(error, "msg", None) or error)[:_MOST_PRINTED]
+        message = str(getattr(error, "msg", None) or error)[:_MOST_CHARACTERS_PRINTED]
         return ["error", type(error).__name__, message, _line_of(error)]
 
 
 def _lines_of_move() -> tuple[int, int]:
-    """Return the line that is calling `move`, and the line of the outermost call that led to it.
+    """Return the line that is calling `move`, and the line to blame if the move is wrong.
 
-    Suppose that `solve` calls `helper`, which calls itself. Then the line in `solve` is the same
-    for every move, so the line in the outermost call of `helper` is used instead.
+    The line to blame is the one at which the outermost call is waiting. But suppose that `solve`
+    only calls `helper`, which calls itself. Then `solve` waits at the same line for every move,
+    which tells the player nothing. So the outermost call of `helper` is used instead.
     """
     frames = _players_frames(traceback.walk_stack(sys._getframe()))
     if not frames:
         return 0, 0
     functions, lines = zip(*reversed(frames), strict=True)  # The outermost call is now first.
+    # In the example, `functions` begins with "solve", "helper", "helper".
     only_starts_a_recursive_helper = (
         len(functions) > 2 and functions[0] != functions[1] and functions[1] == functions[2]
     )
-    outer_line = lines[1] if only_starts_a_recursive_helper else lines[0]
-    return lines[-1], outer_line
+    line_to_blame = lines[1] if only_starts_a_recursive_helper else lines[0]
+    return lines[-1], line_to_blame
 
 
 def _players_frames(frames: Iterable[tuple[FrameType, int]]) -> list[tuple[str, int]]:
@@ -184,5 +194,6 @@ def _line_of(error: BaseException) -> int:
 
 
 def _text_of(value: object) -> str:
+    # `repr` raises an error for an integer that has thousands of digits.
     is_huge = isinstance(value, int) and abs(value) > 10**_LONGEST_VALUE
     return "…" if is_huge else repr(value)[:_LONGEST_VALUE]

@@ -1,10 +1,15 @@
-"""Detects the moves of a program that keeps them in lists, and may never print them.
+"""Detects the moves of a program that keeps them in Python lists, and may never print them.
 
 This runs inside the student's process. After every line, the tracer has `ListWatcher` check which
-lists have changed their length. With `a, c = [3, 2, 1], []`, it writes these events:
+lists have changed their length. A program can use a list in two ways.
 
-    c.append(a.pop())           tower a 3       Before the first move: `a` starts with 3 disks.
+It can use each list as a peg that holds disks. With `a, c = [3, 2, 1], []`, we write these events:
+
+    c.append(a.pop())           tower a 3       Only before the first move: `a` starts with 3 disks.
                                 move a c 1      Disk 1 has gone from `a` to `c`.
+
+Or it can use a list as a log of its moves:
+
     moves.append(("A", "C"))    append …        The program has logged the move ('A', 'C').
 """
 
@@ -25,8 +30,8 @@ class _WatchedList:
 
     def __init__(self, found: FoundList, name: str) -> None:
         self.name = name
-        self.items = found.items
-        self.containers = found.containers
+        self.items = found.items  # This is the program's own list, so it changes as that runs.
+        self.containers = found.containers  # For `pegs["A"]`, these include the dict `pegs`.
         self.remember()
 
     def remember(self) -> None:
@@ -44,14 +49,15 @@ class _WatchedList:
         return [self.items[index] for index in range(start, start + self.growth)]
 
     def _index_of_insertion(self) -> int:
-        """Return the index of the first old item that was pushed along, or else the old length."""
+        """Return the index of the first new item. It is 0 if [2, 3] has become [1, 2, 3]."""
         items, growth = self.items, self.growth
-        if all(map(operator.is_, items, self.old_items)):  # This is a quick test for `append`.
-            return self.old_length
-        for index, old_item in enumerate(self.old_items):
-            if items[index] is not old_item and items[index + growth] is old_item:
-                return index
-        return self.old_length
+        old_items_stayed_in_place = all(map(operator.is_, items, self.old_items))
+        if not old_items_stayed_in_place:
+            # An insertion shifts the items after it by `growth`, so find the first shifted one.
+            for index, old_item in enumerate(self.old_items):
+                if items[index] is not old_item and items[index + growth] is old_item:
+                    return index
+        return self.old_length  # The new items were appended.
 
 
 class _Removal(NamedTuple):
@@ -68,7 +74,8 @@ class ListWatcher:
         self._write = write
         self._lists: list[_WatchedList] = []
         self.name_by_id: dict[int, str] = {}  # This has the name of each list, by its `id`.
-        self._tower: list[Any] = []  # From the first move on, these are the starting peg's disks.
+        # These are the disks that the starting peg had. They are unknown until the first move.
+        self._starting_disks: list[Any] = []
 
         # A move may take two lines, in either order. Between the two, one of these fields is set.
         # `disk = a.pop()` sets this one, and `c.append(disk)` then writes the move.
@@ -77,8 +84,8 @@ class ListWatcher:
         self._source_awaiting_pop: _WatchedList | None = None
 
     def watch(self, scopes: list[Mapping[str, object]]) -> None:
-        """Watch the lists that the variables of these scopes lead to, instead of earlier ones."""
-        if self._tower or self._removal_awaiting_append:
+        """Watch the lists in these scopes, such as `globals()`, instead of any earlier lists."""
+        if self._starting_disks or self._removal_awaiting_append:
             return  # The disks have begun to move, so the lists must keep their names.
         lists = find_lists(scopes)
         self.name_by_id = name_lists(lists)
@@ -101,7 +108,7 @@ class ListWatcher:
         """Write a move without a target, since the program took a disk from an empty peg."""
         if id(items) not in self.name_by_id:
             return
-        if not self._tower:
+        if not self._starting_disks:
             starting_peg = self._first_list_of_disks()
             if not starting_peg:
                 return
@@ -120,12 +127,12 @@ class ListWatcher:
         newest = new_items[-1]
         removal = self._removal_awaiting_append
         self._removal_awaiting_append = None
-        if _describes_a_move(newest):
+        if _describes_a_move(newest):  # The list is a log of moves, and not a peg.
             for move in new_items:
                 self._write("append", id(target.items), text_of_move(move, self.name_by_id))
-        elif removal:
+        elif removal:  # The disk was taken first, as by `disk = a.pop()`.
             self._report_move(newest, removal, target)
-        else:  # No list has shrunk, so the disk may still be on its old peg too.
+        else:  # The disk may still be on its old peg too, as after `c.append(a[-1])`.
             source = self._list_ending_with(newest, other_than=target)
             self._source_awaiting_pop = source
             if source:
@@ -134,19 +141,21 @@ class ListWatcher:
     def _report_move(self, disk: object, removal: _Removal, target: _WatchedList) -> None:
         if removal.source is target:
             return  # A disk that is put back was only looked at.
-        if not self._tower:
+        if not self._starting_disks:
             self._report_tower(removal.source, removal.disks_before)
         self._write("move", removal.source.name, target.name, self._number_of(disk))
 
     def _report_tower(self, starting_peg: _WatchedList, disks: list[Any]) -> None:
-        self._tower = disks
+        self._starting_disks = disks
         self._write("tower", starting_peg.name, len(disks))
 
     def _number_of(self, disk: object) -> int:
         """Return the disk's rank by size. Of the disks [30, 20, 10], 10 is disk 1."""
         if type(disk) is not int:
             return _UNKNOWN_DISK
-        return len([other for other in self._tower if type(other) is int and other <= disk])
+        return len(
+            [other for other in self._starting_disks if type(other) is int and other <= disk]
+        )
 
     def _list_ending_with(self, disk: object, other_than: _WatchedList) -> _WatchedList | None:
         for watched in self._lists:
@@ -155,7 +164,7 @@ class ListWatcher:
         return None
 
     def _first_list_of_disks(self) -> _WatchedList | None:
-        """Return the first list that holds something other than strings or further lists."""
+        """Guess the starting peg before any move. A list of peg names or of pegs is not one."""
         container_ids = {id(value) for watched in self._lists for value in watched.containers}
         for watched in self._lists:
             holds_lists = id(watched.items) in container_ids

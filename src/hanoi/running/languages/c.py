@@ -1,11 +1,14 @@
 """Builds and runs a student's C program.
 
-The compiler gets edited copies of the student's files. It starts with the main file alone. If the
-linker then misses a function, the file that defines it is added, and is called a neighbour.
+The compiler gets copies of the student's files, from which pauses such as "Press any key" have been
+removed. It starts with the main file alone. If the linker then misses a function, we add the file
+that defines it, and compile again. The files that are added in this way are the `neighbours`.
 
 There are two builds. The plain one is the program as written. In the traced one, calls to our
 tracer (child/tracer.c) are inserted, which record each line and function call as it runs.
-Optimisation is off, because it would break a function that forgets to return.
+
+Neither build is optimised. A student's function may forget its `return`, and such a function often
+works only without optimisation.
 """
 
 import os
@@ -76,7 +79,8 @@ class C(Compiled):
         # lets us try another number on a program that always calls `hanoi(3, …)`.
         for name in function.int_parameters:
             entry_code += f'{name} = hanoi_count("{name}", {name});'
-        # `cleanup` calls `hanoi_leave` however the function returns, so no exit code is needed.
+        # The attribute `cleanup` calls `hanoi_leave` when the variable goes out of scope. That
+        # covers every way to return, so nothing has to be inserted at the end.
         entry_code += "int hanoi_call __attribute__((cleanup(hanoi_leave)))"
         entry_code += f' = hanoi_enter("{function.name}");'
         if function.name != "main":
@@ -84,7 +88,7 @@ class C(Compiled):
         return entry_code, ""
 
     def repairs_of(self, root: Node) -> list[Edit]:
-        """Return the edits that make a file work with every compiler, and not only with some."""
+        """Return edits for code that only some compilers accept. The class for C++ has some."""
         return []
 
     def compile_plain(self) -> None:
@@ -105,7 +109,8 @@ class C(Compiled):
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
         """Return whether the program seems to want more input than it was given."""
-        # Our build makes stdin unbuffered, so the program has read only what it asked for.
+        # Our build makes stdin unbuffered, so the program never reads ahead. If it has read all
+        # of its input, then it has asked for all of it.
         return has_read_all
 
     def _compile_with_any_standard(self) -> list[str]:
@@ -113,18 +118,18 @@ class C(Compiled):
 
         Return the names that the linker misses. If there are none, the program has been built.
         """
-        outputs = []
+        errors_of_each_try = []
         for standard in self.standards:
-            output = self._compile(standard, traced=False)
-            missing = undefined_names(output)
+            errors = self._compile(standard, traced=False)
+            missing = undefined_names(errors)
             # Missing names are the linker's complaint, so they too show that the code compiled.
-            if output == "" or missing:
+            if not errors or missing:
                 self._standard = standard
                 return missing
-            outputs.append(output)
+            errors_of_each_try.append(errors)
         files = self._files_in_use()
-        main_file = self._name_of(self.path)
-        raise CannotRun(compile_failure(outputs, files, main_file, self.compilers[0]))
+        main_file = self._name_for_compiler(self.path)
+        raise CannotRun(compile_failure(errors_of_each_try, files, main_file, self.compilers[0]))
 
     def _compile(self, standard: str, *, traced: bool) -> str:
         """Return the compiler's errors, or "" if it has built the program."""
@@ -141,7 +146,8 @@ class C(Compiled):
         for header_folder in self._folders_of(files):
             words += ["-iquote", header_folder]
         words += ["-x", self.language, "stand-ins/every_program.c", str(CHILD_FOLDER / "tracer.c")]
-        words += [self._name_of(source.path) for source in [self.main_file, *self.neighbours]]
+        sources = [self.main_file, *self.neighbours]
+        words += [self._name_for_compiler(source.path) for source in sources]
         if sys.platform == "win32":
             words.append("-static")  # MinGW's libraries are found only if they are on the PATH.
         return self.run_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
@@ -154,13 +160,14 @@ class C(Compiled):
             text = c_windows.without_console_commands(with_edits(file.text, edits))
             if traced and file.path == self.path:
                 text = self.with_tracer_calls(text)
-            write_source(folder / self._name_of(file.path), text)
+            write_source(folder / self._name_for_compiler(file.path), text)
 
-    def _name_of(self, path: Path) -> str:
+    def _name_for_compiler(self, path: Path) -> str:
         """Return the name under which the compiler gets a file.
 
-        It is relative, because a failed `assert` prints it. The main file gets a plain name, since
-        a school's system may have given it one that MinGW cannot open.
+        It is relative, because a failed `assert` prints it, and should not show our temporary
+        folder. The main file is renamed, since a school's system may have given it a name that
+        MinGW cannot open.
         """
         if path == self.path:  # This is the main file.
             path = path.with_name(f"main-program{self.endings[0]}")
@@ -168,7 +175,7 @@ class C(Compiled):
 
     def _folders_of(self, files: Sequence[ParsedFile]) -> list[str]:
         """Return every folder above the files, such as "a/lib" and "a" for "a/lib/tower.h"."""
-        names = (Path(self._name_of(file.path)) for file in files)
+        names = (Path(self._name_for_compiler(file.path)) for file in files)
         folders = (folder.as_posix() for name in names for folder in name.parents if folder.name)
         return list(dict.fromkeys(folders))
 
@@ -183,14 +190,15 @@ class C(Compiled):
         return files
 
     def _sources_that_define(self, names: Sequence[str]) -> list[ParsedFile]:
-        """Return the nearest unused source file for each name. A file with a `main` is not one."""
+        """Return unused source files that define the names, preferring those in nearby folders."""
         used = {file.path for file in self._files_in_use()}
         paths = [path for path in self.other_paths() if ending_of(path) in self.endings]
         missing = set(names)
         found = []
         for file in self.read_files([path for path in paths if path not in used]):
             defined = c_syntax.defined_names(file.root)
-            if defined & missing and "main" not in defined:
+            is_another_program = "main" in defined
+            if defined & missing and not is_another_program:
                 found.append(file)
                 missing -= defined
         return found

@@ -30,7 +30,7 @@ class CompilerError(NamedTuple):
 
 
 def first_error(output: str) -> CompilerError | None:
-    """Return the first error that names a line. A compiler that names none is at fault itself."""
+    """Return the first error that names a line, or None if no line of the program is blamed."""
     found = _ERROR.search(output)
     if not found:
         return None

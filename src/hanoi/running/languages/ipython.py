@@ -53,7 +53,7 @@ def as_python(cell: str) -> list[str]:
     """Return the lines of a cell that is not blank, with the harmless IPython lines replaced."""
     lines = re.split(r"\r\n?|\n", dedent(cell).rstrip())
     first_line = next(line for line in lines if line.strip())
-    header = first_line.strip()
+    header = first_line.strip()  # Most cells have no header, and then this is just their code.
     if _SHELL_OR_TEXT_HEADER.match(header):
         return [f"# {line}" for line in lines]
     if header.startswith("%%") and not _PYTHON_HEADER.match(header):

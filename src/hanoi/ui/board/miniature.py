@@ -15,9 +15,9 @@ NARROWEST = 0.2
 WIDEST = 0.92
 # These two heights are counted in disks.
 ROD_ABOVE_TOWER = 0.8
-FEWEST_DISKS_HIGH = 3
+FEWEST_DISKS_HIGH = 3  # A lower tower gets this much room too, so that its disks are not too thick.
 DISK_GAP = 1
-THINNEST_ROW_WITH_GAP = 4
+THINNEST_ROW_WITH_GAP = 4  # Thinner disks are drawn with no gap between them.
 
 
 def draw_small_board(

@@ -57,7 +57,7 @@ def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
     elif event.kind is BoardEventKind.ANSWERED:  # The computer has replied to the player's move.
         board.motion.delay_next_flight(event.disk, ANSWER_DELAY)
     elif event.kind is BoardEventKind.REFUSED and seconds:
-        board.motion.shake(event.disk or event.peg)
+        board.motion.shake(event.disk or event.peg)  # An empty peg has no disk to shake.
 
 
 def _play_sound(speaker: Speaker, event: BoardEvent, disks: int, flight_seconds: float) -> None:

@@ -42,11 +42,11 @@ def _write_gif(path: Path, frames: Iterator[tuple[Image.Image, int]], palette: I
     previous = None
     with path.open("wb") as file:
         for frame, milliseconds in frames:
-            if previous is None:
+            if previous is None:  # The file begins with a header, which has the size and palette.
                 whole = frame.quantize(palette=palette, dither=Image.Dither.NONE)
                 header, _ = GifImagePlugin.getheader(whole, info={"loop": 0, "optimize": False})
                 file.writelines(header)
-            box = _changed_box(frame, previous)
+            box = _changed_box(frame, previous)  # Only this part of the frame is stored.
             changed = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
             left, top, _, _ = box
             file.writelines(GifImagePlugin.getdata(changed, (left, top), duration=milliseconds))
@@ -75,7 +75,7 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
     last = session.timeline.length
     sheet = Image.new("RGB", (width, 3 * height))
     middle = (first + last) // 2
-    # The first move is drawn last, so that the game is left where the recording begins.
+    # We go backwards, so that the game is left at the move where the recording begins.
     for row, cursor in enumerate((last, middle, first)):
         session.seek(cursor)
         navigator.screen.board.motion.skip_next_flights()

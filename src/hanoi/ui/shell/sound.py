@@ -55,8 +55,9 @@ def synthesise(tune: Tune) -> bytes:
         first = int(note.start * SAMPLE_RATE)
         for index in range(int(note.fade * SAMPLE_RATE)):
             time = index / SAMPLE_RATE
-            faded = time / note.fade
-            level = min(1, time / ATTACK_SECONDS) * exp(-DECAY_RATE * faded) * (1 - faded)
+            progress = time / note.fade  # This goes from 0 to 1 during the note.
+            rise = min(1, time / ATTACK_SECONDS)
+            level = rise * exp(-DECAY_RATE * progress) * (1 - progress)
             # `level` scales the overtone here and again below, so it fades before the note does.
             overtone = OVERTONE_LOUDNESS * level * sin(OVERTONE_RATIO * tau * note.hertz * time)
             tone = sin(tau * note.hertz * time) + overtone

@@ -1,8 +1,11 @@
 """Shows the player's game beside the textbook's recursive function. The Code tab starts here.
 
-Normally the function follows the game: the line that makes the next move is highlighted, and the
-player can step through the code as in a debugger. When an `_Obstacle` prevents that, the screen
-shows the plain source and explains why. It then offers a demonstration on a separate tower.
+Normally the function "follows" the game: the line that makes the next move is highlighted, and the
+player can step through the code as in a debugger. That shows the solution, so it counts as help,
+and a game that is won with such help gets only one star.
+
+There are three cases in which the function does not follow, which `_Obstacle` lists. The screen
+then shows the plain source, explains why, and offers a demonstration on a separate tower.
 """
 
 from enum import Enum, auto
@@ -51,7 +54,7 @@ class _Obstacle(Enum):
     """Says why the function does not follow the game."""
 
     UNSUPPORTED_PUZZLE = auto()  # The function cannot solve it, as when there are four pegs.
-    STARS_AT_STAKE = auto()  # Following would show the solution, and so cost the player stars.
+    STARS_AT_STAKE = auto()  # The player is in the middle of a game, and would lose stars.
     OFF_THE_SHORTEST_PATH = auto()  # The function never reaches the position on the board.
 
 
@@ -66,7 +69,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self._reopens_last_program = reopens_last_program
         # A stepper knows which line runs next. Its view draws the code and the buttons to step.
         self._stepper: Stepper | None = None
-        self._stepper_game_id = ""  # The stepper was made for this game.
+        self._stepper_game_id = ""  # This is the id of the game for which the stepper was made.
         self.stepper_view = StepperView(navigator, self.board, self._stepper_unless_hidden)
 
     def commands(self) -> Commands:
@@ -76,8 +79,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
         if obstacle is None:
             return commands
         commands["watch"] = self._open_demonstration
+        # With no moves left to replay, the Play button would start the solver, which costs stars.
         if self._cost_of_following and not self.session.timeline.has_moves_ahead:
-            # The usual Play button would solve the game, and the player would lose the stars.
             commands["play"] = self._open_demonstration
         if obstacle is _Obstacle.STARS_AT_STAKE:
             commands["follow"] = self._give_up_the_stars
@@ -104,7 +107,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self.session.solution_is_visible = self._is_following
 
     def tick(self, seconds: float) -> Changed:
-        # The player can go on with a game for stars on this screen, so its clock keeps running.
+        # While the solution is hidden, a win on this screen can be ranked, so the clock must run.
         if self._are_stars_at_stake:
             self._game.advance_clock(seconds)
         return super().tick(seconds)
@@ -144,14 +147,16 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     @property
     def _cost_of_following(self) -> Cost | None:
+        """The stars that following would cost, or None if the game has none left to lose."""
         return cost_of_seeing_the_solution(self.session.game)
 
     @property
     def _are_stars_at_stake(self) -> bool:
-        """Return whether the player has made moves in a game that still has stars to lose."""
+        """Whether the game has stars to lose and is under way. A game with no moves is not."""
         return self.session.game.unfinished and self._cost_of_following is not None
 
     def _stepper_unless_hidden(self) -> Stepper | None:
+        """Return the game's stepper, or None while it would give the solution away."""
         return None if self._are_stars_at_stake else self._stepper_for_the_game()
 
     def _stepper_for_the_game(self) -> Stepper | None:
@@ -178,6 +183,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         timeline = self.session.timeline
+        # The track is the slider through the moves. While the function follows, it also has the
+        # moves that the function has yet to make.
         last_move = timeline.length_when_solved if self._is_following else timeline.length
         track = Track(last_move, self.session.go_to, self._game.detours())
         layout = CodeLayout(
@@ -190,18 +197,21 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def _badges(self, kit: Kit) -> list[Badge]:
         badges = self._game.badges(kit)
-        # In a game with no moves yet, the function follows without being asked. So warn the player
-        # that a move made on this screen counts as a move made with help.
-        if self._is_following and self._cost_of_following and not self.session.game.assists:
+        if not self._is_following:
+            return badges
+        # A new game is followed without asking. Its first move on this screen would then count as
+        # a move made with help, so warn the player beforehand.
+        if self._cost_of_following and not self.session.game.assists:
             words = tr("A game played here is not ranked")
             tip = tr("Go to Play for stars")
             badges.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
+        # The player may have come back to the shortest path after wasting some moves.
         timeline = self.session.timeline
-        if self._is_following and (wasted := timeline.wasted(timeline.cursor)):
+        if wasted_moves := timeline.wasted(timeline.cursor):
             words = tr(
                 "Moves to get here: yours {yours}, the function's {fewest}",
                 yours=timeline.cursor,
-                fewest=timeline.cursor - wasted,
+                fewest=timeline.cursor - wasted_moves,
             )
             badges.append(Badge("detours", words, "", kit.theme.surface, kit.theme.ink))
         return badges

@@ -1,8 +1,11 @@
-"""Unpacks a class in the background, and gives it the class tab only if that succeeds.
+"""Unpacks a class's homework in the background, without losing an open class if that fails.
 
-Suppose that "week1.zip" is open, and the teacher drops "week2.zip" on the window. A new screen
-says "Unpacking…" at once, but the tab still remembers week 1. If week 2 unpacks, it takes over the
-tab. If its zip is damaged, the teacher is returned to week 1.
+The top bar has one tab for a class, which remembers one screen. When it remembers a new screen, the
+previous screen is closed, and its class with it.
+
+Suppose that "week1.zip" is open, and the teacher drops "week2.zip" on the window. A new screen says
+"Unpacking…" at once, but we keep the tab from remembering it. If week 2 unpacks, its screen takes
+over the tab. If its zip is damaged, the tab still has week 1, and the teacher is returned to that.
 
 The class's screen checks `is_ready_to_finish` in every frame, and calls `finish` once it is true.
 """
@@ -23,14 +26,13 @@ class BackgroundUnpacking:
         self._navigator = screen.navigator
         self._open_class = open_class
         self._background = Background[None]()
-        # `hanoi mark --show` has unpacked its class before it opens the window.
+        # The students may be known already, as `hanoi mark --show` unpacks before the window opens.
         self.has_succeeded = bool(open_class.homework.students)
         self._is_previous_class_open = False
         if not self.has_succeeded:
             self._background.start(self._unpack_and_load_reviews)
             self._is_previous_class_open = self._navigator.has_a_class
         if self._is_previous_class_open:
-            # A tab remembers only one screen, so remembering this one would close that class.
             screen.is_remembered_by_its_tab = False
 
     @property

@@ -28,7 +28,7 @@ def save_feedback(navigator: Navigator, homework: Homework) -> None:
 
 def _save(navigator: Navigator, homework: Homework, make_file: MakeFile, path: Path) -> None:
     results = homework.results
-    if not results:  # The teacher may have changed the goal while the system's dialog was open.
+    if not results:  # A change of goal while the file dialog was open has dropped all the marks.
         navigator.banner.notice = homework.progress
         return
     try:

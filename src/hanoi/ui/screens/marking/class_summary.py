@@ -48,7 +48,10 @@ class SummaryCard:
         self._draw_main_button(kit, button_row, start_or_stop)
 
     def _draw_progress(self, kit: Kit, text_row: FRect, bar_row: FRect, scored: int) -> None:
-        """Say how many are marked, or once all are, how many have a score."""
+        """Say how many students are marked, or once all are, how many have a score.
+
+        A marked student has no score if the marker has left their program to the teacher.
+        """
         theme = kit.theme
         students = len(self._homework.students)
         marked = len(self._homework.marks)

@@ -66,7 +66,10 @@ class ClassTable:
         return self._scores.has_focus
 
     def list_students(self, marks: dict[int, Mark], group: Group | None) -> None:
-        """Show the students whose marks are in this group. With None, show everyone."""
+        """Show the students whose marks (automatic verdicts) are in `group`, or all if it is None.
+
+        `marks` must be a copy, because it is kept to be compared with those of the next call.
+        """
         if marks != self._marks_when_sorted:
             self._marks_when_sorted = marks
             self._all_in_order = self._open_class.in_order()

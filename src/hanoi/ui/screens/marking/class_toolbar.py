@@ -62,7 +62,8 @@ class ClassToolbar:
             button_row = cut_right(row, total_width)
         else:
             button_row = cut_top(body, space.CONTROL_HEIGHT, space.TINY)
-        stretch = button_row.w / total_width  # The buttons fill a row that they have to themselves.
+        # In a row of their own, the buttons are stretched to fill it. Otherwise this factor is 1.
+        stretch = button_row.w / total_width
         for item in buttons:
             cell = cut_left(button_row, width_of(item) * stretch)
             press = item.press if can_save else None  # None disables the button.

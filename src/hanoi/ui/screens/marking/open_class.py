@@ -3,7 +3,8 @@
 `OpenClass` adds to a `Homework` what only the window needs: loading and saving the teacher's work,
 names that can be hidden from a projector, and the order in which the students are listed.
 
-A student is identified by their index in `homework.students`.
+A student is identified by their index in `homework.students`. Their "mark" is the automatic verdict
+on their program, and their "review" is the score and the comment that the teacher has entered.
 """
 
 import random
@@ -30,8 +31,8 @@ class _StudentSortKey(NamedTuple):
     is_first_submission: bool  # Students who have handed in again come first.
     is_unmarked: bool  # Students who are not marked yet come last.
     has_default_score: bool = False  # Students who need the teacher's score come before the rest.
-    default_score: int = 0
-    group_position: int = 0
+    default_score: int = 0  # This is what the mark is worth if the teacher changes nothing.
+    group_position: int = 0  # This is the position in `Group` of the mark's kind of verdict.
 
 
 class OpenClass:
@@ -61,7 +62,7 @@ class OpenClass:
             self._saved.save()
 
     def has_review(self, change: SaveReview) -> bool:
-        """Return whether a change that waits to be written holds a review of this class."""
+        """Return whether the review in an unwritten change is one that this class has now."""
         return bool(self._saved and self._saved.has_review(change))
 
     @property

@@ -1,7 +1,8 @@
 """Keeps a teacher's work on a class in the data file, so that it is there on another day.
 
-That work is the review (score and comment) of each student, the scoring of the groups, and the
-goal peg. `SavedClass` remembers what the data file holds, and writes only what differs from that.
+That work is each student's review (a score and a comment), the scoring (the score that each kind of
+verdict earns), and the goal peg. `SavedClass` remembers what the data file holds, and writes only
+what differs from that.
 
     saved = SavedClass(store, homework)              # Yesterday's scores are back in `homework`.
     homework.reviews[0] = Review(90, "Well done")
@@ -59,6 +60,8 @@ class SavedClass:
         self.scoring_of_last_class = found.scoring_of_last_class  # The teacher may copy this.
         self._class_id = found.class_id or new_id()
         self._stored = _Stored(dict(homework.reviews), deepcopy(homework.scoring), found.goal)
+        # The goal counts as changed by the teacher only when it differs from this one. So merely
+        # opening the class with `--goal B` does not replace a stored "C".
         self._goal_at_last_save = homework.task.goal
         self._times_file_was_replaced = store.file.times_replaced
 
@@ -69,21 +72,23 @@ class SavedClass:
 
     def save(self) -> None:
         """Write whatever the teacher has changed, as one transaction."""
-        # A goal is the teacher's change only if it was chosen after the class was opened. So
-        # opening the class with `--goal B` does not replace a stored "C".
         goal = self._homework.task.goal
         must_write_goal = goal != self._goal_at_last_save and goal != self._stored.goal
         self._goal_at_last_save = goal
 
         if self._times_file_was_replaced != self._store.file.times_replaced:
-            # The data file was damaged and has been replaced, so everything is written again.
+            # The data file was damaged, and an empty one has replaced it. Forgetting what the old
+            # one held makes the reviews and the scoring count as changes, so they are written too.
             self._times_file_was_replaced = self._store.file.times_replaced
-            must_write_goal = must_write_goal or self._stored.goal is not None
+            if self._stored.goal is not None:
+                must_write_goal = True
             self._stored = _Stored()
 
         changes = [*self._review_changes(), *self._scoring_changes()]
+        if changes and self._stored.goal is None:
+            must_write_goal = True  # The first scores are stored with the goal that they are for.
         if changes or must_write_goal:
-            self._write(changes, with_goal=must_write_goal or self._stored.goal is None)
+            self._write(changes, with_goal=must_write_goal)
 
     def has_review(self, change: SaveReview) -> bool:
         """Return whether the change would store a review that a student of this class has now."""

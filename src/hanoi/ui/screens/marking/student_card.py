@@ -1,11 +1,13 @@
 """Draws the card that shows a student's files, one at a time, on that student's screen.
 
-The teacher picks a file with the tabs at the top of the card. A file that may be the homework's
-program (one of `student.candidates`) is shown as a `StudentProgram`, which can be run and stepped
-through. Any other file is shown as a `FileView`, which can only be read.
+The teacher picks a file with the tabs at the top of the card. It is shown in one of three ways:
 
-"Try a change" swaps the original program for a `ProgramCopy`, which can also be edited. Running
-the copy does not change the student's mark, which is the automatic verdict on the original.
+    StudentProgram   A file that may be the homework's program can be run and stepped through.
+    FileView         Any other file can only be read.
+    ProgramCopy      "Try a change" swaps a program for a copy, which can also be edited.
+
+A `Mark` is the automatic verdict on a program. Of a student's programs only one, the "marked file",
+gives the student's mark. Running another program or a copy does not change that mark.
 """
 
 from contextlib import suppress
@@ -82,20 +84,22 @@ class StudentCard:
             program.session.close()
 
     @property
-    def _mark(self) -> Mark | None:
+    def _students_mark(self) -> Mark | None:
         return self._homework.marks.get(self._index)
 
     @property
     def _marked_file(self) -> Path | None:
         """The program that the teacher chose, or else the one that was picked automatically."""
-        return self._homework.review_of(self._index).program or self._student.program(self._mark)
+        teachers_choice = self._homework.review_of(self._index).program
+        return teachers_choice or self._student.program(self._students_mark)
 
     def _show_file(self, path: Path) -> None:
         if path in self._student.candidates and path not in self._originals:
             with suppress(HanoiError):  # An unreadable program is shown as a `FileView`.
                 program = StudentProgram(self._navigator, self._homework, self._index, path)
                 self._originals[path] = program
-                if self._mark:  # The teacher has already agreed to run this student's programs.
+                # A mark shows that the teacher has already agreed to run this student's code.
+                if self._students_mark:
                     program.run()
         self.shown = self._originals.get(path) or FileView(self._navigator, path)
 
@@ -120,11 +124,11 @@ class StudentCard:
     # Layout
 
     def draw(self, kit: Kit, card: FRect) -> None:
-        """Draw the card. The checks go at the bottom, and the file gets the room that is left."""
+        """Draw the file, and below it the checks that its program has passed or failed."""
         body = code_card.draw_frame(kit, card)
         shown = self.shown
         checks = cut_bottom(body, student_checks.HEIGHT, space.SMALL)
-        if not shown:
+        if shown is None:
             draw_words_instead_of_a_file(kit, body, translate(self._why_there_is_no_program()))
         elif isinstance(shown, ProgramCopy):
             kit.outline(card, kit.theme.warning, RADIUS, width=3)
@@ -155,15 +159,14 @@ class StudentCard:
         return Message("{why}.", why=problem)  # This adds the full stop.
 
     def _mark_of_what_is_shown(self) -> Mark | None:
-        """Return the student's mark, or for any program but the marked one, its last run's mark."""
+        """Return the mark whose checks are shown below the file."""
         program = self.program
         if not program:
-            return self._mark
-        marked_file = self._marked_file
-        is_the_marked_one = marked_file is not None and program is self._originals.get(marked_file)
-        if is_the_marked_one and self._mark:
-            return self._mark
-        return program.session.mark
+            return self._students_mark
+        is_a_copy = isinstance(program, ProgramCopy)
+        if self._students_mark and program.path == self._marked_file and not is_a_copy:
+            return self._students_mark
+        return program.session.mark  # This is the verdict on the program's last run on this card.
 
     def _draw_header(self, kit: Kit, row: FRect, path: Path) -> None:
         if not self.program:

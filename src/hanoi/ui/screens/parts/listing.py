@@ -149,7 +149,7 @@ def draw_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) 
 
 def draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
     """Draw one line of coloured code. A line that is too long ends in an ellipsis."""
-    for text, ink in spans:
+    for text, ink in spans:  # Each span is cut off the left of `row`, which is changed in place.
         is_too_long = kit.width(text, style) > row.w
         if is_too_long:
             text = _with_ellipsis(kit, text, style, row.w)

@@ -7,9 +7,9 @@ from hanoi.ui.shell.screen import Cost
 
 def cost_of_seeing_the_solution(game: Game) -> Cost | None:
     """Return the stars that the game would lose, or None if it has none left to lose."""
-    had_at_most_hints = game.assists.issubset({Assist.HINT})
-    if game.has_been_won or not had_at_most_hints:
+    had_more_help_than_hints = any(assist != Assist.HINT for assist in game.assists)
+    if game.has_been_won or had_more_help_than_hints:
         return None
-    # One star of the three is left. If there was a hint, it has cost one of the others already.
-    stars_lost = 1 if game.assists else 2
+    # Seeing the solution leaves one star. Until then a game can win three, or two after a hint.
+    stars_lost = 1 if Assist.HINT in game.assists else 2
     return Cost(stars_lost, tr("leaves one star, and no rank"))

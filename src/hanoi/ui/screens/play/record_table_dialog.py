@@ -69,7 +69,7 @@ class RecordTableDialog(Dialog):
         self._scroll = ScrollPosition()
         self._selected_index = 0
         self._cache = RecordCache(navigator.store, group)
-        self._undo_delete: AddRecord | None = None  # This write restores the last deleted record.
+        self._undo_delete: AddRecord | None = None  # This would restore the last deleted record.
 
     @property
     def _selected_record(self) -> Record | None:

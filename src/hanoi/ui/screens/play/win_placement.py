@@ -14,7 +14,8 @@ MIN_WIDTH = 490
 MAX_HEIGHT = 392
 MIN_HEIGHT = 340
 TOP = 68  # The dialog stays below the top bar.
-# The dialog's top margin is a share of the spare height. It may be above or beside the towers.
+# The dialog's top margin is this share of the height that the dialog leaves unused. So above the
+# towers it is centred, and beside them it stays near the top.
 TOP_MARGIN_SHARE_ABOVE = 1 / 2
 TOP_MARGIN_SHARE_BESIDE = 1 / 8
 
@@ -40,7 +41,6 @@ def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:
     above = FRect(room.x, room.y, room.w, towers.top - room.y)
     left = FRect(room.x, room.y, towers.left - room.x, room.h)
     right = FRect(towers.right, room.y, room.right - towers.right, room.h)
-    # Above the towers the dialog is centred. Beside them it stays near the top.
     candidates = (
         (above, TOP_MARGIN_SHARE_ABOVE),
         (left, TOP_MARGIN_SHARE_BESIDE),

@@ -62,7 +62,7 @@ def node_for_control(control: Control, name: str, pixels_per_unit: float) -> Any
         node.set_selected(control.is_chosen)
     elif control.is_chosen is not None:
         node.set_toggled(accesskit.Toggled.TRUE if control.is_chosen else accesskit.Toggled.FALSE)
-    if control.value:
+    if control.value:  # The control is a slider.
         value, maximum = control.value
         node.set_numeric_value(float(value))
         node.set_min_numeric_value(0)
