@@ -18,6 +18,8 @@ _TYPES = tuple(
     f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
 )
 _UNNAMED_CLASS = "CompactProgram"  # We give this name to a program that declares no class.
+# This matches the parameters with which `main` can start a program: none, or an array of strings.
+_PARAMETERS_OF_MAIN = re.compile(r"\(\s*\)|\([^,]*\bString\b[^,]*(?:\[|\.\.\.)[^,]*\)")
 
 
 def methods_in(root: Node) -> Iterator[Function]:
@@ -25,7 +27,9 @@ def methods_in(root: Node) -> Iterator[Function]:
         body = node.child_by_field_name("body")
         parameter_list = node.child_by_field_name("parameters")
         if node.type == "method_declaration" and body and parameter_list:
-            parameters = {_name_of(part): text_of(part) for part in parameter_list.named_children}
+            parameters = {
+                _parameter_name(part): text_of(part) for part in parameter_list.named_children
+            }
             yield function_from(_name_of(node), parameters, body)
 
 
@@ -71,12 +75,32 @@ def main_class_of(root: Node) -> str:
     if has_main_outside_a_class(root):
         return _UNNAMED_CLASS
     names: list[str] = []
-    node = next((method.body for method in methods_in(root) if method.name == "main"), None)
+    mains = [
+        node
+        for node in nodes_in(root)
+        if node.type == "method_declaration" and _name_of(node) == "main"
+    ]
+    node = max(mains, key=_fitness_to_start, default=None)
     while node:
         if node.type in _TYPES:
             names.insert(0, _name_of(node))
         node = node.parent
     return _qualified(package_of(root), "$".join(names) or "Main")
+
+
+def _fitness_to_start(main: Node) -> tuple[bool, bool]:
+    """Rank a method called `main`, so that the one which starts the program is the greatest.
+
+    A helper such as `main(int n)` cannot start a program. A helper class may have a `main` that
+    only tests it, so the file's public class is preferred.
+    """
+    parameters = text_of(main.child_by_field_name("parameters"))
+    can_start = bool(_PARAMETERS_OF_MAIN.fullmatch(parameters))
+    its_class = main.parent.parent if main.parent else None  # The parent is the class's body.
+    if its_class is None or its_class.parent is None:
+        return can_start, False
+    is_top_level = its_class.parent.type == "program"
+    return can_start, is_top_level and _is_public(its_class)
 
 
 def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[ParsedFile]:
@@ -85,16 +109,16 @@ def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[Par
     Where two files declare the same type, the one that comes first in `others` is taken.
     """
     files = [program]
-    declared = _qualified_types(program.root)
+    types_taken = _qualified_types(program.root)
     for file in files:  # The list grows, so that the neighbours of a neighbour are found too.
         names_used = identifiers_in(file.root) - type_names_in(file.root)
         for other in others:
             types = _qualified_types(other.root)
-            if types & declared:
+            if types & types_taken:
                 continue  # This file is taken already, or clashes with one that is.
             if any(_uses(file, names_used, type_name) for type_name in types):
                 files.append(other)
-                declared |= types
+                types_taken |= types
     return files[1:]
 
 
@@ -104,7 +128,7 @@ def _uses(file: ParsedFile, names: set[str], qualified_name: str) -> bool:
     if name not in names:
         return False
     if package and qualified_name in file.text:
-        return True
+        return True  # It imports "app.Tower", or writes that name out in full.
     if re.search(rf"import\s+[\w.]+\.{re.escape(name)}\s*;", file.text):
         return False  # It imports a type of that name from another package.
     is_in_the_same_package = package == package_of(file.root)
@@ -126,6 +150,12 @@ def _top_level_types(root: Node) -> list[Node]:
 
 def _is_public(node: Node) -> bool:
     return any(part.type == "modifiers" and "public" in text_of(part) for part in node.children)
+
+
+def _parameter_name(parameter: Node) -> str:
+    """Return a parameter's name. In `String... args`, tree-sitter puts it one level further in."""
+    inner = (part for part in parameter.named_children if part.type == "variable_declarator")
+    return _name_of(next(inner, parameter))
 
 
 def _name_of(node: Node) -> str:
