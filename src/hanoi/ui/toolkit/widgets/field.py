@@ -34,7 +34,7 @@ class FieldText:
     def __init__(
         self, limit: int, text: str = "", on_change: Callable[[str], None] | None = None
     ) -> None:
-        self.composing = ""  # An input method shows this text, but has not yet committed it.
+        self.composing = ""  # This is unfinished input, such as the pinyin for a Chinese word.
         self.overflowed = False  # This says whether the last edit had to be cut short.
         self._limit = limit
         self._on_change = on_change
@@ -64,7 +64,7 @@ class FieldText:
         self._buffer.select(anchor, cursor)
 
     def key(self, chord: str) -> bool:
-        """Handle a key, and return whether it belongs to the field."""
+        """Handle a key such as "shift+left", and return whether it belongs to the field."""
         without_shift = chord.removeprefix("shift+")
         if without_shift in CURSOR_KEYS:
             self._keys.use(chord, page_rows=1)
@@ -72,9 +72,11 @@ class FieldText:
             self._keys.use(without_shift, page_rows=1)
             self._finish_edit(overflowed=False)
         elif without_shift == "ctrl+v":
-            self.type(clipboard.read().strip())
+            if pasted := clipboard.read().strip():  # Typing "" would delete the selection.
+                self.type(pasted)
         else:
-            # A key that types a character must not also act as a shortcut.
+            # A character arrives separately, through `type`. The field still claims its key, so
+            # that the key does not also act as a shortcut.
             return len(without_shift) == 1 or without_shift == "space"
         return True
 
