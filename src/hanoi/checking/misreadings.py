@@ -4,8 +4,9 @@ For example, in an unknown language we assume that the first peg on a line is th
 very first move is then illegal, our assumption may be wrong and the program right. So the list is
 reported as unreadable, with advice on how to describe its wording, and not as illegal.
 
-`check_reading` is called once the list has been read, and `check_fault` once a run of moves has
-been judged. Each private `_check_` function raises Unreadable for one kind of doubt.
+A program may solve several towers, and the moves for one tower are a "run". `check_reading` is
+called once all the moves have been read, and `check_fault` once a run has been judged. Each private
+`_check_` function raises Unreadable for one kind of doubt.
 """
 
 from hanoi.checking.replay import FaultyMove
@@ -23,17 +24,17 @@ GIVE_A_PATTERN = Message(
     flags='--pattern "from {from} to {to}" --pegs red,green,blue',  # Any shell takes these quotes.
 )
 _CHECK_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
-_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # The numbers 1, 2, 1 are unlikely to be anything but disks.
+_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # Only the disks would be numbered 1, 2, 1.
 
 
 def check_reading(reader: MoveListReader, runs: RunSplitter, flags: Flags) -> None:
     """Raise Unreadable unless we are sure which lines are moves, and where each run begins.
 
-    A run is one attempt to solve one tower. `flags` has the puzzle's options, such as `--goal`.
+    `flags` has the puzzle's options, such as `--goal`.
     """
     _check_text_between_moves(reader, runs)
     _check_blank_lines_between_runs(reader, runs)
-    if reader.wording and reader.log:
+    if reader.wording and reader.log:  # At least one move was read.
         _check_crash_between_moves(reader)
         _check_lone_move(reader, reader.wording, flags)
         _check_order_of_pegs(reader, reader.wording, flags)
@@ -42,22 +43,25 @@ def check_reading(reader: MoveListReader, runs: RunSplitter, flags: Flags) -> No
 def _check_text_between_moves(reader: MoveListReader, runs: RunSplitter) -> None:
     """Refuse other text in the middle of a run, since it may be a move with a typing mistake.
 
-    A heading such as "With 3 disks:" is harmless if all the moves are legal, so none is missing.
+    A heading such as "With 3 disks:" is let through if all the moves are legal, because that shows
+    that no move is missing.
     """
     run_boundaries = {0, *(run.end for run in runs.replays)}
-    for moves_before, lines in reader.skipped.titles.items():
+    all_moves_are_legal = not runs.whole.fault
+    for moves_before, other_lines in reader.skipped.titles.items():
         if moves_before in run_boundaries:
             continue
-        is_harmless = not runs.whole.fault and reader.skipped.has_heading_after(moves_before)
+        is_harmless = all_moves_are_legal and reader.skipped.has_heading_after(moves_before)
         if not is_harmless:
-            raise lines[0].refusal(DAMAGED_MOVE)
+            raise other_lines[0].refusal(DAMAGED_MOVE)
 
 
 def _check_blank_lines_between_runs(reader: MoveListReader, runs: RunSplitter) -> None:
-    """Refuse a list that may have been split into runs at a blank line inside a printed board.
+    """Refuse moves that we may have split into runs at a blank line inside a printed board.
 
-    Some programs print the board after each move, with a blank line for an empty peg. The gaps
-    between their moves vary even within one run, so a wide gap does not prove that a run begins.
+    A gap is the number of blank or title lines above a move, and an extra wide gap suggests a new
+    run. But some programs print the board after each move, with a blank line for an empty peg.
+    Their gaps vary even within one run, and then a wide gap proves nothing.
     """
     prints_boards = reader.skipped.count >= len(reader.log)  # It has a skipped line for each move.
     if len(runs.replays) == 1 or not prints_boards:
@@ -82,7 +86,7 @@ def _check_crash_between_moves(reader: MoveListReader) -> None:
 
 def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
     """Refuse a long text in which one line looks like a move, unless the puzzle has one disk."""
-    # With `--pattern` there is no classifier, because the user has said what a move looks like.
+    # The classifier guesses which lines are moves. With `--pattern` there is none, and no doubt.
     has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
     if has_a_lone_move and flags.implied_disks != 1:
         line, text = reader.log.line_of(0)
@@ -92,7 +96,8 @@ def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> 
 def _check_order_of_pegs(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
     """Refuse "--goal C" for pegs such as "red" and "blue", since either of them could be C."""
     flags_name_pegs = flags.goal or flags.start
-    if flags_name_pegs and not wording.naming.is_ordered:
+    knows_which_name_is_c = wording.naming.is_ordered
+    if flags_name_pegs and not knows_which_name_is_c:
         why = Message(
             "It is not clear whether {b} or {c} is the last peg",
             b=wording.labels.peg("B"),
@@ -126,14 +131,17 @@ def _pegs_may_be_misread(fault: FaultyMove, report: Report, moves_in_list: int) 
     if moves_in_list == 1:
         return True  # The line may be a prompt such as "Last peg (B/C):".
     source, target = fault.route
-    is_possible_backwards = source != target and target in report.position
+    # Read backwards, the move would take a disk from `target`, which must then hold one.
+    target_has_a_disk = target in report.position  # The position has each disk's peg.
+    is_possible_backwards = source != target and target_has_a_disk
     return report.illegal_move.breaks_a_rule and is_possible_backwards
 
 
 def _disk_may_be_misread(fault: FaultyMove, report: Report) -> bool:
     """Return whether the number that was read as the disk may be something else, such as a step.
 
-    That is so if one of the first moves is legal but names the wrong disk, for no known reason.
+    That is so if one of the first moves fails only because it names the wrong disk, and no typical
+    mistake explains that. After a few moves with the right numbers, we trust them to be disks.
     """
     assert report.illegal_move
     if report.illegal_move.breaks_a_rule or report.diagnosis:

@@ -1,13 +1,22 @@
-"""Finds the move at which a program leaves one tower and starts on the next, for `runs`.
+"""Finds the move at which a program's output leaves one tower and starts on the next.
 
-Each attempt at a tower is a run. The first move of a run always takes a disk from the start peg,
+The moves for one tower are a "run". The first move of a run always takes a disk from the start peg,
 but so do many other moves. The lines that the program printed above the move tell them apart:
 
-    With 2 disks:     A heading, which names a number of disks, is a strong sign of a new run.
+    With 2 disks:     A "heading", which names a number of disks, is a strong sign of a new run.
     A -> B
 
-    Next:             Any other text, or an extra blank line, is a break. That is a weak sign,
+    Next:             Any other text, or an extra blank line, is a "break". That is a weak sign,
     A -> B            so it counts only together with some other evidence.
+
+The caller first plays the moves as one run, until they end or one fails. That one is the "fault".
+The next run then begins at the first of these that applies:
+
+1. A heading that comes no later than the fault.
+2. A break that follows a finished tower, shortly before the fault. The fault then came only from
+   playing a new run on the old board.
+3. A heading or break after the fault, which was a real mistake. In the first run it takes a
+   heading, because nothing has yet shown that there are several runs.
 
 Moves are referred to by their index in the log.
 """
@@ -19,7 +28,7 @@ from hanoi.checking.replay import RunReplay
 from hanoi.checking.text.skipped import SkippedLines
 from hanoi.core.puzzle import is_tower
 
-# A new run that is played on top of a finished tower breaks a rule within so many moves.
+# If a new run is played on the board that the last one left, it fails within this many moves.
 _MOST_MOVES_BEFORE_A_NEW_RUN_FAILS = 16
 _GAP_WIDTHS = range(256)  # A gap is the number of lines between two moves, stored in one byte.
 
@@ -31,10 +40,7 @@ class RunStartFinder:
         self._start_peg = start_peg
 
     def start_of_next_run(self, run: RunReplay) -> int | None:
-        """Return the move at which the next run begins, or None if this run is the last.
-
-        `run` has been played to the end of the log, or up to its fault: the first move that failed.
-        """
+        """Return the move at which the next run begins, or None if this run is the last."""
         after_heading = self._first_start_after_a_heading(run)
         if not run.fault:
             return after_heading
@@ -42,18 +48,15 @@ class RunStartFinder:
         if after_heading is not None and after_heading <= fault_index:
             return after_heading
 
-        # The fault may only be the result of playing a new run on top of a finished tower.
         after_tower = self._start_after_a_finished_tower(run)
         if after_tower is not None:
             return after_tower
 
-        # The fault is a real mistake, and a new run can only begin later. A break is enough for
-        # that if the list is already known to have several runs. Otherwise it takes a heading.
         is_first_run = run.first == 0
         if is_first_run:
             return after_heading
-        later_moves = range(fault_index + 1, len(self._log))
-        return next(self._starts_after_a_break(later_moves), None)
+        moves_after_fault = range(fault_index + 1, len(self._log))
+        return next(self._starts_after_a_break(moves_after_fault), None)
 
     def _first_start_after_a_heading(self, run: RunReplay) -> int | None:
         """Return the first move after `run.first` that follows a heading and could begin a run."""
@@ -94,6 +97,7 @@ class RunStartFinder:
                 yield index
 
     def _narrowest_gap(self) -> int:
+        """Return the fewest lines that lie between any two moves."""
         gaps_between_moves = self._skipped.gaps[1:]
         # Searching for each width is quicker than `min`, which would visit millions of gaps.
         return next((width for width in _GAP_WIDTHS if width in gaps_between_moves), 0)

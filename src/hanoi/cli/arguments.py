@@ -17,7 +17,7 @@ def puzzle_flags(options: Namespace) -> Flags:
     The number of disks can be given as in `hanoi solve 5` or as in `hanoi solve --disks 5`.
     """
     disks = options.disks
-    if options.n is not None:
+    if options.n is not None:  # `n` is the number that is given without a flag.
         if disks is not None and disks != options.n:
             raise PuzzleError(
                 Message("The number of disks is given twice: {a} and {b}", a=options.n, b=disks)
@@ -37,7 +37,7 @@ def expand_wildcards(names: Iterable[str]) -> list[str]:
         if os.path.lexists(name):
             expanded.append(name)
             continue
-        pattern = name.replace("[", "[[]")  # A bracket is not a wildcard here.
+        pattern = name.replace("[", "[[]")  # This is how glob is told that "[" is no wildcard.
         matches = sorted(glob.glob(pattern))  # noqa: PTH207  (Path.glob refuses absolute patterns.)
         expanded += matches or [name]
     return expanded

@@ -26,8 +26,8 @@ class GradebookOutput(NamedTuple):
     source: Path
     target: Path
     book: Gradebook
-    column: int
-    out_of: Decimal
+    column: int  # The grades go into the column with this index.
+    out_of: Decimal  # A full score gets this grade.
 
     def is_an_earlier_copy(self, path: Path) -> bool:
         """Return whether the path is the target, and holds a copy that an earlier run wrote.
@@ -40,7 +40,7 @@ class GradebookOutput(NamedTuple):
         return False
 
     def without_gradebooks(self, names: list[str]) -> list[str]:
-        """Leave out the gradebook and its copy, which a pattern such as `*` may have found."""
+        """Return the files to mark, without the gradebook and its copy, which `*` may include."""
         others = [
             name
             for name in names

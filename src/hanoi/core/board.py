@@ -136,8 +136,9 @@ def checked_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules
     """Yield a Move for each (source, target) pair. Raise IllegalMove at the first illegal one."""
     for source, target in routes:
         move = Move(top_disk(position, source), source, target)
-        target_has_smaller = target in position[: move.disk]
-        if not move.disk or target_has_smaller or not rules.allows(source, target):
+        source_is_empty = move.disk == 0
+        target_is_blocked = target in position[: move.disk]  # It has this disk or a smaller one.
+        if source_is_empty or target_is_blocked or not rules.allows(source, target):
             # The move is illegal. `validate` is slower, but raises an error that says why.
             Board(position, rules).validate(source, target)
         position = apply_move(position, move)

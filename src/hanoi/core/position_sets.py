@@ -1,4 +1,7 @@
-"""Stores sets of four-peg positions as bits, so that `distances` can move millions at once.
+"""Stores sets of four-peg positions as bits, so that a search can handle millions at once.
+
+The module `distances` searches outwards from a position. In each round it needs all the positions
+that are one move away from a set of positions, and this module makes that step quick.
 
 Picture all the positions as the cells of a grid. The row says where the five smallest disks are,
 and the column says where the larger disks are. Rows and columns are numbered in base 4, with one
@@ -47,7 +50,8 @@ class RowMoves(NamedTuple):
         if columns := positions[self.row]:
             for legal_columns, shift in self.large_moves:
                 forwards = (columns & legal_columns) << shift
-                # The opposite move undoes this one, so it ends where this one can be made.
+                # The opposite move, to the lower peg, shifts the other way. It is legal if it ends
+                # in a column from which this move could take it back.
                 backwards = (columns >> shift) & legal_columns
                 reached |= forwards | backwards
         return reached
@@ -80,12 +84,13 @@ class PositionGrid:
         return row, column
 
     def moves_in(self, row: int) -> RowMoves:
+        """Return the moves that are possible while the small disks lie as `row` says."""
         # Disks are counted from 0 here, so that disk d is the digit with the value 4**d.
         no_disk = self._small_disks  # This is larger than any small disk.
         top_disks = [no_disk] * _PEGS
         for disk in reversed(range(self._small_disks)):
-            peg = row // _PEGS**disk % _PEGS
-            top_disks[peg] = disk
+            peg = (row // _PEGS**disk) % _PEGS
+            top_disks[peg] = disk  # The smallest disk on a peg comes last, and so stays.
 
         neighbouring_rows = []
         for source, target in permutations(range(_PEGS), 2):

@@ -27,7 +27,7 @@ def check_seed(seed: str) -> None:
 
 def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
     """Return the start and the goal for a seed, trying random pairs until one is hard enough."""
-    from hashlib import shake_256  # It loads OpenSSL, which most starts do not need.
+    from hashlib import shake_256  # Importing it loads OpenSSL, which would slow every launch.
 
     check_seed(seed)
     for attempt in count():
@@ -46,10 +46,12 @@ def _is_worth_playing(start: str, goal: str) -> bool:
     disks = len(start)
     pegs_of_largest = {start[-1], goal[-1]}
     largest_has_to_move = len(pegs_of_largest) == 2
-    # At the start and at the goal, the second largest disk is on a peg that the largest needs.
-    largest_is_blocked = set(start[-2:] + goal[-2:]) == pegs_of_largest
+    # At the start and at the goal, the second largest disk is on a peg that the largest needs, so
+    # it has to get out of the way and come back. The slices are empty if there is only one disk.
+    pegs_of_second_largest = set(start[-2:-1] + goal[-2:-1])
+    largest_is_blocked = pegs_of_second_largest <= pegs_of_largest
     both_are_towers = len(set(start)) == 1 and len(set(goal)) == 1
     is_scattered = disks == 1 or not both_are_towers  # One disk is always a tower.
-    disks_that_move = [a for a, b in zip(start, goal, strict=True) if a != b]
-    half_or_more_move = 2 * len(disks_that_move) >= disks
+    disks_that_move = sum(before != after for before, after in zip(start, goal, strict=True))
+    half_or_more_move = 2 * disks_that_move >= disks
     return largest_has_to_move and largest_is_blocked and is_scattered and half_or_more_move

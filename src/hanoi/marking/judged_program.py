@@ -39,8 +39,10 @@ def judge_program(runner: Runner, task: Task, raw_runs: list[ProgramRun]) -> Jud
     move_format = find_moves(raw_runs, task)
     runs = [judge_run(raw, move_format, task, raw.input.size) for raw in raw_runs]
     moves_vary = len({run.all_moves for run in runs}) > 1
-    has_hard_coded_size = not raw_runs[0].could_learn_disk_count or _all_do_the_same(runs)
+    takes_no_input = not raw_runs[0].could_learn_disk_count
+    has_hard_coded_size = takes_no_input or _all_do_the_same(runs)
     if has_hard_coded_size:
+        # The size that we gave means nothing, so the run is judged again without it.
         runs = [judge_run(raw_runs[0], move_format, task, size=None)]
     return JudgedProgram(runner, task, move_format, raw_runs, runs, moves_vary, has_hard_coded_size)
 

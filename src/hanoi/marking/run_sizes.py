@@ -1,11 +1,17 @@
 """Runs a student's program once for each size of tower, such as 1 to 6 disks.
 
-We do not know how the program expects to be told the size. So we try these ways, shown here for
-3 disks, and keep the first with which the program makes moves:
+We do not know how the program expects to be told the size. For 3 disks, we first type "3", and then
+empty lines for any prompt such as "Press Enter". If the program reads its command line, we also
+pass "3" there. In three cases we then run all the sizes again in another way:
 
-1. We type "3", and then empty lines for any prompt such as "Press Enter".
-2. We type "3" on every line, in case the program first asks for something else, such as a name.
-3. If the program reads nothing and only defines a function, we add a call such as `hanoi(3, …)`.
+1. It took input but made no moves, so it may first ask for something else, such as a name.
+   We type "3" on every line.
+2. It took no input and did nothing, so it may only define a function.
+   We add a call such as `hanoi(3, …)`.
+3. It made an illegal move and then asked for more input, so the file may hold a wrong first try
+   and below it a right one, each of which asks for the size. We type "3" on every line.
+
+A `JudgedProgram` holds the runs that were made in one of these ways, and what we concluded.
 """
 
 from dataclasses import replace
@@ -24,66 +30,75 @@ from hanoi.running.runner import Runner
 _SIZES_ALWAYS_RUN = (2, 3)
 # A program may wait for Enter after every move, and may move more disks than we tell it to.
 _FEWEST_EMPTY_LINES = 256
-_LINES_FOR_OTHER_PROMPTS = 50
+_LINES_FOR_OTHER_PROMPTS = 50  # These come on top of the one line for each move.
 
 
 def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
-    program = _run_each_size(runner, task)
-    if not program.move_format.found_in:
-        program = _try_another_way(program)
-    if _asks_again_after_an_illegal_move(program):
-        program = _try_for_a_second_tower(program)
-    if all(run.is_optimal for run in program.runs) and not program.has_hard_coded_size:
-        return program  # There is nothing to explain, so we save the time of recording its calls.
-    return with_recorded_calls(program)
+    judged = _run_each_size(runner, task)
+    if not _has_moves(judged):
+        if judged.raw_runs[-1].has_read or judged.raw_runs[-1].input.argument:
+            judged = _retry_with_size_on_every_line(judged)
+        elif _may_only_define_a_function(judged):
+            judged = _retry_with_an_added_call(judged)
+    if _asks_again_after_an_illegal_move(judged):
+        judged = _retry_for_a_second_tower(judged)
+    if all(run.is_optimal for run in judged.runs) and not judged.has_hard_coded_size:
+        return judged  # There is nothing to explain, so we save the time of recording its calls.
+    return with_recorded_calls(judged)
 
 
-def _try_another_way(program: JudgedProgram) -> JudgedProgram:
-    """Try way 2 or way 3 on a program that made no moves. Return it unchanged if neither suits."""
-    runner, task = program.runner, program.task
-    last_run = program.raw_runs[-1]
-    # `Cause.INPUT` means that the program failed because it wanted more input.
-    if last_run.failure and last_run.cause is not Cause.INPUT and not last_run.has_read:
-        return program  # It failed before it read anything, so other input will not help.
-    if last_run.has_read or last_run.input.argument:
-        return _try_size_on_every_line(program)
-    if task.call or last_run.failure:
-        return program  # The teacher's call was already added, or the program itself fails.
-    if program.move_format.read_error:
-        return program  # It printed something that may be moves, though we cannot read them.
-    call = call_to_add(program.file, task.pegs)
-    return _run_each_size(runner, task, guessed_call=call) if call else program
+def _has_moves(judged: JudgedProgram) -> bool:
+    """Return whether we found moves that we can read, in the output or anywhere else."""
+    return judged.move_format.found_in is not None
 
 
-def _try_size_on_every_line(program: JudgedProgram) -> JudgedProgram:
-    last_run = program.raw_runs[-1]
-    if program.task.stdin is not None or last_run.cause is Cause.TIME:
-        return program  # The teacher has set the input, or another try would take too long.
-    retried = _run_each_size(program.runner, program.task, on_every_line=True)
-    if retried.move_format.found_in:
+def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
+    """Handle case 1. Keep the new runs only if they have moves."""
+    last_run = judged.raw_runs[-1]
+    if judged.task.stdin is not None:
+        return judged  # The teacher has said what to type.
+    if last_run.cause is Cause.TIME:
+        return judged  # Another try would take too long.
+    ran_out_of_input = last_run.cause is Cause.INPUT
+    if last_run.failure and not last_run.has_read and not ran_out_of_input:
+        return judged  # It failed before it read anything, so typing more will not help.
+    retried = _run_each_size(judged.runner, judged.task, on_every_line=True)
+    if _has_moves(retried):
         return retried
     # There are still no moves. If the extra input changed the output, the program did use it.
     output_changed = retried.raw_runs[-1].stdout != last_run.stdout
-    return replace(program, wants_more_input=last_run.has_read and output_changed)
+    return replace(judged, wants_more_input=last_run.has_read and output_changed)
 
 
-def _asks_again_after_an_illegal_move(program: JudgedProgram) -> bool:
+def _may_only_define_a_function(judged: JudgedProgram) -> bool:
+    """Return whether a program that took no input and made no moves may only lack a call."""
+    has_teachers_call = bool(judged.task.call)
+    has_failed = judged.raw_runs[-1].failure is not None
+    printed_unreadable_moves = judged.move_format.read_error is not None
+    return not (has_teachers_call or has_failed or printed_unreadable_moves)
+
+
+def _retry_with_an_added_call(judged: JudgedProgram) -> JudgedProgram:
+    """Handle case 2, if the file has a function that we know how to call."""
+    call = call_to_add(judged.file, judged.task.pegs)
+    return _run_each_size(judged.runner, judged.task, guessed_call=call) if call else judged
+
+
+def _asks_again_after_an_illegal_move(judged: JudgedProgram) -> bool:
+    """Return whether a run made an illegal move, and later ended for lack of input."""
     return any(
         run.outcome is Outcome.ILLEGAL and run.raw.cause is Cause.INPUT and not run.raw.was_stopped
-        for run in program.runs
+        for run in judged.runs
     )
 
 
-def _try_for_a_second_tower(program: JudgedProgram) -> JudgedProgram:
-    """Type the size again, and keep the new runs only if the program then solves a tower.
-
-    A file may hold the student's wrong first try and below it a right one. Each asks for the size.
-    """
-    if program.task.stdin is not None or program.answered_every_prompt_with_size:
-        return program  # The teacher has set the input, or every line already has the size.
-    retried = _run_each_size(program.runner, program.task, on_every_line=True)
-    return retried if any(run.has_an_abandoned_try for run in retried.runs) else program
+def _retry_for_a_second_tower(judged: JudgedProgram) -> JudgedProgram:
+    """Handle case 3. Keep the new runs only if a right tower then follows the wrong one."""
+    if judged.task.stdin is not None or judged.answered_every_prompt_with_size:
+        return judged  # The teacher has said what to type, or every line already has the size.
+    retried = _run_each_size(judged.runner, judged.task, on_every_line=True)
+    return retried if any(run.has_an_abandoned_try for run in retried.runs) else judged
 
 
 def _run_each_size(
@@ -105,8 +120,8 @@ def _run_each_size(
             break  # The program took no input, so it would do the same with any other size.
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.
-    program = judge_program(runner, task, raw_runs)
-    return replace(program, answered_every_prompt_with_size=on_every_line)
+    judged = judge_program(runner, task, raw_runs)
+    return replace(judged, answered_every_prompt_with_size=on_every_line)
 
 
 def _size_on_every_line(size: int) -> str:
@@ -115,6 +130,7 @@ def _size_on_every_line(size: int) -> str:
 
 
 def _size_and_empty_lines(size: int, task: Task) -> str:
+    """Return the size, or the teacher's --input with the size filled in, and then empty lines."""
     template = "{n}" if task.stdin is None else task.stdin
     empty_lines: int = max(2**size, _FEWEST_EMPTY_LINES) + _LINES_FOR_OTHER_PROMPTS
     return template.replace("{n}", str(size)) + "\n" * empty_lines

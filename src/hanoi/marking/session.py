@@ -53,7 +53,9 @@ class ProgramSession(WatchedSession):
         # These say how the program is to be run.
         self._task = task or Task(LineParser())
         self._files = files
-        self._disks = disks  # While this is None, a hard-coded `hanoi(4, …)` keeps its 4.
+        # Until the user chooses a number of disks, this is None, and a program that always calls
+        # `hanoi(4, …)` is shown with its own 4 disks.
+        self._disks = disks
         self._background = Background[ShownRun]()
         self.has_been_run = False  # Once the user has run it, saving the file runs it again.
 
@@ -65,12 +67,13 @@ class ProgramSession(WatchedSession):
         self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
         self.wrong_move: int | None = None  # This is the first wrong move's number, counted from 1.
 
-        # If the task names no goal and a run ends on B, the screen lets the user choose the goal.
+        # A tower that ends on B may be intended or a mistake. So once that has happened in a task
+        # that names no goal, the screen lets the user choose the goal.
         self.offers_goals = False
 
         starts_empty = not needs_a_file and not path.exists()
-        self.file = open_source_file(path, self._task.command, b"" if starts_empty else None)
-        self.listing = listing_of(self.file)
+        self.file = open_source_file(path, self._task.command, edited=b"" if starts_empty else None)
+        self.listing = listing_of(self.file)  # This is the code as it is shown before any run.
 
     @property
     def is_waiting_for_result(self) -> bool:
@@ -89,8 +92,9 @@ class ProgramSession(WatchedSession):
     def fault(self) -> tuple[Message, Move | None] | None:
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
-        A wrong run is explained in two places: at its last step, and at the step that makes its
-        first wasted move, if the run opens there.
+        A wrong run is explained only while it is paused at one of two steps. At its last step, we
+        say how it ended. At the step of its first wasted move, we point that move out, provided
+        that this is the step at which the run was first shown.
         """
         shown = self._shown
         program_state = self.stepper.program_state if self.stepper else None
@@ -150,9 +154,10 @@ class ProgramSession(WatchedSession):
         self._background.close()
 
     def tick(self, seconds: float) -> bool:
+        """Let time pass, and show the result of the background job if that has ended."""
         has_ended = self._background.is_done
         if has_ended:
-            self.wait()
+            self.wait()  # This returns at once.
         return super().tick(seconds) or has_ended
 
     def set_disks(self, disks: int) -> None:
@@ -170,6 +175,7 @@ class ProgramSession(WatchedSession):
         self._task = self._task._replace(goal=peg)
 
     def _show(self, shown: ShownRun) -> None:
+        """Put the run's moves on the board, and pause at the step that is to be seen first."""
         self._shown = shown
         report = shown.run.report
         if report.moves and report.puzzle:
@@ -177,7 +183,7 @@ class ProgramSession(WatchedSession):
         else:  # No moves were read, so the board shows the tower that the task asked for.
             puzzle = Flags(shown.run.size, goal=self._task.goal).puzzle()
         timeline = Timeline(puzzle)
-        timeline.branch(shown.steppable.moves)
+        timeline.branch(shown.steppable.moves)  # This adds the moves to the empty timeline.
         self._change_timeline(timeline)
         self.stepper = Stepper(self, shown.steppable)
         self.stepper.go_to(shown.opening_step)

@@ -1,7 +1,9 @@
 """Hands the moves of one run to the checker, and returns its report on each tower that they solve.
 
 Most runs solve one tower, but a run of `for n in (1, 2, 3): hanoi(n, …)` solves three. The moves
-are either lines of text, such as "A -> C", or moves between lists, such as `c.append(a.pop())`.
+are usually lines of text, such as "A -> C". But a program may print nothing, and keep each peg as a
+list of disks. Then its moves are "list moves", such as `c.append(a.pop())`, which we have recorded.
+
 `judge` calls this module, and then chooses the tower that counts.
 """
 
@@ -48,13 +50,13 @@ def judge_towers(
     """Return a report on each tower of the run. There is always at least one."""
     flags = Flags(rules=CLASSIC, goal=task.goal)
     if move_format.found_in is MoveSource.LISTS:
-        letters = move_format.peg_letters
+        letters = move_format.peg_letters  # This maps the lists' names to pegs: {"left": "A", …}.
         return _judge_whole_or_in_parts(
             _list_moves(run, tree, letters),
             tree,
             lambda moves: [_judge_list_moves(moves, run, letters, flags)],
         )
-    if move_format.found_in:
+    if move_format.found_in:  # The moves are text, which was printed, returned or collected.
         return _judge_whole_or_in_parts(
             lines_of(move_format.found_in, run, tree),
             tree,
@@ -87,13 +89,17 @@ def _judge_whole_or_in_parts(
 
 
 def _split_by_outermost_call(moves: list[_LineOrMove], tree: CallTree) -> list[list[_LineOrMove]]:
-    """Begin a new part wherever the program starts its recursive function afresh."""
+    """Begin a new part at each outermost call, so that `hanoi(2); hanoi(3)` gives two parts.
+
+    Anything before the first call, such as a title, belongs to the first part.
+    """
     parts: list[list[_LineOrMove]] = [[]]
     calls_seen: set[int] = set()
     for move in moves:
         call = tree.outermost_at(move.moment)
         if call is not None and call not in calls_seen:
-            if calls_seen:
+            is_first_call = not calls_seen
+            if not is_first_call:
                 parts.append([])
             calls_seen.add(call)
         parts[-1].append(move)
@@ -123,10 +129,11 @@ def _judge_lines(
 
 
 def _traced_moments(report: Report, lines: list[TextLine]) -> list[Moment | None]:
-    """Return when each move was made, up to the first move that was not traced."""
+    """Return the call and line that made each move, up to the first move that was not traced."""
     moments: list[Moment | None] = []
     for number in report.move_lines():
-        # The last TextLine holds all that was printed after the tracer's last event.
+        # All that was printed after the tracer's last event is kept as one TextLine, the last. So
+        # the checker may count more lines than there are in `lines`.
         line = lines[number - 1] if number <= len(lines) else lines[-1]
         if not line.moment:
             break
@@ -135,10 +142,15 @@ def _traced_moments(report: Report, lines: list[TextLine]) -> list[Moment | None
 
 
 def _list_moves(run: ProgramRun, tree: CallTree, letters: Mapping[str, str]) -> list[ListMove]:
-    """Return the moves between lists. A crash at popping an empty list counts as a last move."""
+    """Return the list moves of a run.
+
+    If the program crashed by popping an empty list, that attempt is added as a last move. The
+    checker then reports a move from an empty peg, which tells the student more than the crash.
+    """
     recorded = run.recording.list_moves
     moves = [move for move in recorded if move.target]  # A pop that failed has no target.
-    if run.failure and recorded and not recorded[-1].target:
+    ends_with_a_failed_pop = recorded and not recorded[-1].target
+    if run.failure and ends_with_a_failed_pop:
         failed_pop = recorded[-1]
         moves.append(failed_pop._replace(target=_likely_target(failed_pop, tree, letters)))
     return moves
@@ -164,8 +176,8 @@ def _judge_list_moves(
         why = Message("It is not clear which of its lists are the three pegs")
         error = Unreadable(why, remedy=Message("Have it print each move."))
         return JudgedTower(unreadable(error), [])
-    # To test another size, we may have changed the number of disks that the program moves. It then
-    # moves only the top of the tower in its lists, and the disks' numbers mean nothing.
+    # To test another size, we may have changed the program's `hanoi(5, …)` to `hanoi(2, …)`. Its
+    # lists still hold five disks, so their numbers may not fit a tower of two, and are ignored.
     disk_numbers_are_valid = not run.input.disk_count_override
     moves = [
         Move(
@@ -176,5 +188,6 @@ def _judge_list_moves(
         for move in list_moves
     ]
     # The report uses the program's own names for the pegs, so it needs {"A": "left", …}.
-    names = dict(sorted((letter, printable(name)) for name, letter in letters.items()))
-    return JudgedTower(judge_moves(moves, flags, names), [move.moment for move in list_moves])
+    name_of_letter = dict(sorted((letter, printable(name)) for name, letter in letters.items()))
+    report = judge_moves(moves, flags, name_of_letter)
+    return JudgedTower(report, [move.moment for move in list_moves])

@@ -15,15 +15,17 @@ from hanoi.marking.groups import Group
 from hanoi.marking.hard_coded_size import mark_if_miscounted, mark_of_one_right_tower
 from hanoi.marking.judged_program import JudgedProgram
 from hanoi.marking.judged_run import JudgedRun
-from hanoi.marking.mark import Mark, Sample, needs_a_look
+from hanoi.marking.mark import Checks, Mark, Sample, needs_a_look
 from hanoi.marking.summaries import caveat_for, describe_optimal_program
 from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
 from hanoi.marking.wrong_program import mark_of_wrong_program
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
-# Of the typical mistakes, which are the keys of ADVICE, only two can be caused by unsuitable input.
+# The keys of ADVICE are the typical mistakes. A right program that is given unsuitable input can
+# seem to have two of them, a wrong peg or a wrong base case. The others are surely in the code.
 _MISTAKES_THAT_NO_INPUT_CAUSES = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
+# A sample is the start of one run's output, which the feedback quotes.
 _BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
 _LONGEST_LINE_OF_A_SAMPLE = 160
@@ -34,6 +36,7 @@ def mark_of(program: JudgedProgram) -> Mark:
     runs = _runs_that_count(program)
     mark = _decide(program, runs)
     example = _example_run(runs)
+    # A student who writes "{disk}" for f"{disk}" prints the braces, and is told so.
     mark = with_advice_on_a_forgotten_f(mark, example, program.file)
     makes_moves = any(run.report.moves for run in program.runs)
     return mark._replace(sample=_sample_of(example), makes_moves=makes_moves)
@@ -49,7 +52,10 @@ def mark_without_a_run(source: SourceFile, failure: Failure) -> Mark:
 
 
 def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
-    """Return the runs with the sizes that the teacher asked for, or all runs if there are none."""
+    """Return the runs with the sizes that the teacher asked for.
+
+    A program with a hard-coded size may have no such run. Then the run that it has counts.
+    """
     runs = program.runs
     if any(run.size == FEWEST_DISKS_TO_SHOW_METHOD and run.is_optimal for run in runs):
         # The method works, so we forgive a larger run that was right until we had to stop it.
@@ -60,23 +66,32 @@ def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
 def _decide(program: JudgedProgram, runs: list[JudgedRun]) -> Mark:
     if doubt := doubt_about(program, runs):
         return needs_a_look(doubt)
+    # A program may always call `hanoi(3, …)` and yet solve 4 disks, which also needs a look.
     if program.has_hard_coded_size and (mark := mark_if_miscounted(program)):
         return mark
     checks = checks_of(program, runs)
     if all(run.is_optimal for run in runs):
-        if program.has_hard_coded_size:  # It always calls `hanoi(3, …)`, for example.
-            return mark_of_one_right_tower(program, checks)
-        summary = describe_optimal_program(program, runs)
-        return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
+        return _mark_right_runs(program, runs, checks)
+    return _mark_wrong_runs(program, runs, checks)
 
-    # If all the wrong runs were unreadable, `doubt_about` would have returned a doubt above.
+
+def _mark_right_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
+    if program.has_hard_coded_size:  # It has solved only one tower, which proves less.
+        return mark_of_one_right_tower(program, checks)
+    summary = describe_optimal_program(program, runs)
+    return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
+
+
+def _mark_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
+    # There is such a run, because `doubt_about` has a doubt if every wrong run is unreadable.
     wrong = next(run for run in runs if run.outcome not in (Outcome.OPTIMAL, Outcome.UNREADABLE))
     mark = mark_of_wrong_program(program, wrong, checks)
     # If we typed the size at every prompt, we may have given "3" as the name of a peg, for example.
-    input_may_be_the_cause = mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
-    if program.answered_every_prompt_with_size and input_may_be_the_cause:
-        return needs_a_look(ASKS_FOR_MORE)
-    return mark
+    our_input_may_be_the_cause = (
+        program.answered_every_prompt_with_size
+        and mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
+    )
+    return needs_a_look(ASKS_FOR_MORE) if our_input_may_be_the_cause else mark
 
 
 def _example_run(runs: list[JudgedRun]) -> JudgedRun:

@@ -21,7 +21,7 @@ from hanoi.running.failure import Cause
 def mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: Checks) -> Mark:
     """Mark a program by `wrong`, which is the first of its runs that went wrong."""
     finding, smallest_failing_size = _find_mistake(program, wrong)
-    # If the method shows no known mistake, a crash or the time limit is itself the diagnosis.
+    # If we recognise no typical mistake in the code, we report the crash or the timeout itself.
     if wrong.outcome is Outcome.ERROR and wrong.failure and not finding.diagnosis:
         diagnosis = Diagnosis.TOO_SLOW if wrong.failure.cause is Cause.TIME else Diagnosis.CRASH
         finding = Finding(diagnosis, wrong.failure.line)
@@ -41,20 +41,27 @@ def mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: Chec
 
 
 def _find_mistake(program: JudgedProgram, wrong: JudgedRun) -> tuple[Finding, int | None]:
-    """Return any mistake in the program's method, and the fewest disks with which it fails."""
+    """Return the mistake, such as a wrong first call, and the fewest disks with which it shows.
+
+    The Finding is empty if we recognise no mistake.
+    """
     if wrong.outcome is Outcome.ERROR and wrong.raw.cause in (Cause.TIME, Cause.OUTPUT):
-        return Finding(), wrong.size  # We stopped the run, so we have not seen its whole method.
+        # We stopped the run at the limit of time or of output, so we have seen only a part of it.
+        return Finding(), wrong.size
     runs = program.runs
     smallest_failing_size = wrong.size
     if program.has_hard_coded_size:
         # It always calls `hanoi(5, …)`, for example. A smaller tower may show the mistake better.
         runs = [*_runs_with_fewer_disks(program, wrong), wrong]
         smallest_failing_size = next(run.size for run in runs if not run.is_optimal)
-    finding = diagnose(wrong, runs, program.file.text, program.task, slips_of(program))
+    # These are the typical mistakes with which the standard solution would make the same moves.
+    matching_mistakes = slips_of(program)
+    finding = diagnose(wrong, runs, program.file.text, program.task, matching_mistakes)
     return finding, smallest_failing_size
 
 
 def _runs_with_fewer_disks(program: JudgedProgram, wrong: JudgedRun) -> list[JudgedRun]:
+    """Run the program with its hard-coded size changed to 1, 2 and 3, where that is smaller."""
     most_disks = min((wrong.size or 0) - 1, FEWEST_DISKS_TO_SHOW_METHOD)
     runs = [run_resized(program, size) for size in range(1, most_disks + 1)]
     return [run for run in runs if run]

@@ -109,12 +109,12 @@ class Game:
         # A saved game gets a new id each time it is opened, because two windows may open it.
         self.id = new_id()
         # The next two are set only if this game continues a saved game.
-        self.opened_stamp = ""  # This is the store's id for the saved version that was opened.
+        self.opened_stamp = ""  # The store knows the saved version that was opened by this stamp.
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
         self.clock = GameClock()
-        self.undos = 0  # This counts every move taken back, whether by Undo or by seeking.
+        self.undos = 0  # This counts every move taken back, whether by Undo or by the slider.
         self.assists: set[Assist] = set()  # An assist is never removed.
         self.record_id = ""  # The first win sets this to the id of its leaderboard record.
 

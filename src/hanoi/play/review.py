@@ -27,7 +27,7 @@ class Review(NamedTuple):
 
     curve: list[DistanceSample]  # The points run from the start of the game to its end.
     detours: list[DistanceSample]  # Each is the point just after the first move of a detour.
-    first_detour: int | None  # This is the number of the first move that cost extra.
+    first_detour: int | None  # This is the number of the first wasted move.
     explanation: Message | None  # This says what was wrong with that move.
 
 
@@ -37,17 +37,18 @@ def review(timeline: Timeline) -> Review:
     curve = _curve(timeline, detours)
     if not detours:
         return Review(curve, detours=[], first_detour=None, explanation=None)
-    first = timeline.moves_before_first_waste() + 1
+    first_wasted = timeline.moves_before_first_waste() + 1
     explanation = Message(
         "Move {move} cost {n} extra: {why}.",
-        move=first,
-        n=timeline.cost(first),
-        why=_better_move(timeline, first),
+        move=first_wasted,
+        n=timeline.cost(first_wasted),
+        why=_better_move(timeline, first_wasted),
     )
     # In a long game, `Timeline.detours` checks blocks of moves instead of single moves, so a detour
-    # may begin a little before its first wasted move. Only `first` is always exact.
-    starts = [first, *(detour.begin + 1 for detour in detours[1:])]
-    return Review(curve, [_sample(timeline, number) for number in starts], first, explanation)
+    # may begin a little before its first wasted move. For the first detour we know the exact move.
+    first_moves = [first_wasted, *(detour.begin + 1 for detour in detours[1:])]
+    detour_points = [_sample(timeline, number) for number in first_moves]
+    return Review(curve, detour_points, first_wasted, explanation)
 
 
 def _curve(timeline: Timeline, detours: list[Detour]) -> list[DistanceSample]:
@@ -70,16 +71,16 @@ def _better_move(timeline: Timeline, number: int) -> Message:
     position = timeline.position_after(number - 1)
     if position == timeline.puzzle.goal:
         return Message("the puzzle was already solved")
-    # The last subgoal is the best move. The others are moves of larger disks that it prepares.
-    *prepared, best = subgoals(replace(timeline.puzzle, start=position))
+    # The subgoals form a chain: disk 3 must go to C, so disk 2 must first go to B, so disk 1 must
+    # first go to C. The last one is the best move now, and it clears the way for the one before.
+    *waiting_subgoals, best = subgoals(replace(timeline.puzzle, start=position))
     disk = best.move.disk
     peg = best.move.target
     if timeline.move(number).disk == disk:
         better = Message("disk {disk} belonged on {peg}", disk=disk, peg=peg)
     else:
         better = Message("it was disk {disk}'s turn to go to {peg}", disk=disk, peg=peg)
-    if not prepared:
+    if not waiting_subgoals:
         return better
-    return Message(
-        "{better}, to clear the way for disk {disk}", better=better, disk=prepared[-1].move.disk
-    )
+    waiting_disk = waiting_subgoals[-1].move.disk
+    return Message("{better}, to clear the way for disk {disk}", better=better, disk=waiting_disk)

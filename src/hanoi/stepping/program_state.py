@@ -1,4 +1,4 @@
-"""Defines the interface between a program's run and the stepper, with the screens that show it.
+"""Defines what the stepper and the screens may ask about a program's run, to step through it.
 
 A `SteppableRun` is a numbered series of steps, each of which is a line that runs or a return.
 `run.state_at(step)` gives a `ProgramState`: the line to highlight, the call stack and the number of
@@ -55,14 +55,14 @@ class StackFrame(NamedTuple):
 class ProgramState(NamedTuple):
     """Describes a program that is paused just before one of its steps."""
 
-    source: str
+    source: str  # This is the program's code.
     line: int | None = None  # This line runs next. It is None unless the program is running.
     frames: tuple[StackFrame, ...] = ()  # The outermost call comes first.
     step: int = 0
     moves_made: int = 0
     caption: Message | None = None  # This tells the player what the next line does.
     disks: range = range(0)  # The next line moves these disks.
-    is_return: bool = False
+    is_return: bool = False  # The next step is a return, and not a line.
     language: str = "python"
     line_numbers: Sequence[int] = ()  # These are given if lines are not numbered 1, 2, 3, …
 
@@ -99,7 +99,8 @@ class SteppableRun(Protocol):
     def moves_to_reach(self, position: str, cursor: int) -> int | None:
         """Return how many moves the program needs to reach `position`, or None if it never does.
 
-        `position` is on the board now, and `cursor` is the number of moves that led to it there.
+        `position` is on the board now, after `cursor` moves. The answer differs from `cursor` if
+        the player has reached that position by other moves than the program's.
         """
 
     def step_of_move(self, number: int) -> int:

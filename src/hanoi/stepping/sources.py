@@ -72,7 +72,8 @@ SOURCES = {
     "c": _c_like_source("c", "void", "char"),
     "dart": _c_like_source("dart", "void", "String"),
 }
-# This version has no `return` at its end, so it returns from the line of its second call.
+# The player builds this version from tiles. It has no `return` at its end, so the line of its
+# second call also serves as its RETURN line.
 FUNCTION_FROM_TILES = TextbookSource(
     _BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0
 )

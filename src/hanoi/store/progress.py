@@ -1,9 +1,11 @@
 """Reads and writes the `progress` table, which has the stars of each level and daily puzzle.
 
-Each player has a row for each level or day, which is called the row's `item`.
+Each player has a row for each "item". An item is a level, such as "8.1", or the date of a daily
+puzzle. A daily puzzle that was solved too late for a streak has LATE_SUFFIX after its date.
 
-Resetting the progress only moves the stars into the column `stars_before_reset`, and hides the
-drafts of the levels that were passed. So a reset can be undone at any later time.
+Resetting the progress deletes nothing, so it can be undone at any later time. It only moves the
+stars into the column `stars_before_reset`, and hides the drafts (the player's saved work) of the
+levels that were passed.
 """
 
 from collections.abc import Hashable
@@ -52,7 +54,8 @@ class SaveProgress(NamedTuple):
 
     @property
     def subject(self) -> Hashable:
-        # The `Writer` replaces a waiting change that has the same subject, so each gets its own.
+        # The `Writer` drops a waiting change if a newer one has the same subject. Every change to
+        # the stars must be written, so each has a subject of its own.
         return id(self)
 
     def write(self, connection: Connection) -> None:
@@ -131,7 +134,8 @@ class StoredProgress:
 
     def refresh(self) -> None:
         """Read the progress from the file again, since another window may have added to it."""
-        waiting = [
+        # The queue is read before the file, or a change written in between would be missed.
+        unwritten_changes = [
             save.change
             for save in self._writer.waiting
             if isinstance(save, SaveProgress) and save.player == self._player
@@ -141,7 +145,7 @@ class StoredProgress:
         )
         self.last_read_succeeded = not self._file.is_unreadable
         if self.last_read_succeeded:
-            for change in waiting:
+            for change in unwritten_changes:
                 rows |= change.applied_to(rows)
             self._rows = rows
             self.has_been_read = True
@@ -159,11 +163,12 @@ class StoredProgress:
         """
         item = day.isoformat()
         days_late = (today - day).days
-        was_begun_in_time = item in self._rows
+        was_begun_in_time = item in self._rows  # `begin_day` has then added this row.
         is_in_time = days_late <= 0 or (days_late == 1 and was_begun_in_time)
         self.change(EarnStars(item if is_in_time else item + LATE_SUFFIX, stars))
 
     def change(self, change: ProgressChange) -> None:
+        """Queue the change to be written, and show it in `latest` at once."""
         self._writer.submit(SaveProgress(self._player, change))
         self._rows |= change.applied_to(self._rows)
         self.latest = progress_of(self._rows)

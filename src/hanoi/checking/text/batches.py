@@ -1,8 +1,9 @@
-"""This module numbers the lines of a list, and hands them to `reader` in batches.
+"""This module numbers the lines of a program's output, and hands them to `reader` in batches.
 
-Reading one batch must be quick, because the window draws a frame between batches. Lines that are
-already in the cache cost almost nothing, so thousands of them form one batch. New lines must be
-parsed, so they come fifty at a time, and are prepared first:
+Reading one batch must be quick, because the window draws a frame between batches. A line that has
+been parsed once, such as "A -> C", is cached as a "code": a few bytes that say what it was read as.
+Cached lines cost almost nothing, so thousands of them form one batch. New lines must be parsed, so
+they come fifty at a time, and are prepared first:
 
     "A -> B, A -> C"            becomes "A -> B" and "A -> C", which share one line number.
     "A -> CSegmentation fault"  becomes "A -> C", and the crash detector keeps the rest.
@@ -27,8 +28,7 @@ class Batch(NamedTuple):
 
     line_numbers: Sequence[int]
     texts: Sequence[str]
-    # A code is a few bytes that say what the line was read as. It is empty if it was not cached.
-    codes: Sequence[bytes]
+    codes: Sequence[bytes]  # A line that was not in the cache has the code b"".
 
     def lines(self, cache: LineCache) -> Iterator[tuple[int, str, bytes]]:
         """Yield each line's number, text and code, asking the cache again for a missing code.
@@ -42,7 +42,7 @@ class Batch(NamedTuple):
 
 @dataclass(frozen=True)
 class Batcher:
-    """This class makes the batches of one list. It adds the lines of a crash to `skipped`."""
+    """This class makes the batches of one text. It adds the lines of a crash to `skipped`."""
 
     parser: LineParser
     cache: LineCache
@@ -52,7 +52,9 @@ class Batcher:
     def batches(self, blocks: Iterable[list[str]]) -> Iterator[Batch]:
         """Yield the batches of a text that arrives in blocks of many lines."""
         next_number = 1
-        for texts in filter(None, blocks):
+        for texts in blocks:
+            if not texts:
+                continue
             numbers = range(next_number, next_number + len(texts))
             next_number += len(texts)
             whole_block = Batch(numbers, texts, self.cache.codes_of(texts))
@@ -65,7 +67,7 @@ class Batcher:
         lines = self._prepared_lines(whole_block)
         while some_lines := list(islice(lines, NEW_LINES_PER_BATCH)):
             numbers, texts, codes = zip(*some_lines, strict=True)
-            yield Batch(array("I", numbers), texts, codes)
+            yield Batch(array("I", numbers), texts, codes)  # An array takes little memory.
 
     def _prepared_lines(self, batch: Batch) -> Iterator[tuple[int, str, bytes]]:
         """Yield each line's number, text and code, without crashes and with one move to a line."""
@@ -73,6 +75,7 @@ class Batcher:
             if code or not text:  # A cached or empty line needs no preparation.
                 yield number, text, code
                 continue
+            # The detector keeps any part that is an error message, and returns the rest.
             without_crash = self.crash_detector.take_line(number, text)
             if without_crash != text:
                 self.skipped.add(number)

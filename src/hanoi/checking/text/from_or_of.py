@@ -1,11 +1,13 @@
 """This module decides whether a word such as the Spanish "de" means "from" or "of" in a line.
 
-    de A a C        "from A to C"    The word keeps its token kind, SOURCE.
-    Paso 1 de 7     "step 1 of 7"    The word gets the kind UNKNOWN, so 7 is not taken for a peg.
+    de A a C           "from A to C"           The word keeps its token kind, SOURCE.
+    Paso 1 de 7        "step 1 of 7"           It becomes UNKNOWN, so 7 is not taken for a peg.
+    con ayuda de B     "with the help of B"    It becomes FILLER, so B stays the spare peg.
 
-The word means "from" only if a peg follows it, and the line also has a word for "to".
+The word means "from" only if a peg follows it, and the line also has a word for "to". The module
 `ambiguous_words` calls `guess_from_or_of` to check the first condition. Later, when it has found
-the words for "to", it calls `confirm_from` to check the second. Both return the word's new kind.
+the words for "to", it calls `confirm_from` to check the second. Both are called for every token,
+and return its new kind, which for any other word is the kind that it had.
 """
 
 from hanoi.checking.text.languages import LANGUAGES
@@ -13,6 +15,7 @@ from hanoi.checking.text.token_context import TokenContext, first_two_significan
 from hanoi.checking.text.tokens import ARROW, Token
 from hanoi.checking.text.vocabulary import VARIABLE_KINDS, TokenKind, all_words
 
+# These may mean "from", but may also mean "of", or something else in another language.
 DOUBTFUL_FROM_WORDS = all_words(
     f"{language.source_or_of} {language.maybe_source}" for language in LANGUAGES
 )
@@ -37,7 +40,7 @@ def confirm_from(context: TokenContext) -> TokenKind:
         return context.token.kind
     # Without a "to", the line may be in another language: the Dutch "de" is an article.
     line_has_to = any(token.kind in _KINDS_MEANING_TO for token in context.before + context.after)
-    if line_has_to and not _introduces_a_count(context):
+    if line_has_to and not _precedes_a_number_that_is_no_peg(context):
         return TokenKind.SOURCE
     return TokenKind.UNKNOWN
 
@@ -53,22 +56,24 @@ def _is_inside_a_phrase_for_a_peg(context: TokenContext) -> bool:
     return context.previous.kind is TokenKind.FILLER and context.next.kind is TokenKind.NAME
 
 
-def _introduces_a_count(context: TokenContext) -> bool:
-    """Return whether the word is followed by a number that is not a peg, as in "Paso 1 de 7"."""
+def _precedes_a_number_that_is_no_peg(context: TokenContext) -> bool:
+    """Return whether a number follows the word, and is a count or a disk rather than a peg."""
     without_verbs = [token for token in context.after if token.kind is not TokenKind.VERB]
     number, after_number = first_two_significant(without_verbs)
     if number.kind is not TokenKind.NUMBER:
         return False
     if after_number.kind in (*_KINDS_MEANING_TO, TokenKind.VIA):
-        return False  # "De 1 a 3" is "from 1 to 3".
-    if context.next.kind is TokenKind.NUMBER:
-        return not _lacks_only_the_source(context.before)
-    # Other words come before the number, as in "do pino 2" (from peg 2). Then the number is a peg,
-    # unless the real "from" follows it, as in "de número 2 de A" (of number 2 from A).
+        return False  # In "de 1 a 3" (from 1 to 3), the "to" shows that 1 is a peg.
+    number_follows_directly = context.next.kind is TokenKind.NUMBER
+    if number_follows_directly:
+        # In "Paso 1 de 7" (step 1 of 7), it is a count. But in "para 3 de 1" (to 3 from 1), it is
+        # the source peg, which the line has not yet named.
+        return not _has_to_but_no_from(context.before)
+    # In "do pino 2" (from peg 2), it is a peg. But in "de número 2 de A" (of number 2 from A),
+    # the real "from" comes after it.
     return after_number.kind is TokenKind.SOURCE
 
 
-def _lacks_only_the_source(start_of_line: list[Token]) -> bool:
-    """Return whether the tokens have "to" but no "from", like "para 3" in "para 3 de 1"."""
-    kinds = {token.kind for token in start_of_line if token.word != ARROW}
+def _has_to_but_no_from(tokens: list[Token]) -> bool:
+    kinds = {token.kind for token in tokens if token.word != ARROW}
     return bool(kinds & _KINDS_MEANING_TO) and TokenKind.SOURCE not in kinds

@@ -5,7 +5,8 @@ A variable is a number, a letter or a peg's name. Its keyword says what it stand
     Move disk 1     from A       to C
               DISK       SOURCE     TARGET
 
-The functions work on columns, each of which holds one token from each of several similar lines.
+Several similar lines are examined together, as if written one under another. So the functions work
+on columns: the column after "from" holds the source pegs of all the lines.
 """
 
 from collections.abc import Sequence
@@ -50,24 +51,30 @@ def _assign_from_words(columns: list[Column]) -> None:
             # The unknown word may mean "from". In "disco od 1 do 3", the 1 is a peg.
             waiting_keyword = None
         elif column.kind in VARIABLE_KINDS and not _is_article(column, after):
+            # In Chinese, "disk" follows its number, so `columns_of` has set that keyword already.
             column.keyword = column.keyword or waiting_keyword
             waiting_keyword = None
 
 
 def _is_article(column: Column, after: Column) -> bool:
-    """Return whether the column is like the "a" in "to a peg C"."""
+    """Return whether the column is like the "a" in "to a peg C", where the real peg follows."""
     return column.may_be_an_article and after.varies and not after.holds_numbers
 
 
 def _ignore_separating_arrows(variables: list[Column]) -> None:
-    """Take the keyword TARGET away from A in "Step 1 -> A -> C". The first arrow is no move."""
+    """Remove the keyword TARGET where it came from an arrow that only separates two parts.
+
+    In "Step 1 -> A -> C", both A and C follow an arrow. But "1 -> A" cannot be a move, so A is not
+    a target. The last arrow of a line is always taken to point at the target.
+    """
     targets = [variable for variable in variables if variable.keyword is TokenKind.TARGET]
-    doubtful_targets = targets[:-1]  # The last arrow always points at the real target.
+    doubtful_targets = targets[:-1]
     for before, variable in pairwise(variables):
-        if variable in doubtful_targets and not _may_be_source_of(before, variable):
+        if variable in doubtful_targets and not _may_be_a_move(before, variable):
             variable.keyword = None
 
 
-def _may_be_source_of(source: Column, target: Column) -> bool:
+def _may_be_a_move(source: Column, target: Column) -> bool:
+    """Return whether both may be pegs. A program's pegs are all letters, numbers or names alike."""
     is_step_or_disk = source.keyword in (TokenKind.STEP, TokenKind.DISK) or source.is_a_counter
     return source.kind is target.kind and not is_step_or_disk

@@ -1,14 +1,14 @@
 """This module reads a program's output into a log of moves. It drives the rest of this package.
 
-    # --disks 2        gives `flags`, the options that the list sets for itself
+    # --disks 2        gives `flags`, the options that the text sets for itself
     Solving 2 disks    is recorded in `skipped`
     A -> B             is added to `log`, as are the next two lines
     A -> C
     B -> C
 
-The reader first takes a sample of lines, and learns from it the list's wording: how this program
-writes a move. Then it goes through the whole list in batches. Each line is reduced to a short code,
-and the codes are cached, so that a list of millions of moves needs only a few lines to be parsed.
+The reader first takes a sample of lines, and learns from it the "wording": how this program writes
+a move. Then it goes through all the lines in batches. Each line is reduced to a short code, and the
+codes are cached, so that even for millions of moves only a few lines need to be parsed.
 """
 
 import re
@@ -50,7 +50,7 @@ _MARK_IT = Message("To run it and judge it, use “hanoi mark FILE”.")
 
 
 class MoveListReader:
-    """This class reads one list. `flags` is set at once, and `steps` fills in everything else."""
+    """This class reads one list of moves. `flags` is set at once, and `steps` fills in the rest."""
 
     def __init__(self, source: Source, parser: LineParser, wording: Wording | None) -> None:
         """Open the list. If `wording` is None, `steps` learns it. Raises HanoiError.
@@ -73,13 +73,14 @@ class MoveListReader:
         parser = self._parser
         sample = yield from take_sample(self._unread_batches, parser, pegs)
         if self.flags and not sample.lines:
-            return  # The list is a game that was copied before its first move.
+            return  # The text has only its flags, like a game copied before its first move.
         _refuse_source_code(sample.lines)
         wording = self.wording or parser.learn_wording(sample.lines, pegs)
         self.wording = wording
         yield  # A caller who wants only the wording stops here.
 
-        # The masks let lines that differ only in a step number or a time share one cache entry.
+        # A mask hides a part of a line that never repeats, such as a step number or a time. Then
+        # "1. A -> C" and "7. A -> C" share one entry in the cache.
         self._cache.use_masks(choose_masks(sample.lines, parser, wording))
         encoder = LineEncoder(parser, wording, self._cache, self.crash_detector, self.skipped)
         recorder = Recorder(self.log, self.skipped)

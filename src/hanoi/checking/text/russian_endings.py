@@ -14,9 +14,11 @@ def _adjective_forms() -> dict[str, str]:
     """Map each form of the peg names that are adjectives to the form in the word lists."""
     endings = _ADJECTIVE_ENDINGS.split()
     forms = {}
-    for name in " ".join([*RUSSIAN.roles, *RUSSIAN.positions]).split():
+    peg_names = " ".join([*RUSSIAN.roles, *RUSSIAN.positions]).split()
+    for name in peg_names:
         stem, listed_ending = name[:-2], name[-2:]  # The listed endings all have two letters.
-        if listed_ending in endings:
+        is_an_adjective = listed_ending in endings
+        if is_an_adjective:
             for ending in endings:
                 forms[stem + ending] = name
     return forms

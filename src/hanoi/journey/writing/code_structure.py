@@ -60,7 +60,7 @@ def line_after_a_return(code: str) -> int:
 
 
 def line_of_empty_return(code: str, function: str) -> int:
-    """Return the first line of the function that has a return which gives nothing back."""
+    """Return the first line of the function that returns None, as `return print(n)` also does."""
     lines = [
         node.lineno
         for node in _nodes_in(code, function)
@@ -92,10 +92,13 @@ def line_of_call_with_same_size(code: str, function: str) -> int:
     """Return the first line in which the function calls itself with no fewer disks."""
     for definition in _definitions(code, function):
         parameters = [argument.arg for argument in definition.args.args]
-        if not parameters or parameters[0] in names_defined_in(definition):
+        if not parameters:
+            continue
+        size_parameter = parameters[0]
+        if size_parameter in names_defined_in(definition):
             continue  # After a line such as `n = n - 1`, passing `n` on does mean fewer disks.
         for call in _calls_in(definition, function):
-            if call.args and ast.unparse(call.args[0]) == parameters[0]:
+            if call.args and ast.unparse(call.args[0]) == size_parameter:
                 return call.lineno
     return 0
 

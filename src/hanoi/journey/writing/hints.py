@@ -2,7 +2,8 @@
 
 The first hint only asks a question. Later hints compare the code with the level's answer, and name
 the first line to mend, as in "Line 4 should be: move(source, target)". If the code is too unlike
-the answer to be compared, they name its first wrong move.
+the answer to be compared, they name its first wrong move. Code that already passes gets hints about
+the level's third star instead.
 """
 
 from collections.abc import Sequence
@@ -24,7 +25,8 @@ _RUN_IT = Message("Press Run, and see what your code does.")
 def question_for(level: Level, code: str) -> Message | None:
     """Return the question that is shown under a level's task.
 
-    In level 8.4 the question refers to three(), but only if the editor still has that function.
+    The level in which hanoi() is written starts with three(), from the level before, in the editor.
+    Until the player deletes that function, a special question points to it as a model.
     """
     if level.exercise is HANOI and line_of_def(code, "three"):
         return Message("three() used two(). Write the same three lines with hanoi() and n - 1.")
@@ -36,7 +38,8 @@ def hint_for(
 ) -> Notice:
     """Return the next hint. `hints_taken` is 0 for the first.
 
-    `outcomes` must be those of this very code, or empty if it has not run since it was edited.
+    `outcomes` are the results of testing this very code. They are empty if it has not been run
+    since it was edited.
     """
     tree = parse_unfinished(code)
     if tree is None:
@@ -44,9 +47,8 @@ def hint_for(
     if is_passed(exercise, outcomes):
         return _hint_after_passing(code, exercise, outcomes, hints_taken)
     difference = first_difference(tree, exercise)
-    # An exercise that only counts the moves has many right formulas. Until the code has been run,
-    # a formula that differs from ours is not called a mistake.
-    if exercise.only_counts and not outcomes and difference and _may_be_right(difference):
+    has_been_run = bool(outcomes)
+    if difference and not has_been_run and _may_be_another_formula(difference, exercise):
         difference = None
     if hints_taken == 0:
         return _question(exercise, difference)
@@ -56,12 +58,13 @@ def hint_for(
     return _first_wrong_move(exercise, failed) if failed else Notice(_RUN_IT)
 
 
-def _may_be_right(difference: Difference) -> bool:
-    """Return whether a line of count() that differs from the answer may still be right.
+def _may_be_another_formula(difference: Difference, exercise: Exercise) -> bool:
+    """Return whether a line that differs from the answer may still count the moves rightly.
 
     For example, `2 ** n - 1` is as good as `2 * count(n - 1) + 1`, and only a run can show that.
     """
-    return difference.mend is Mend.REPLACE and not difference.is_in_base_case
+    is_a_different_step = difference.mend is Mend.REPLACE and not difference.is_in_base_case
+    return exercise.only_counts and is_a_different_step
 
 
 def _hint_after_passing(
@@ -69,7 +72,7 @@ def _hint_after_passing(
 ) -> Notice:
     """Return a hint about the third star, which is all that is left to earn."""
     remark = third_star_remark(code, exercise, outcomes)
-    if remark is None:
+    if remark is None:  # The code has earned that star too.
         return Notice(praise(exercise))
     if hints_taken == 0:
         return Notice(remark.advice or remark.headline)
@@ -83,7 +86,7 @@ def _question(exercise: Exercise, difference: Difference | None) -> Notice:
         return Notice(question)
     if difference.is_in_base_case:
         question = Message("With how many disks should it stop, and what must it do then?")
-    if difference.mend is Mend.ADD_BELOW:
+    if difference.mend is Mend.ADD_BELOW:  # A line is missing, so there is none to point at.
         return Notice(question)
     return Notice(Message("Look again at line {line:d}.", line=difference.line), question)
 
@@ -113,19 +116,20 @@ def _how_to_mend(difference: Difference) -> Notice:
 def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
     """Say what the first wrong or missing move should be, or else repeat what went wrong."""
     assert failed.failure
-    if exercise.only_counts:
+    if exercise.only_counts:  # The code makes no moves.
         return _helpful_line(exercise)
     if not failed.has_raised:
-        for index, move in enumerate(solve(failed.puzzle)):
-            if index == len(failed.moves) or failed.moves[index] != move:
-                right_move = Message(
+        for index, right_move in enumerate(solve(failed.puzzle)):
+            is_missing = index == len(failed.moves)
+            if is_missing or failed.moves[index] != right_move:
+                hint = Message(
                     "Move {number} should take disk {disk} from {source} to {target}.",
                     number=index + 1,
-                    disk=move.disk,
-                    source=move.source,
-                    target=move.target,
+                    disk=right_move.disk,
+                    source=right_move.source,
+                    target=right_move.target,
                 )
-                return Notice(right_move, failed.failure.headline)
+                return Notice(hint, failed.failure.headline)
     return Notice(failed.failure.headline, failed.failure.advice)
 
 

@@ -9,6 +9,9 @@ because a base case can rightly be written in several ways. Two forms are unders
     <the steps>
 
 Either form may use `else`, and may stop at 1 disk in place of 0 if it then moves that disk.
+
+If `exercise.only_counts`, the function returns the number of moves instead of making them, so its
+base case is `return 0` or `return 1`. A hint names one line, so only the first difference is found.
 """
 
 import ast
@@ -30,20 +33,20 @@ _TESTS_FOR_GOING_ON = {
 
 
 def compare_recursion(function: ast.FunctionDef, exercise: Exercise) -> Difference | None:
-    """Return the first line to mend in a function in standard spelling. Raises NotComparable."""
+    """Return the first line to mend, or None if all are right. Raises NotComparable.
+
+    The function's parameters must already have been given the exercise's names, such as `n`.
+    """
     body = without_idle_statements(function.body)
     ifs_on_n = [node for node in body if isinstance(node, ast.If) and _tests_only_n(node)]
     if len(ifs_on_n) > 1:
         raise NotComparable
     if not ifs_on_n:
-        # The steps are asked for first, and the missing base case only when they are right.
-        in_steps = compare_lines(lines_of(body), exercise.answer, line_above=function.lineno)
-        code = _one_line_base_case(exercise)
-        return in_steps or Difference(Mend.ADD_BELOW, function.lineno, code, is_in_base_case=True)
+        return _compare_without_base_case(body, function.lineno, exercise)
 
     if_on_n = ifs_on_n[0]
     test = ast.unparse(if_on_n.test)
-    if if_on_n is not body[0]:
+    if if_on_n is not body[0]:  # Some steps run before the test of n.
         if test not in _TESTS_FOR_STOPPING:
             raise NotComparable
         return Difference(Mend.PUT_FIRST, if_on_n.lineno, is_in_base_case=True)
@@ -56,10 +59,19 @@ def _tests_only_n(statement: ast.If) -> bool:
     return {node.id for node in ast.walk(statement.test) if isinstance(node, ast.Name)} == {"n"}
 
 
+def _compare_without_base_case(
+    body: list[ast.stmt], def_line: int, exercise: Exercise
+) -> Difference:
+    """Return any mistake in the steps. Only when they are right, ask for the base case."""
+    if difference := compare_lines(lines_of(body), exercise.answer, line_above=def_line):
+        return difference
+    return Difference(Mend.ADD_BELOW, def_line, _one_line_base_case(exercise), is_in_base_case=True)
+
+
 def _compare_going_on_form(
     if_on_n: ast.If, after_if: list[ast.stmt], exercise: Exercise
 ) -> Difference | None:
-    """The steps are inside the `if`, and anything else is the base case."""
+    """Compare a function like `if n > 0: <the steps>`. Any other lines are its base case."""
     if after_if and not isinstance(if_on_n.body[-1], ast.Return):
         raise NotComparable  # The lines after the `if` would run for every n.
     steps = lines_of(if_on_n.body)
@@ -71,14 +83,14 @@ def _compare_going_on_form(
     never_moves_disk_1 = stops_at == 1 and not base_case and not exercise.only_counts
     if never_moves_disk_1:
         return Difference(Mend.REPLACE, if_on_n.lineno, "if n > 0:", is_in_base_case=True)
-    wanted = _answer_for(stops_at, exercise)
+    wanted = _base_case_for(stops_at, exercise)
     return compare_lines(base_case, wanted, line_above=_last_line(if_on_n))
 
 
 def _compare_stopping_form(
     if_on_n: ast.If, after_if: list[ast.stmt], exercise: Exercise
 ) -> Difference | None:
-    """The base case is inside the `if`, and anything else is the steps."""
+    """Compare a function like `if n == 0: <the base case>`. Any other lines are its steps."""
     if difference := _compare_base_case(if_on_n, exercise):
         is_on_one_line = if_on_n.body[0].lineno == if_on_n.lineno
         if is_on_one_line:  # A hint replaces whole lines, so it has to give the whole base case.
@@ -95,17 +107,40 @@ def _compare_base_case(if_on_n: ast.If, exercise: Exercise) -> Difference | None
         if isinstance(statement, ast.Return):  # The steps have been indented under the return.
             return Difference(Mend.UNINDENT, following.lineno)
 
-    lines = lines_of(body)
+    must_stop_at_0 = _is_written_for_0_disks(body, exercise) or _calls_another_solver(exercise)
     stops_at = _TESTS_FOR_STOPPING.get(ast.unparse(if_on_n.test))
-    body_suits_0_disks = [line.text for line in lines] == _answer_for(0, exercise)
-    must_stop_at_0 = body_suits_0_disks or _recurses_through_another_function(exercise)
     if stops_at is None or (stops_at == 1 and must_stop_at_0):
         return Difference(Mend.REPLACE, if_on_n.lineno, "if n == 0:")
+    return _compare_body_of_base_case(if_on_n, stops_at, exercise)
 
+
+def _is_written_for_0_disks(body: list[ast.stmt], exercise: Exercise) -> bool:
+    """In `if n == 1: return` the body is right for 0 disks, so it is the test that is blamed."""
+    return [line.text for line in lines_of(body)] == _base_case_for(0, exercise)
+
+
+def _calls_another_solver(exercise: Exercise) -> bool:
+    """Return whether the answer passes n - 1 disks to a function other than itself.
+
+    In level 10.5, long_way() and short_way() call each other. The other function may call this
+    one with 0 disks, which `if n == 1:` would not stop.
+    """
+    recursive_lines = [line for line in exercise.answer if "n - 1" in line]
+    return any(f"{exercise.function}(" not in line for line in recursive_lines)
+
+
+def _compare_body_of_base_case(
+    if_on_n: ast.If, stops_at: int, exercise: Exercise
+) -> Difference | None:
+    """Check that the base case does what `stops_at` disks need, and then ends the call."""
+    body = without_idle_statements(if_on_n.body)
+    lines = lines_of(body)
     has_return = any(isinstance(statement, ast.Return) for statement in body)
-    if stops_at == 0 and len(lines) == 1 and not has_return and not exercise.only_counts:
-        return Difference(Mend.REPLACE, lines[0].number, "return")  # The line may say "stop".
-    wanted = _answer_for(stops_at, exercise)
+    needs_only_a_return = stops_at == 0 and not exercise.only_counts
+    if needs_only_a_return and len(lines) == 1 and not has_return:
+        # The player wrote something else in place of `return`, such as `stop`.
+        return Difference(Mend.REPLACE, lines[0].number, "return")
+    wanted = _base_case_for(stops_at, exercise)
     if difference := compare_lines(lines, wanted, line_above=if_on_n.lineno):
         return difference
     if not has_return and not if_on_n.orelse:  # The function would go on to the steps.
@@ -114,18 +149,13 @@ def _compare_base_case(if_on_n: ast.If, exercise: Exercise) -> Difference | None
     return None
 
 
-def _recurses_through_another_function(exercise: Exercise) -> bool:
-    """In level 10.5, short_way() calls long_way() with 0 disks, so `if n == 1:` cannot work."""
-    recursive_lines = [line for line in exercise.answer if "n - 1" in line]
-    return any(f"{exercise.function}(" not in line for line in recursive_lines)
-
-
-def _answer_for(disks: int, exercise: Exercise) -> list[str]:
-    """Return the lines that a base case needs for 0 disks, or for 1."""
+def _base_case_for(disks: int, exercise: Exercise) -> list[str]:
+    """Return the lines that a base case needs for 0 disks or for 1, without a bare `return`."""
     if exercise.only_counts:
         return [f"return {disks}"]
     if disks == 0:
         return []
+    # One disk needs the steps without their recursive calls, which leaves only the move.
     return [line for line in exercise.answer if "n - 1" not in line]
 
 

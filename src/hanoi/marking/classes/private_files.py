@@ -17,6 +17,8 @@ from hanoi.running.languages.source_file import normalised
 
 
 class PrivateFiles:
+    """Holds the paths that no program may read, such as those of all the files being marked."""
+
     def __init__(self, paths: Iterable[str]) -> None:
         self._real_paths = {os.path.realpath(path) for path in paths}
 
@@ -30,7 +32,7 @@ class PrivateFiles:
             if program.is_file():
                 source = open_source_file(program, command)
                 return files_beside(program, source.text, source.project_folder, self._is_private)
-        return ProgramFiles(program.parent, [])
+        return ProgramFiles(program.parent, [])  # A program that we cannot read gets no files.
 
     def _is_private(self, path: Path) -> bool:
         try:

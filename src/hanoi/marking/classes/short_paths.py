@@ -1,4 +1,4 @@
-"""Removes the folders from the paths in a text, so that feedback does not reveal the teacher's.
+"""Shortens the paths in a text, so that feedback does not reveal the teacher's folders.
 
 "No such file: /home/ann/week3/disks.txt" becomes "No such file: …/disks.txt".
 """
@@ -21,9 +21,9 @@ _SUBFOLDERS = r"""(?:[/\\][^\s/\\'"]*(?=[/\\]))*"""  # This matches the "/a/b" o
 
 def shorten_paths(text: str) -> str:
     # `_FOLDERS_OF_A_PATH` cannot match a folder with a space in its name, such as "/home/Ann Lee".
-    # So the folders that we know of are first replaced literally.
+    # So we first look for the exact names of the home folder and the like, with their subfolders.
     for folder in _folders_of_this_computer():
-        is_the_root = not Path(folder).name
+        is_the_root = not Path(folder).name  # Replacing "/" would spoil every slash in the text.
         if not is_the_root:
             text = re.sub(re.escape(folder) + _SUBFOLDERS, "…", text)
     return _FOLDERS_OF_A_PATH.sub("…/", text)

@@ -2,11 +2,12 @@
 
 A student's id comes from a file name, such as the 71 in "leeann_71_456_hanoi.py". A cell that holds
 71 may be that id, but it may also be a row number or an old grade. So equal numbers are not enough.
-We also require one of three kinds of evidence:
+We also require one of three kinds of evidence, which are tried in this order:
 
-- The gradebook is Canvas's own, and the column is the one that Canvas heads "ID".
-- The rows with the students' ids also have their names.
-- There are no names to compare, but the ids are long and most of them are in the column.
+1. The files and the gradebook both come from Canvas (a school system, like Moodle and Blackboard),
+   the column is the one that Canvas heads "ID", and no student's name contradicts it.
+2. The rows with the students' ids also have their names.
+3. There are no names to compare, but the ids are long and most of them are in the column.
 
 The entry point is `find_id_column`.
 """
@@ -43,7 +44,7 @@ class IdColumn(NamedTuple):
 
 
 def id_of(student: Student) -> str:
-    """Return the student's id, or "". A plain file such as "20261001.py" is named after one."""
+    """Return the student's id, or "". For a file such as "20261001.py", the name is the id."""
     if student.layout is Layout.PLAIN and student.name.isdecimal():
         return student.name
     return student.school_id
@@ -73,13 +74,12 @@ def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex
     is_canvas_id_column = layout is Layout.CANVAS and column == book.canvas_id_column
     if is_canvas_id_column and not _a_name_disagrees(students, matches, names):
         return matches
-    # Only Moodle and Canvas put both a name and an id into a file name.
+    # Only Moodle and Canvas put a name as well as an id into a file name. Moodle's ids are never
+    # trusted without the names. Canvas's may be, if the gradebook has no names.
     must_compare_names = layout is Layout.MOODLE or (layout is Layout.CANVAS and names.has_names)
     if must_compare_names:
         return _confirmed_by_names(students, matches, names)
-    if _only_numbers_the_rows(rows_by_id) or _is_a_lone_ambiguous_user(students, rows_by_id):
-        return {}
-    return _convincing_without_names(students, matches, ids_in_column=len(rows_by_id))
+    return _convincing_without_names(students, matches, ids_in_column=rows_by_id.keys())
 
 
 def _rows_by_id(cells: list[str], layout: Layout) -> dict[str, int]:
@@ -131,36 +131,39 @@ def _confirmed_by_names(
     return confirmed if len(confirmed) > len(matches) / 2 else {}
 
 
-def _only_numbers_the_rows(ids: Collection[str]) -> bool:
-    """Return whether a column's ids are just 1, 2, 3 and so on."""
-    return set(ids) == {str(number) for number in range(1, len(ids) + 1)}
-
-
-def _is_a_lone_ambiguous_user(students: Mapping[int, Student], ids: Collection[str]) -> bool:
-    """Return whether there is only one student, whose id may be the end of a longer one.
-
-    Blackboard names a file "TASK_USER_attempt_…". With no second student to compare, the user in
-    "lab_ann_lee_attempt_…" is read as "lee". If the column has "ann_lee", the file may be hers.
-    """
-    if len(students) != 1:
-        return False
-    (student,) = students.values()
-    return any(other_id.endswith(f"_{id_of(student)}") for other_id in ids)
-
-
 def _convincing_without_names(
-    students: Mapping[int, Student], matches: RowOfStudent, ids_in_column: int
+    students: Mapping[int, Student], matches: RowOfStudent, ids_in_column: Collection[str]
 ) -> RowOfStudent:
     """Keep the matches that are unlikely to be chance, judging by the ids alone.
 
     A short number such as 71 is dropped. If the remaining matches cover no more than half of the
     class (or of the column, if that is shorter), none is kept.
     """
+    if _are_row_numbers(ids_in_column) or _id_may_be_cut_short(students, ids_in_column):
+        return {}
     convincing = {
         index: row for index, row in matches.items() if not _is_short_number(id_of(students[index]))
     }
-    most_possible_matches = min(len(students), ids_in_column)
+    most_possible_matches = min(len(students), len(ids_in_column))
     return convincing if len(convincing) > most_possible_matches / 2 else {}
+
+
+def _are_row_numbers(ids: Collection[str]) -> bool:
+    """Return whether a column's ids are just 1, 2, 3 and so on."""
+    return set(ids) == {str(number) for number in range(1, len(ids) + 1)}
+
+
+def _id_may_be_cut_short(students: Mapping[int, Student], ids_in_column: Collection[str]) -> bool:
+    """Return whether there is only one student, whose id is the end of a longer one in the column.
+
+    Blackboard names a file "TASK_USER_attempt_…", and both TASK and USER may contain "_". Only by
+    comparing several students' files can we see where TASK ends. So a lone "lab_ann_lee_attempt_…"
+    is read as the user "lee", although it may belong to "ann_lee".
+    """
+    if len(students) != 1:
+        return False
+    (student,) = students.values()
+    return any(other_id.endswith(f"_{id_of(student)}") for other_id in ids_in_column)
 
 
 def _is_short_number(student_id: str) -> bool:

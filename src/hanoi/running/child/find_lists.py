@@ -1,9 +1,12 @@
 """Finds the lists that a student's variables lead to, and gives each list a short name.
 
-Any of these lists may be a peg, so `ListWatcher` watches them all. For example:
+Some programs keep each peg as a list of disks, and make a move by `c.append(a.pop())`. We cannot
+know which lists those are, so `ListWatcher` watches them all. For example:
 
-    pegs = {"A": Peg(), "B": Peg()}    The lists `pegs["A"].disks` and `pegs["B"].disks` are found.
-    moves = []                         They are named "A" and "B", and this one is named "moves".
+    The program's variable             The list that is found    Its name
+    pegs = {"A": Peg(), "B": Peg()}    pegs["A"].disks           "A"
+                                       pegs["B"].disks           "B"
+    moves = []                         moves                     "moves"
 """
 
 from collections import deque
@@ -46,14 +49,15 @@ def name_lists(lists: list[FoundList]) -> dict[int, str]:
     name_by_id = {}
     all_paths = [found.path for found in lists]
     for found in lists:
+        values_along_path = (*found.containers, found.items)  # There is one for each part of it.
         index = _index_of_name(found.path, all_paths)
-        for value in (*found.containers[index:], found.items):
+        for value in values_along_path[index:]:
             name_by_id[id(value)] = found.path[index]
     return name_by_id
 
 
 def _index_of_name(path: tuple[str, ...], all_paths: list[tuple[str, ...]]) -> int:
-    """Return where the shortest ending of `path` begins that no other path shares.
+    """Return the index of the part of `path` that tells it apart, searching from its end.
 
     Every peg's path may end in ("disks",), but only one ends in ("A", "disks"), so "A" is the name.
     """

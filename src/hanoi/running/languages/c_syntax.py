@@ -12,6 +12,7 @@ from tree_sitter import Node
 
 from hanoi.running.languages.syntax import Function, function_from, nodes_in, text_of
 
+# These are types of nodes. A node that declares a name has it in a declarator, or in a name field.
 _HAVE_A_DECLARATOR = ("function_definition", "declaration", "type_definition")
 _HAVE_A_NAME = (
     "enumerator",
@@ -78,7 +79,7 @@ def declared_function_names(root: Node) -> set[str]:
 
 
 def names_used_as_values(root: Node) -> set[str]:
-    """Return the names that are assigned, passed or returned. A function pointer is made so."""
+    """Return the names that are assigned, passed or returned. They may be function pointers."""
     holders = (node for node in nodes_in(root) if node.type in _HOLD_VALUES)
     parts = (part for holder in holders for part in holder.named_children)
     return {unqualified(text_of(part)) for part in parts if part.type in _NAMES}
@@ -90,6 +91,7 @@ def unqualified(name: str) -> str:
 
 
 def _global_nodes(root: Node) -> Iterator[Node]:
+    """Yield the nodes that are not inside a function's body, a class's body or a parameter."""
     waiting = [root]
     while waiting:
         node = waiting.pop()

@@ -3,9 +3,9 @@
 A file may be damaged, so every function that reads a stored value also checks it, and raises one
 of `errors.INVALID_DATA` if it makes no sense.
 
-A puzzle is stored as four words, such as ("classic", "AAA", "CCC", ""). A game's moves are stored
-in segments, which are runs of consecutive moves. "ACAB" is the segment A to C, A to B. "500" is
-the segment made of the solver's next 500 moves.
+A puzzle is stored as its rules, start, goal and seed, such as ("classic", "AAA", "CCC", ""). A
+game's moves are stored in segments, which are runs of consecutive moves. "ACAB" is the segment
+A to C, A to B. "500" is the segment made of the solver's next 500 moves.
 """
 
 from collections.abc import Iterable
@@ -79,7 +79,8 @@ def segments(of_puzzle: Puzzle, texts: Iterable[str]) -> list[Segment]:
     moves_before = 0
     position = of_puzzle.start
     for stored in texts:
-        segment = _segment(stored, replace(of_puzzle, start=position), moves_before)
+        remaining_puzzle = replace(of_puzzle, start=position)
+        segment = _segment(stored, remaining_puzzle, moves_before)
         decoded.append(segment)
         moves_before = segment.end
         position = segment.position_after(segment.end)

@@ -71,7 +71,7 @@ def _draw_label(canvas: Canvas, rect: FRect, peg: str, *, is_goal: bool) -> None
     if is_goal:
         flag_cell = cut_left(line, FLAG_SIZE, space.TINY)
         canvas.icon("flag", flag_cell.center, FLAG_SIZE, colour)
-        # The word is shown if it would fit in TAG, a smaller style than LABEL.
+        # `canvas.text` shrinks a word to fit. It is left out if it would be smaller than TAG.
         if line.w >= canvas.width(word, TAG):
             canvas.text(word, line, LABEL, colour, LEFT)
 

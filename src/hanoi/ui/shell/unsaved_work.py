@@ -18,7 +18,7 @@ from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 
 
 class UnsavedCode(NamedTuple):
-    """The code of one level or one program."""
+    """The code of one level of the course, or of one program file that is open in the editor."""
 
     level_id: str  # This is empty for a program.
     file_name: str
@@ -33,7 +33,7 @@ class UnsavedCode(NamedTuple):
 
 class UnsavedWork(NamedTuple):
     code: list[UnsavedCode]
-    reviews: list[SaveReview]
+    reviews: list[SaveReview]  # Each has a teacher's score and comment for one student.
 
     @property
     def descriptions(self) -> list[Message]:
@@ -66,23 +66,29 @@ def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> lis
 
 def _waiting_work(writer: Writer) -> UnsavedWork | None:
     """Return the code and the reviews in the writer's queue, or None if it holds neither."""
-    # The key is a player and an item, which is a level or a program. A later draft replaces an
-    # earlier one with the same key.
-    newest_drafts: dict[tuple[str, str], Any] = {}
-    reviews = []
-    for change in writer.waiting:
-        if isinstance(change, SaveDraft):
-            newest_drafts[change.player, change.version.item] = change.version.body
-        elif isinstance(change, SaveReview) and isinstance(change.body, dict):
-            is_empty = change.body["score"] is None and not change.body["comment"]
-            if not is_empty:
-                reviews.append(change)
-    code = [
+    changes = writer.waiting
+    code = _code_among([change for change in changes if isinstance(change, SaveDraft)])
+    reviews = [change for change in changes if isinstance(change, SaveReview) and _is_typed(change)]
+    return UnsavedWork(code, reviews) if code or reviews else None
+
+
+def _is_typed(review: SaveReview) -> bool:
+    """Return whether the review has a score or a comment."""
+    body = review.body
+    return isinstance(body, dict) and (body["score"] is not None or bool(body["comment"]))
+
+
+def _code_among(saves: list[SaveDraft]) -> list[UnsavedCode]:
+    """Return the newest code of each player for each item, which is a level or a program."""
+    # The saves are oldest first, so a later draft replaces an earlier one with the same key.
+    newest_drafts: dict[tuple[str, str], Any] = {
+        (save.player, save.version.item): save.version.body for save in saves
+    }
+    return [
         _code_of(item, draft)
         for (_, item), draft in newest_drafts.items()
         if draft and draft.get("code")
     ]
-    return UnsavedWork(code, reviews) if code or reviews else None
 
 
 def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
@@ -98,18 +104,19 @@ def _save_marks(navigator: Navigator, reviews: list[SaveReview], path: Path) -> 
     The reviews alone have no students' names, so the file is made from the open class. Raise
     HanoiError if one of `reviews` is not in that class, or if the marking is not finished.
     """
+    # These are slow to load, and only a teacher needs them.
     from hanoi.marking.classes import table
     from hanoi.ui.screens.marking.class_screen import ClassScreen
 
     class_is_closed = Message("Go back, open each class that you marked, and save its marks.")
     if not navigator.has_a_class:
         raise HanoiError(class_is_closed)
-    navigator.show_tab(CLASS_TAB)
+    navigator.show_tab(CLASS_TAB)  # The class can only be reached through its screen.
     assert isinstance(navigator.screen, ClassScreen)
     homework = navigator.screen.homework
     if not all(map(navigator.screen.open_class.has_review, reviews)):
         raise HanoiError(class_is_closed)
     if len(homework.marks) < len(homework.students):
-        raise HanoiError(homework.progress)
+        raise HanoiError(homework.progress)  # This is a message such as "3 of 20 marked".
     homework.check_is_safe_to_write(path)
     write_whole(path, table.as_csv(homework.results))

@@ -61,7 +61,7 @@ class FunctionWording:
         return any(gap in self._taught_gaps for gap in LINES[line].gaps)
 
     def sentence(self, line: TileLine, filling: Filling) -> str:
-        """Return the line's sentence with the tiles written in, and "_" for each empty gap."""
+        """Return the line's sentence with what the player put in each gap, or "_" if nothing."""
         return "".join(
             filling.get(piece, "_") if isinstance(piece, Gap) else piece
             for piece in self.sentence_pieces(line)
@@ -77,6 +77,7 @@ class FunctionWording:
             sentence = _CALL_WITH_COUNT if self._mentions_n else _CALL_WITHOUT_COUNT
         gap_of_field = dict(zip(_FIELDS_OF_LINE[line], LINES[line].gaps, strict=True))
         pieces: list[Piece] = []
+        # `Formatter.parse` splits "from {source}" into the text "from " and the field "source".
         for text, field, _, _ in Formatter().parse(lookup(sentence.template)):
             if text:
                 pieces.append(text)

@@ -27,7 +27,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 DAY_WIDTH = 56
-DAYS_SHARE = 0.52
+DAYS_SHARE = 0.52  # The days take at most this share of the width that the buttons leave.
 DAY_RADIUS = 14
 NAME_HEIGHT = 20
 CALENDAR_ICON_SIZE = 28
@@ -48,8 +48,7 @@ class WeekCard:
         title = tr("Today's puzzle")
         draw_panel(kit, "week", title, card)
         body = inset(card, space.LARGE, space.SMALL)
-        # `days` has the puzzles solved in time, and `days_solved` also has those solved late.
-        is_today_solved = self.today in progress.days
+        is_today_solved = self.today in progress.days  # These days were solved in time.
         label = translate(InContext("daily", "Play"))
         play_cell = _cut_button(body, button_width(kit, label, "play"))
         can_copy = is_today_solved and self._best_record is not None
@@ -57,7 +56,8 @@ class WeekCard:
         days = daily.week(self.today)
         row = cut_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
         for day, cell in zip(days, columns(row, len(days)), strict=True):
-            self._draw_day(kit, cell, day, is_solved=day in progress.days_solved)
+            is_solved = day in progress.days_solved  # These also include the days solved late.
+            self._draw_day(kit, cell, day, is_solved=is_solved)
         if copy_cell:
             icon = "check" if self._has_copied else "copy"
             name = tr("Copy the result")

@@ -1,8 +1,14 @@
 """Draws the card on which the teacher sees a student's group, and gives a score and a comment.
 
-A group holds the students whose programs got the same verdict. Above the comment are up to two
-notes. One explains the group's score. The other gives the earlier review, if the student has handed
-in again.
+The marker's automatic verdict on a program is its "mark". Students with the same kind of mark form
+a group, and each gets the group's score unless the teacher types another. What the teacher types is
+the "review". From the top, the card has:
+
+    the group's title, and the field for the score
+    a note that explains the group's score
+    a note with the earlier review, if the student has handed in again
+    the field for the comment
+    the buttons
 """
 
 from pygame import FRect
@@ -40,14 +46,14 @@ class ReviewCard:
     def __init__(
         self, navigator: Navigator, open_class: OpenClass, index: int, open_next_student: Command
     ) -> None:
-        """`open_next_student` is called when the teacher presses Enter in the score field."""
+        """Make the card of student `index`. Enter in the score field calls `open_next_student`."""
         self._navigator = navigator
         self._class = open_class
         self._homework = open_class.homework
         self._index = index
         self._open_next_student = open_next_student
-        self._note_scroll = ScrollPosition()
-        self._earlier_scroll = ScrollPosition()
+        self._group_note_scroll = ScrollPosition()
+        self._earlier_note_scroll = ScrollPosition()
         self._score = ScoreField(navigator.banner, self._set_score)
         self._comment = CommentField(navigator.banner, self._review.comment, self._set_comment)
 
@@ -62,13 +68,13 @@ class ReviewCard:
     def draw(self, kit: Kit, card: FRect) -> None:
         draw_panel(kit, "review-card", tr("Score"), card)
         body = inset(card, space.MEDIUM, space.SMALL)
-        # A student can have the teacher's score before they have a mark, and then has no group.
+        # The teacher may give a score before the program is marked. There is no group until then.
         is_marked = self._index in self._homework.marks
         result = self._class.result_to_show(self._index) if is_marked else None
         score_row = cut_top(body, SCORE_HEIGHT, space.TINY)
         self._draw_group_and_score(kit, score_row, result)
         fits_two_notes = round(card.h) > SMALLEST_HEIGHT
-        self._draw_notes(kit, body, _note_on(result), fits_two_notes=fits_two_notes)
+        self._draw_notes(kit, body, _group_note_for(result), fits_two_notes=fits_two_notes)
         buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
         if not self._class.hides_names:  # A comment is private, and may name the student.
             self._comment.draw(kit, body)
@@ -101,24 +107,29 @@ class ReviewCard:
             submit=self._open_next_student,
         )
 
-    def _draw_notes(self, kit: Kit, body: FRect, note: str, *, fits_two_notes: bool) -> None:
-        """Draw the note on the group, and any earlier review. In a short card they share one box.
+    def _draw_notes(self, kit: Kit, body: FRect, group_note: str, *, fits_two_notes: bool) -> None:
+        """Cut room for the notes from the top of `body`, and draw them there."""
+        earlier_review = self._homework.earlier_reviews.get(self._index)
+        if not earlier_review:
+            self._draw_group_note(kit, body, group_note)
+            return
+        if self._class.hides_names:
+            earlier_review = earlier_review._replace(comment="")
+        earlier_note = _describe_earlier(earlier_review)
+        if fits_two_notes:
+            self._draw_group_note(kit, body, group_note)
+            self._draw_earlier_note(kit, body, earlier_note)
+        else:  # The two notes share one box, which scrolls.
+            self._draw_earlier_note(kit, body, f"{earlier_note}\n{group_note}")
 
-        Their room is cut from the top of `body`, which leaves the rest of it for the caller.
-        """
-        earlier = self._homework.earlier_reviews.get(self._index)
-        if fits_two_notes or not earlier:
-            row = cut_top(body, NOTE_HEIGHT, space.TINY)
-            _draw_note(kit, "group-note", row, note, self._note_scroll)
-        if earlier:
-            if self._class.hides_names:
-                earlier = earlier._replace(comment="")
-            words = _describe_earlier(earlier)
-            if not fits_two_notes:
-                words = f"{words}\n{note}"
-            row = cut_top(body, NOTE_HEIGHT, space.TINY)
-            kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
-            _draw_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_scroll)
+    def _draw_group_note(self, kit: Kit, body: FRect, words: str) -> None:
+        row = cut_top(body, NOTE_HEIGHT, space.TINY)
+        _draw_note(kit, "group-note", row, words, self._group_note_scroll)
+
+    def _draw_earlier_note(self, kit: Kit, body: FRect, words: str) -> None:
+        row = cut_top(body, NOTE_HEIGHT, space.TINY)
+        kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
+        _draw_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_note_scroll)
 
     def _draw_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
@@ -131,8 +142,8 @@ class ReviewCard:
         )
 
 
-def _note_on(result: StudentResult | None) -> str:
-    """Say what the student's group gets, or why the student needs a look."""
+def _group_note_for(result: StudentResult | None) -> str:
+    """Say what score the student's group gets, or why the teacher has to give one."""
     if not result:
         return tr("You can already give a score and a comment.")
     mark, scoring = result.mark, result.scoring
@@ -163,7 +174,7 @@ def _draw_note(kit: Kit, id: str, area: FRect, words: str, scroll: ScrollPositio
     """Draw two lines of the words. If there are more, they scroll."""
     kit.add(Control(f"{id}:words", Role.NOTE, words, area.copy(), focusable=False))
     lines = kit.lines(words, area.w, CAPTION)
-    if len(lines) > NOTE_LINES:
+    if len(lines) > NOTE_LINES:  # A scroll bar will take some of the width.
         lines = kit.lines(words, area.w - BAR_WIDTH, CAPTION)
     rows = scroll_list(
         kit, id, words, area, scroll, count=len(lines), row_height=NOTE_LINE_HEIGHT, selected=0

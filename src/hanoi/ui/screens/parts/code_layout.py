@@ -49,7 +49,7 @@ NARROWEST_CARD = 440
 STACKED_CARD_SHARE = 0.5
 NARROWEST_BAR_WITH_SPEED = 540
 MESSAGE_HEIGHT = 84
-LOW_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE
+LOW_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE  # This is used in the stacked layout.
 
 
 class _Regions(NamedTuple):
@@ -69,10 +69,12 @@ class CodeLayout:
     board_message: BoardMessage | None  # This is shown above the board.
     track: Track  # This describes the slider that moves through the moves.
     badges: Callable[[Kit], list[Badge]] | None = None  # If None, only "Not saved" can appear.
-    # This cuts room off the bottom of the board's area for further parts, such as a console.
+    # This is given the board's area. It cuts room off the bottom, which changes that rectangle in
+    # place, and returns the parts to draw there, such as a console.
     cut_under_board: Callable[[FRect], list[Part]] | None = None
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
+        """Return the parts in the order of drawing. Each has an area, and a function to draw it."""
         screen = self.screen
         is_stacked = is_too_narrow_for_two_columns(window)
         top, under_top_bar = top_bar.split_off(screen.navigator, window, self._draw_puzzle_choice)
@@ -107,8 +109,9 @@ class CodeLayout:
         """Return the badges, the goal and the message, and the room that is left for the board."""
         rest = playfield.copy()
         badges = cut_top(rest, status.BADGES_HEIGHT)
-        # A flag on a peg marks a goal that is a tower. Any other goal needs a card to show it.
-        goal_area = None if self.screen.session.flagged_peg else goal_card.cut_room(rest)
+        # If all the disks must end on one peg, a flag marks it. Any other goal is shown on a card.
+        needs_goal_card = not self.screen.session.flagged_peg
+        goal_area = goal_card.cut_room(rest) if needs_goal_card else None
         if goal_area and is_stacked:
             # The board has no height to spare, so a message is shown in place of the goal.
             message_area = goal_area

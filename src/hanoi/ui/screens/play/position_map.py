@@ -38,16 +38,16 @@ CORNER_LABEL_HEIGHT = 28
 MARGIN = 10  # This margin around the triangle leaves room for the dots on its edge.
 SIDE_LENGTH_STEP = 8  # The triangle grows in steps, so a resize seldom needs a new background.
 SMALLEST_DOT_DISTANCE = 6
-SMALLEST_DOT = 1.7
-LARGEST_DOT = 4.5
+SMALLEST_DOT_RADIUS = 1.7
+LARGEST_DOT_RADIUS = 4.5
 DOT_SHARE = 0.13  # The radius of a dot is this share of the distance between two dots.
 TRAIL_WIDTH = 3
 PATH_DOT_RADIUS = 2.4
 PATH_DOT_SPACING = 8
 MARKER_RADIUS = 8
 LEGEND_LINE_WIDTH = 24
-POINTER_REACH = 24
-SMALLEST_ADVANCE = 0.5  # An arrow key skips dots that are no further than this in its direction.
+POINTER_REACH = 24  # The pointer picks the nearest dot within this distance.
+SMALLEST_ADVANCE = 0.5  # An arrow key ignores dots that are level with the selected one.
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 Points = dict[str, Point]  # This maps each position to the centre of its dot.
@@ -59,7 +59,7 @@ class PositionMap:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._moves_made = WalkedEdges()
-        self._keyboard_position = ""
+        self._keyboard_position = ""  # The arrow keys have selected this dot.
 
     def draw(self, kit: Kit, area: FRect) -> None:
         self._moves_made.follow(self._session.timeline)
@@ -101,10 +101,10 @@ class PositionMap:
         for edge in shortest_path_edges(timeline, hidden_disks):
             _draw_dotted_line(kit, points[edge.before], points[edge.after])
         for edge, move_number in self._moves_made.up_to(timeline.cursor, hidden_disks).items():
-            # A move's cost is how much longer it makes the game, and a detour is a move with a
-            # cost. Detours are marked only if every disk is shown.
-            is_detour = hidden_disks == 0 and timeline.cost(move_number)
-            colour = kit.theme.highlight if is_detour else kit.theme.accent
+            # A wasted move is one that makes the game longer than it need be. Such moves are
+            # highlighted only if every disk is shown.
+            is_wasted = hidden_disks == 0 and timeline.cost(move_number) > 0
+            colour = kit.theme.highlight if is_wasted else kit.theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
 
     def _add_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
@@ -172,7 +172,7 @@ def _background(disks: int, side: int, scale: float, theme: Theme) -> Surface:
     canvas = Canvas(area, scale, theme)
     canvas.box(area, theme.surface)
     points = triangle.points(disks, MARGIN, MARGIN, side)
-    radius = min(LARGEST_DOT, max(SMALLEST_DOT, side / 2**disks * DOT_SHARE))
+    radius = min(LARGEST_DOT_RADIUS, max(SMALLEST_DOT_RADIUS, side / 2**disks * DOT_SHARE))
     for position, point in points.items():
         for neighbour in triangle.neighbours(position):
             canvas.line(point, points[neighbour], theme.faint, width=1)

@@ -6,6 +6,7 @@
     verdict   Move 1 cost 1 extra: disk 1 belonged on C, to clear the way for disk 2.
 
 A `Record` holds the facts of the win, such as its moves, its time and any help that was used.
+`is_counted` is False if the player has won a game, undone some moves, and won it again.
 """
 
 from typing import NamedTuple
@@ -35,7 +36,7 @@ def title(record: Record) -> str:
 def summary(record: Record, standing: Standing, *, is_counted: bool) -> str:
     if record.perfect:
         moves = translate(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
-    elif record.moves == record.minimum:  # The fewest moves, with help, are not perfect.
+    elif record.moves == record.minimum:  # The player had help, so it is not called perfect.
         moves = tr("The minimum")
     else:
         moves = tr("{n} more than the minimum", n=record.moves - record.minimum)
@@ -49,7 +50,7 @@ def summary(record: Record, standing: Standing, *, is_counted: bool) -> str:
 
 def ranking(record: Record, standing: Standing, *, is_counted: bool) -> str:
     """Return this win's rank, and the player's best result if that is another, unaided win."""
-    if not is_counted:  # The player has undone some moves, and won the same game again.
+    if not is_counted:
         return tr("A game counts once, and this one has been counted.")
     lines = []
     if record.assists:

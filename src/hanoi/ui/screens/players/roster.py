@@ -5,11 +5,12 @@ from hanoi.ui.shell.navigator import Navigator
 
 
 def listed_players(navigator: Navigator) -> list[Player]:
-    """Return the players by name. Whoever is playing is listed even before they do anything."""
+    """Return the players, sorted by name. The current one is listed even if not yet stored."""
     navigator.autosave.save()  # This stores a name that was typed a moment ago.
     store = navigator.store
     players = store.players.all()
     is_listed = any(player.key == store.player_key for player in players)
+    # While "Who is playing?" is unanswered, there is no current player.
     if not is_listed and not navigator.awaits_a_player:
         players.append(store.players.with_key(store.player_key))
     return sorted(players, key=lambda player: player.name.casefold())
