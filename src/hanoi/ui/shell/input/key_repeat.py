@@ -6,9 +6,19 @@ SDL's own repeating is not used, because it would also repeat the keys that lift
 import pygame
 from pygame import Event
 
-ARROWS = {"left", "right", "up", "down", "page up", "page down"}
-REPEATING_CHORDS = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "delete", "i"}
-REPEATING_CHORDS |= {f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in ARROWS}
+MOVEMENT_KEYS = {"left", "right", "up", "down", "page up", "page down"}
+# A chord is a key with its modifiers, such as "ctrl+z". These are the chords that repeat.
+REPEATING_CHORDS = {
+    *MOVEMENT_KEYS,
+    *(f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in MOVEMENT_KEYS),
+    "backspace",
+    "delete",
+    "ctrl+z",
+    "ctrl+y",
+    "u",  # This is another key for Undo.
+    "i",  # This steps into the next line of a program.
+}
+MODIFIERS = pygame.KMOD_CTRL | pygame.KMOD_SHIFT | pygame.KMOD_GUI
 SECONDS_TO_FIRST_REPEAT = 0.4
 SECONDS_BETWEEN_REPEATS = 0.06
 
@@ -28,8 +38,17 @@ class KeyRepeater:
         self._held_key = None
 
     def advance(self, seconds: float) -> Event | None:
-        """Let time pass. Return the held key's event if it is due to be handled again."""
-        if self._held_key and not pygame.key.get_pressed()[self._held_key.key]:
+        """Let time pass, and return the held key's event if it is due to be handled again.
+
+        The caller must then pass that event to `start`, as it does with a new key press.
+        """
+        if self._held_key and not _is_still_down(self._held_key):
             self.stop()
         self._seconds_left -= seconds
         return self._held_key if self._seconds_left <= 0 else None
+
+
+def _is_still_down(press: Event) -> bool:
+    """Return whether the key is still held, and so is each modifier that was pressed with it."""
+    released_modifiers = getattr(press, "mod", 0) & MODIFIERS & ~pygame.key.get_mods()
+    return pygame.key.get_pressed()[press.key] and not released_modifiers
