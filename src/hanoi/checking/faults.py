@@ -36,6 +36,7 @@ def report_on_fault(
     source = fault.route.source
     starts_from_an_empty_peg = fault.move == 1 and source not in puzzle.start
     if starts_from_an_empty_peg and puzzle.is_tower and not run.flags.start:
+        # The program may be right, and only have its tower on another peg than we assumed.
         name = labels.peg(source)
         hint = Message("If the tower starts on {name}, add --start {peg}.", name=name, peg=source)
         report.details.append(hint)
@@ -56,6 +57,7 @@ def _explain(
         named_disk = run.named_disks[fault.move - 1]
         why = _with_note_on_top_disk(rule, move, named_disk, run, labels)
         return FaultExplanation(move, why, breaks_a_rule=True)
+    # The board allows the move, so the fault can only be in the disk number that was printed.
     why = Message(
         "It names the wrong disk: the top disk on {peg} is disk {disk}",
         peg=labels.peg(source),
@@ -89,7 +91,7 @@ def _with_note_on_top_disk(
 
 def _with_program_labels(message: Message, run: RunReplay, labels: ProgramLabels) -> Message:
     """Return a message about the board, with the program's own names for pegs and disks."""
-    values = dict(message.values)
+    values = dict(message.values)  # These fill the message's fields, such as "{peg}" and "{disk}".
     for name, value in message.values.items():
         if name in ("peg", "source", "target"):
             values[name] = labels.peg(str(value))
@@ -99,5 +101,5 @@ def _with_program_labels(message: Message, run: RunReplay, labels: ProgramLabels
 
 
 def quote_line(line: int, text: str) -> Message:
-    """Return a message that quotes a line of the list, shortened and made safe to print."""
+    """Return a message that quotes a line of output, shortened and made safe to print."""
     return Message("Line {line}: {text}", line=line, text=printable(clean(text[:LONGEST_MOVE])))

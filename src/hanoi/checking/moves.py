@@ -1,4 +1,4 @@
-"""This module stores moves in a few bytes each, because a list may have millions of them.
+"""This module stores moves in a few bytes each, since a program may print millions of them.
 
 A move's two pegs are called its route. "Move disk 1 from A to C" is stored as two bytes: the index
 of Route("A", "C") in ROUTES, and the disk number 1.
@@ -24,7 +24,8 @@ ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 NO_DISK = 255  # The line names no disk.
 OUT_OF_RANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
-# To save memory, the log keeps the text of only about this many moves, and of the latest batch.
+# A report quotes the line of an illegal move. To save memory, the log keeps that text only for
+# about this many moves at the start, and for the latest batch, which is the one being checked.
 _MOVES_WITH_TEXT = 20_000
 
 
@@ -37,12 +38,13 @@ class ProgramLabels(NamedTuple):
     """The labels say what a program calls its pegs, and whether it numbers its disks."""
 
     peg_names: Mapping[str, str] = {}  # This maps each peg's letter to the program's name for it.
-    # If this is True, the names are roles such as "target", so the last peg is the goal.
+    # This is True if the names are roles, such as "source" and "target". They show that the program
+    # means to end on the last peg.
     determines_goal: bool = False
     has_disk_numbers: bool = False
 
     def peg(self, letter: str) -> str:
-        """Return the program's name for a peg. Any other text, such as "AAB", comes back as is."""
+        """Return the program's name for a peg. A position such as "AAB" comes back as it is."""
         return self.peg_names.get(letter, letter)
 
 

@@ -1,7 +1,9 @@
 """Plays a program's moves on a board, and finds the first one that cannot be made.
 
 That move is called the fault. It either breaks a rule, or names a disk other than the one that it
-takes. For the moves "A -> B", "A -> B", "B -> C", a `RunReplay` ends up with:
+takes. A "run" is one attempt to solve one tower, and a program may print several of them.
+
+For the moves "A -> B", "A -> B", "B -> C", a `RunReplay` ends up with:
 
     moved_disks    [1]       Only the first move was made, and it took disk 1.
     fault.move     2         The second move would put disk 2 on disk 1.
@@ -32,10 +34,7 @@ class FaultyMove(NamedTuple):
 
 
 class RunReplay:
-    """Plays one run, which is one attempt to solve one tower.
-
-    The run consists of the log's moves from the index `first` up to, but not including, `end`.
-    """
+    """Plays one run: the log's moves from the index `first` up to, but not including, `end`."""
 
     def __init__(self, log: MoveLog, flags: Flags, first: int = 0, end: int = 0) -> None:
         """Play the moves up to `end`. `flags` has the puzzle's options, such as `--disks`."""
@@ -44,7 +43,7 @@ class RunReplay:
         puzzle = flags._replace(disks=flags.implied_disks or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
-        self.start = puzzle.start
+        self.start = puzzle.start  # This is a position, and not an index as `first` and `end` are.
         self.first = first
         self.end = first
         self.moved_disks = bytearray()  # This has the disk of each move before the fault.
@@ -61,12 +60,14 @@ class RunReplay:
             return
         printed_numbers = self.log.named_disks[batch_start:end]
         if batch_start == self.first:
+            # The first batch as a whole hints at how the program numbers its disks.
             self._numbering_guess.preview(printed_numbers)
 
-        # The stacks stop at a broken rule, and the guess stops at a wrong disk number.
+        # `play` stops at the first broken rule. `accept` then counts how many of the moves that
+        # were played come before the first wrong disk number.
         moved_disks = self._stacks.play(self.log.routes[batch_start:end])
-        good_moves = self._numbering_guess.accept(moved_disks, printed_numbers)
-        self.moved_disks += moved_disks[:good_moves]
+        good_move_count = self._numbering_guess.accept(moved_disks, printed_numbers)
+        self.moved_disks += moved_disks[:good_move_count]
 
         stopped_at = self.end_of_legal_moves
         if stopped_at < end:
@@ -118,8 +119,8 @@ class RunReplay:
     def printed_number_of(self, disk: int) -> int:
         """Return the program's number for a disk, given our number, which counts from 1."""
         if not self.moved_disks:
-            return disk
-        # A numbering from the largest would give a negative number to a disk that is larger still.
+            return disk  # No move has shown yet how the program numbers its disks.
+        # If the program calls its three disks 2, 1 and 0, then our disk 4 would come out as -1.
         return max(self.numbering.printed_number_of(disk), 0)
 
     def line_number(self, move: int) -> int:
@@ -137,6 +138,7 @@ class _Stacks:
             stacks[puzzle.start[disk - 1]].append(disk)
         # For each index into ROUTES, this has the source peg's stack and the target peg's stack.
         self._stacks_of_route = [(stacks[route.source], stacks[route.target]) for route in ROUTES]
+        # Some variants of the puzzle forbid certain routes, such as from A straight to C.
         self._forbidden_routes = [
             index for index, route in enumerate(ROUTES) if not puzzle.rules.allows(*route)
         ]
@@ -144,7 +146,7 @@ class _Stacks:
     def play(self, routes: bytearray) -> bytearray:
         """Make the moves up to the first illegal one, and return the disks that they moved.
 
-        An illegal move drops its disk, so the stacks must not be used after one.
+        An illegal move loses the disk that it took, so the stacks must not be used after one.
         """
         first_forbidden = min(
             (routes.index(route) for route in self._forbidden_routes if route in routes),

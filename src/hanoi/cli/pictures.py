@@ -86,7 +86,9 @@ def unsaved_navigator(settings: Settings) -> Navigator:
 def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
     """Return a session for a picture or a GIF. It neither reads nor writes the user's data."""
     check_speed_flag(options, game.puzzle)
-    if game.timeline.table:  # A picture cannot wait for the solver's table to fill gradually.
+    # Some puzzles are solved from a table, which the window fills in a little on each frame.
+    # A picture has no frames before it, so the whole table is computed now.
+    if game.timeline.table:
         game.timeline.table.finish()
     session = PlaySession(game, with_play_flags(Settings(), options))
     apply_at_and_demo(session, options)

@@ -9,6 +9,8 @@ The file is JSON. It may come from anyone, so every field is checked when it is 
 
 "version" is that of the file format. "stars" and "days" give the stars earned in each level and in
 each daily puzzle. "work" lists the player's drafts, which are the unfinished work in the levels.
+A draft's "item" is its level. Its "stamp" is a random id for this version of the draft, and its
+"ancestors" are the stamps of the earlier versions that it was made from.
 """
 
 import json

@@ -3,11 +3,15 @@
 The parameters' names can be in any language, so we go by what the code does with them. In these
 examples, "{n}" is where the number of disks will be filled in:
 
-    def solve(n)                         {n}
-    def hanoi(n, start, end, via)        {n}, 'A', 'C', 'B'
-    def hanoi(n, start, end)             {n}, 1, 3
-    def hanoi(n, a, b, c, moves)         {n}, 'A', 'B', 'C', []
-    def hanoi(n, a, b, c) with a.pop()   {n}, list(range({n}, 0, -1)), [], []
+    Function                     What its code has    Arguments
+    solve(n)                                          {n}
+    solve(a, b, c)               a.pop()              list(range({n}, 0, -1)), [], []
+    hanoi(n, start, end)         6 - start - end      {n}, 1, 3
+    hanoi(n, start, end, via)    print(start, end)    {n}, 'A', 'C', 'B'
+    hanoi(n, a, b, c)            c.append(a.pop())    {n}, list(range({n}, 0, -1)), [], []
+    hanoi(n, a, b, c, moves)     moves.append(…)      {n}, 'A', 'B', 'C', []
+
+A function that calls `pop` on its pegs expects each peg to be a Python list of disks.
 """
 
 import ast
@@ -17,7 +21,7 @@ from collections.abc import Iterator
 from hanoi.running.languages.python import name_of, names_in
 from hanoi.stepping.parameter_roles import likeliest_order
 
-# These are the source, the spare and the target for a function that moves disks between lists.
+# These are the source, the spare and the target, as lists of disks. The source has the whole tower.
 _PEGS_AS_LISTS = ["list(range({n}, 0, -1))", "[]", "[]"]
 
 
@@ -37,10 +41,10 @@ def guess_arguments(function: ast.FunctionDef, module: ast.Module, letters: str)
         takes_three_lists = len(parameters) == 3 and ".pop(" in ast.unparse(module)
         return ", ".join(_PEGS_AS_LISTS) if takes_three_lists else None
 
-    others = [name for name in parameters if name != disks_parameter]
+    other_parameters = [name for name in parameters if name != disks_parameter]
     # After the three pegs there may be a list that collects the moves, as in `moves.append(…)`.
-    list_parameters = [name for name in others[3:] if f"{name}.append(" in code]
-    peg_parameters = [name for name in others if name not in list_parameters]
+    move_log_parameters = [name for name in other_parameters[3:] if f"{name}.append(" in code]
+    peg_parameters = [name for name in other_parameters if name not in move_log_parameters]
     if len(peg_parameters) == 2:
         arguments = _arguments_for_two_pegs(peg_parameters, code, target_letter=letters[-1])
     elif len(peg_parameters) == 3:
@@ -48,7 +52,7 @@ def guess_arguments(function: ast.FunctionDef, module: ast.Module, letters: str)
     else:
         return None
     arguments[disks_parameter] = "{n}"
-    arguments |= dict.fromkeys(list_parameters, "[]")
+    arguments |= dict.fromkeys(move_log_parameters, "[]")
     return ", ".join(arguments[name] for name in parameters)
 
 
@@ -75,11 +79,13 @@ def _arguments_for_two_pegs(
 ) -> dict[str, str]:
     """Give numbers to a function that computes its spare peg from the source and the target.
 
-    With `3 - source - target` its pegs are 0, 1 and 2. With `6 - …` they are 1, 2 and 3.
+    It subtracts them from the sum of all three pegs. So with `3 - source - target` its pegs are
+    0, 1 and 2, and with `6 - source - target` they are 1, 2 and 3.
     """
     source, target = peg_parameters
-    number_of_a = 0 if "3 - " in code else 1
-    return {source: str(number_of_a), target: str(number_of_a + "ABC".index(target_letter))}
+    source_number = 0 if "3 - " in code else 1
+    target_number = source_number + "ABC".index(target_letter)
+    return {source: str(source_number), target: str(target_number)}
 
 
 def _arguments_for_three_pegs(
@@ -87,11 +93,11 @@ def _arguments_for_three_pegs(
 ) -> dict[str, str]:
     """Give letters to the pegs, or lists if the function has code like `source.pop()`."""
     # The recursive calls and the moves show which parameter is the source, and which the target.
-    passed = [_arguments_of(call, function) for call in recursive_calls_in(function)]
+    inner_arguments = [_arguments_of(call, function) for call in recursive_calls_in(function)]
     moves = _moves_written_in(function, peg_parameters)
-    source_spare_target = likeliest_order(peg_parameters, passed, moves)
+    source_spare_target = likeliest_order(peg_parameters, inner_arguments, moves)
     code = ast.unparse(function)
-    # This finds `source.pop(`, but not a longer name such as `my_source.pop(`.
+    # This finds `source.pop(`, but neither `my_source.pop(` nor `pegs[source.pop(`.
     are_lists = any(re.search(rf"(?<![\w\[]){name}\.pop\(", code) for name in peg_parameters)
     arguments = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
     return dict(zip(source_spare_target, arguments, strict=True))
@@ -113,11 +119,14 @@ def _moves_written_in(
     We take a statement for a move if it uses exactly two pegs, and makes no recursive call.
     """
     for statement in ast.walk(function):
-        if not isinstance(statement, ast.Expr | ast.Return) or function.name in names_in(statement):
+        if not isinstance(statement, ast.Expr | ast.Return):
+            continue
+        if function.name in names_in(statement):
             continue
         names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
         names.sort(key=lambda name: (name.lineno, name.col_offset))
         pegs_used = [name.id for name in names if name.id in peg_parameters]
         if len(pegs_used) == 2:
             first, second = pegs_used
-            yield (second, first) if "pop" in names_in(statement) else (first, second)
+            target_is_written_first = "pop" in names_in(statement)  # It is `c.append(a.pop())`.
+            yield (second, first) if target_is_written_first else (first, second)

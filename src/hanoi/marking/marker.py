@@ -1,7 +1,7 @@
 """Marks one student: opens each file that may be their program, runs it, and returns a Mark.
 
-This is the entry point that `classes` calls for every student. A file that cannot be read or run
-also gets a Mark, which says what went wrong.
+A Mark describes how the program did, and `scoring` later turns it into a number. A file that cannot
+be read or run also gets a Mark, which says what went wrong.
 """
 
 from collections.abc import Sequence
@@ -43,18 +43,19 @@ def mark_file(path: Path, files: ProgramFiles, task: Task, cancel: Event) -> Mar
         return needs_a_look(Message("{why}.", why=error.message))._replace(file=path)
     mark = _mark_source(source, files, task, cancel)
     lines = source.text.split("\n")
-    if mark.line and mark.line.position <= len(lines):
+    if mark.line and mark.line.position <= len(lines):  # Quote the line that the mark points to.
         mark = mark._replace(code=lines[mark.line.position - 1].strip())
     return mark._replace(file=path)
 
 
 def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Event) -> Mark:
-    # An upload may have failed. With --command, the file may be an executable, which has no text.
+    # An empty file may be a failed upload. An executable has no text either, but --command runs it.
     if not source.text.strip() and not task.command:
         return needs_a_look(Message("The file has no code."))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
-            return mark_of(run_sizes(runner, task))
+            runs_with_each_disk_count = run_sizes(runner, task)
+            return mark_of(runs_with_each_disk_count)
     except NoRoom:
         raise  # This is a kind of CannotRun, but the caller may try again once there is room.
     except CannotRun as error:

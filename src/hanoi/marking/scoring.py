@@ -1,7 +1,8 @@
 """Turns a student's mark into a score from 0 to 100, by rules that the teacher can change.
 
-Every mark is in a group, such as OPTIMAL or WRONG_PEG, and the group gives the score. The teacher
-may also require some checks, and each required check that fails takes points off.
+A mark describes how a program did. It is in a group, such as OPTIMAL or WRONG_PEG, and the group
+gives the score. The teacher may also require some checks, such as that the program uses recursion.
+Each required check that fails takes points off.
 
 For example, a program that ends on the wrong peg gets 75. If the teacher requires recursion and
 the program uses none, it gets 75 - 15 = 60. A score of None is left for the teacher to fill in.
@@ -57,13 +58,13 @@ class Scoring:
 
     def failed_checks(self, mark: Mark) -> list[Check]:
         """Return the required checks that the program fails."""
-        return [check for check in self._required_of(mark) if mark.checks[check] is False]
+        return [check for check in self._checks_that_apply_to(mark) if mark.checks[check] is False]
 
     def unknown_checks(self, mark: Mark) -> list[Check]:
         """Return the required checks that the program's runs could not answer."""
-        return [check for check in self._required_of(mark) if mark.checks[check] is None]
+        return [check for check in self._checks_that_apply_to(mark) if mark.checks[check] is None]
 
-    def _required_of(self, mark: Mark) -> list[Check]:
+    def _checks_that_apply_to(self, mark: Mark) -> list[Check]:
         # A program that crashes, for example, fails most checks just because of the crash. So the
         # checks apply only to programs that are right or have one known mistake.
         if mark.group not in DEFAULT_SCORES:

@@ -1,4 +1,4 @@
-"""Words the sentences that tell a student how their program did. For example:
+"""Writes the sentences that tell a student how their program did. For example:
 
     Optimal with 1 to 6 disks, from A to C.
     With 2 disks, from A to C: It takes 5 moves, where 3 would do.
@@ -23,6 +23,7 @@ def describe_optimal_program(program: JudgedProgram, optimal_runs: list[JudgedRu
     largest = program.runs[-1]
     if not largest.was_cut_off:
         return summary
+    # With the most disks, the program reached a limit on time or output before it could finish.
     note = Message("With {n} it was on the shortest way when a limit came.", n=largest.size)
     return Message("{what} {advice}", what=summary, advice=note)
 
@@ -69,7 +70,7 @@ def describe_outcome(run: JudgedRun) -> Message:
         )
     if not report.moves:
         return Message("It makes no move.")
-    if is_tower(report.position):
+    if is_tower(report.position):  # For a whole tower, `abbreviated` gives the letter of its peg.
         peg = report.labels.peg(abbreviated(report.position))
         goal = report.labels.peg(abbreviated(report.puzzle.goal))
         return Message("The tower ends on {peg}, not on {goal}.", peg=peg, goal=goal)

@@ -46,10 +46,10 @@ class Settings:
     coach: bool = False  # The moves left and the wasted moves are shown during play.
     show_clock: bool = True
     name: str = ""
-    was_asked_name: bool = False
+    was_asked_name: bool = False  # The game has asked the player for a name.
     has_moved: bool = False  # The player has moved a disk by hand at least once.
     has_won: bool = False  # The player has won at least one game on the Play screen.
-    lifts_explained: int = 0  # This counts up to `MOST_LIFTS_EXPLAINED`.
+    lifts_explained: int = 0  # This counts how often the player was told to lift only the top disk.
     has_seen_journey: bool = False
     last_level: str = ""  # This is the id of the level in which the player last did something.
     has_seen_a_win: bool = False  # The dialog for a win on the Play screen has been shown.

@@ -24,9 +24,10 @@ from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
 _MOST_EVENTS = 200_000  # After these a tracer stops, and the program runs on at full speed.
-_IDLE_SHARE = 0.25  # A program that is silent for this share of the time limit has stopped working.
+# When we stop a program, it counts as busy unless it has been silent for this share of its time.
+_IDLE_SHARE = 0.25
 _BYTES_KEPT_OF_EXCESS_OUTPUT = 1024**2  # This much is read if a program prints past the limit.
-# A program that reads input may print this much in any case, and this much more for each move.
+# These two make up the lower limit on output that applies once a program has read its input.
 _BASIC_BYTES_ALLOWED = 1024**2
 _BYTES_ALLOWED_PER_MOVE = 4096
 
@@ -49,10 +50,16 @@ class ProgramRun(NamedTuple):
 
     @property
     def given(self) -> str:
-        """The input in a few words: the call that we added, the lines read, or the argument."""
+        """The input in a few words, for the user.
+
+        That is a call that we made, such as "hanoi(3)". Or else it is the standard input, such as
+        "3 · A", if the program read it. Or else it is the command-line argument.
+        """
+        if self.input.call:
+            return self.input.call
         lines = self.input.stdin.split("\n") if self.has_read else []
         without_repeats = [line for line, _ in groupby(lines) if line]  # 3, 3, 3, A becomes 3, A.
-        return self.input.call or " · ".join(without_repeats or self.input.argument.split())
+        return " · ".join(without_repeats or self.input.argument.split())
 
     @property
     def could_learn_disk_count(self) -> bool:
@@ -61,7 +68,7 @@ class ProgramRun(NamedTuple):
 
 
 class Runner(ExitStack):
-    """Owns a built program and its workspace. Closing it removes them."""
+    """Owns a built program and the temporary copy of its files. Closing it removes them."""
 
     def __init__(
         self, source: SourceFile, files: ProgramFiles, *, seconds: float, cancel: Event
@@ -74,7 +81,7 @@ class Runner(ExitStack):
         self._workspace = self.enter_context(Workspace(files, source.path, source.edited))
         self._working_folder = _working_folder(source, files)
         try:
-            with needing_room():
+            with needing_room():  # This turns an error about a full disk into NoRoom.
                 source.build(self._workspace, cancel)
         except BaseException:
             self.close()
@@ -95,7 +102,8 @@ class Runner(ExitStack):
         stdin = program_input.stdin.encode(errors="surrogateescape")
         # A menu whose input has run out prints its prompt for ever. So a program that reads input
         # is stopped once it has printed far more than its moves need.
-        most_output = _BASIC_BYTES_ALLOWED + _BYTES_ALLOWED_PER_MOVE * 2**program_input.size
+        expected_moves = 2**program_input.size
+        most_output = _BASIC_BYTES_ALLOWED + _BYTES_ALLOWED_PER_MOVE * expected_moves
         result = run_process(
             self._command(program_input, traced=traced),
             self._workspace,
@@ -130,7 +138,8 @@ class Runner(ExitStack):
     def _failure(
         self, result: ProcessResult, recording: Recording, *, has_read_all: bool
     ) -> Failure | None:
-        if not result.limit:
+        """Return why the run failed, or None. `has_read_all` is about its standard input."""
+        if not result.limit:  # The program ended by itself, perhaps with an error.
             failure = self.source.failure_in(result)
         elif self.source.keeps_asking(recording, has_read_all=has_read_all):
             failure = Failure(Cause.INPUT, Message("It asks again and again."))
@@ -139,24 +148,25 @@ class Runner(ExitStack):
         # An endless recursion looks like any crash in C, and may look like slowness in Python.
         if failure and recording.is_too_deep:
             failure = ENDLESS_RECURSION
-        if failure and not failure.line and recording.steps:
+        if failure and not failure.line and recording.steps:  # Point to the last line that ran.
             failure = failure._replace(line=recording.steps[-1].line)
         return failure
 
 
 def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
-    """Return the student's folder in whose copy the program runs. Usually the program is in it.
+    """Return the folder in whose copy the program is to run. Usually that is the program's own.
 
-    An IDE runs `src/Main.java` from the project's folder. So if the program has a file's name in
-    quotes, the nearest folder from which that name leads to the file is chosen.
+    An IDE runs `src/Main.java` from the project's folder, so the program may open "data/disks.txt"
+    although that is not in `src`. Going up from the program, we therefore take the first folder
+    from which a quoted path in the code leads to one of the student's files.
     """
     for folder in source.path.parents:
         if not folder.is_relative_to(files.folder):
             break
         paths_inside = [path for path in files.paths if path.is_relative_to(folder)]
         for path in paths_inside:
-            name = path.relative_to(folder).as_posix()  # This is like "data/disks.txt".
-            if f'"{name}"' in source.text or f"'{name}'" in source.text:
+            relative_path = path.relative_to(folder).as_posix()
+            if f'"{relative_path}"' in source.text or f"'{relative_path}'" in source.text:
                 return folder
     return source.path.parent
 

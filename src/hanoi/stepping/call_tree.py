@@ -9,6 +9,8 @@ identified by its index in the recording. For example:
     3              move(A, B)          `move` is a helper, which is not in the tree.
     4          move(A, C)
     5          hanoi(1, B, A, C)
+
+A `Moment` is one step of the recording, with the call and the line that were running then.
 """
 
 from typing import NamedTuple
@@ -40,23 +42,31 @@ class CallTree:
         self.recording = recording
         self.calls = recording.calls
         self.function = function
-        # A call's inner calls are those that it makes itself or through a helper.
-        # The outermost calls are listed under NO_CALL.
+        # This maps each call of the function to the recursive calls that it makes, by itself or
+        # through a helper. In the example above, it is {NO_CALL: [1], 1: [2, 5], 2: [], 5: []}.
         self.inner_calls: dict[int, list[int]] = {NO_CALL: []}
         # This maps each call of the function to the outermost call that led to it.
         self._outermost_of: dict[int, int] = {}
-        # This maps each call of a helper to the moment at which the function began to wait for it.
-        self._waiting_since: dict[int, Moment] = {}
-        if not function:
+        # This maps each call of a helper to the moment in the function that led to it.
+        self._origin_of_helper: dict[int, Moment] = {}
+        if function:
+            for index, call in enumerate(self.calls):
+                self._add_call(index, call, function)
+
+    def _add_call(self, index: int, call: TracedCall, function: RecursiveFunction) -> None:
+        """Add a call of the function or of a helper. The calls that led to it must be known."""
+        origin = self.moment_in_function(call.caller)  # This is None outside the recursion.
+        if not function.matches(call):
+            if origin:
+                self._origin_of_helper[index] = origin
             return
-        for index, call in enumerate(self.calls):
-            caller = self.moment_in_function(call.caller)
-            if function.matches(call):
-                self.inner_calls[index] = []
-                self.inner_calls[caller.call if caller else NO_CALL].append(index)
-                self._outermost_of[index] = self._outermost_of[caller.call] if caller else index
-            elif caller:
-                self._waiting_since[index] = caller
+        self.inner_calls[index] = []
+        if origin:
+            self.inner_calls[origin.call].append(index)
+            self._outermost_of[index] = self._outermost_of[origin.call]
+        else:
+            self.outermost_calls.append(index)
+            self._outermost_of[index] = index
 
     @property
     def outermost_calls(self) -> list[int]:
@@ -65,12 +75,16 @@ class CallTree:
     def moment_in_function(self, moment: Moment | None) -> Moment | None:
         """Return where the recursive function is at that moment, or None if it is not running.
 
-        If a helper is running, that is the call and the line that are waiting for the helper.
+        In the example above, a moment in call 3 (the helper `move`) gives the same step, but with
+        call 2 and the line on which that called `move`.
         """
-        if not moment or moment.call in self._outermost_of:
+        if not moment:
+            return None
+        is_in_the_function = moment.call in self._outermost_of
+        if is_in_the_function:
             return moment
-        waiting = self._waiting_since.get(moment.call)
-        return Moment(moment.step, waiting.call, waiting.line) if waiting else None
+        origin = self._origin_of_helper.get(moment.call)
+        return Moment(moment.step, origin.call, origin.line) if origin else None
 
     def outermost_at(self, moment: Moment | None) -> int | None:
         """Return the outermost call that is under way at that moment."""
@@ -88,25 +102,27 @@ class CallTree:
         parameters = self.function.pegs if self.function else ()
         return tuple(map(self.calls[index].value_of, parameters))
 
-    def letters(self, by_role: str) -> dict[str, str]:
+    def letters(self, source_spare_target: str) -> dict[str, str]:
         """Return our letter for each of the program's peg names, as in {"left": "A", …}.
 
-        `by_role` has the letters of the source, the spare and the target, such as "ABC".
+        `source_spare_target` has the letters of those three pegs in the task, such as "ABC".
         """
         outermost = self.outermost_calls
         first_call_pegs = list(self.pegs_of(outermost[0])) if outermost else []
         all_call_pegs = [peg for index in self._outermost_of for peg in self.pegs_of(index)]
-        return peg_letters(first_call_pegs, all_call_pegs, self.recording, by_role)
+        return peg_letters(first_call_pegs, all_call_pegs, self.recording, source_spare_target)
 
 
 def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
     """Of the functions that call themselves, return the one that is likeliest to move the tower.
 
     Having pegs as parameters counts most. Next comes having an effect, which is to print, to move
-    a disk between lists, or to return items. Last comes the number of recursive calls.
+    a disk from one Python list to another, or to return something that may be moves. Last comes the
+    number of recursive calls.
     """
-    effect_moments = [write.moment for writes in recording.writes for write in writes]
+    effect_moments = [write.moment for stream in recording.writes for write in stream]
     effect_moments += [move.moment for move in recording.list_moves]
+    # `dict.fromkeys` drops the repeats and keeps the order.
     signatures = dict.fromkeys((call.name, tuple(call.arguments)) for call in recording.calls)
     likelihoods = {}
     for name, parameters in signatures:
@@ -120,6 +136,7 @@ def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
 
 
 def _self_calls_in(tree: CallTree) -> list[SelfCall]:
+    """Return each recursive call, paired with the call that made it."""
     return [
         SelfCall(tree.calls[outer], tree.calls[inner])
         for outer, inner_calls in tree.inner_calls.items()

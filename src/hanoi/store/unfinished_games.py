@@ -16,7 +16,7 @@ class UnfinishedGames:
         self._session = autosave.session
         self._saved_games = autosave.store.games
         self._seen: list[Snapshot] = []  # These games have been on the board in the present cycle.
-        # This is what `_game_and_move` returned just after a game was last brought back.
+        # This has the id and the move count of the game that was last brought back, as it was then.
         self._brought_back: tuple[str, int] | None = None
 
     def save_and_list(self) -> list[GameSummary]:

@@ -1,8 +1,8 @@
 """This module decides what a word with several meanings means in one line, for `tokenizer`.
 
 The Spanish line "de a a c" means "from A to C". But "de" can also mean "of", and "a" can be a peg
-or mean "to". Looking the words up one by one gives the first row of kinds, and this module
-corrects it to the second:
+or mean "to". A token's kind says what it does in the line: SOURCE is a word for "from", and TARGET
+a word for "to". Looking the words up one by one gives the first row, and this module the second:
 
     de      a       a       c
     SOURCE  LETTER  LETTER  LETTER
@@ -13,6 +13,7 @@ The rules that choose among them are in `from_or_of` and `letter_or_word`.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from hanoi.checking.text.from_or_of import DOUBTFUL_FROM_WORDS, confirm_from, guess_from_or_of
 from hanoi.checking.text.languages import LANGUAGES, LanguageWords
@@ -26,13 +27,14 @@ class _Language:
     """This has the words by which a language is recognised, and its ambiguous words."""
 
     def __init__(self, words: LanguageWords) -> None:
-        # For Spanish, this is [("a", TARGET), ("y", FILLER)].
+        # This has each word with a kind that it may have. Spanish has ("a", TARGET), for example.
         self.ambiguous_words = [
             *((word, TokenKind.SOURCE) for word in words.maybe_source.split()),
             *((word, TokenKind.TARGET) for word in words.maybe_target.split()),
             *((word, TokenKind.FILLER) for word in words.maybe_filler.split()),
         ]
-        # Even an ambiguous word reveals its language if it is not ASCII, like the Russian "с".
+        # An ambiguous word such as "a" could be in any language, so it does not reveal this one.
+        # The exception is a word that is not ASCII, such as the Russian "с" (from).
         not_ascii = [word for word, _ in self.ambiguous_words if not word.isascii()]
         self.revealing_words = {*word_kinds_in(words), *not_ascii}
 
@@ -63,14 +65,15 @@ def resolve_ambiguous_words(tokens: list[Token]) -> list[Token]:
     if _AMBIGUOUS_WORDS.isdisjoint(words):
         return tokens
     meanings = possible_meanings(words)
-    # A "from" helps to recognise the "a" that means "to", and a "to" then confirms the "from".
-    tokens = _apply(lambda context: _kind_of_word(context, meanings), tokens)
-    tokens = _apply(lambda context: kind_of_letter(context, meanings), tokens)
-    return _apply(confirm_from, tokens)
+    # Each of three passes needs the one before it. In "de a a c", the first guesses that "de" is
+    # "from". That lets the second find the "a" that means "to", and this "to" confirms the guess.
+    tokens = _apply_rule(partial(_guess_kind_of_word, meanings=meanings), tokens)
+    tokens = _apply_rule(partial(kind_of_letter, meanings=meanings), tokens)
+    return _apply_rule(confirm_from, tokens)
 
 
-def _kind_of_word(context: TokenContext, meanings: Meanings) -> TokenKind:
-    """Return the kind of an ambiguous word that is not a single letter."""
+def _guess_kind_of_word(context: TokenContext, meanings: Meanings) -> TokenKind:
+    """Return the likely kind of a word such as "de". A single letter keeps the kind LETTER."""
     token = context.token
     # A word such as "do" has no kind yet, since it is "from" in Portuguese but "to" in Polish.
     if token.kind is TokenKind.UNKNOWN and token.word in meanings:
@@ -79,8 +82,8 @@ def _kind_of_word(context: TokenContext, meanings: Meanings) -> TokenKind:
     return guess_from_or_of(context)
 
 
-def _apply(rule: Callable[[TokenContext], TokenKind], tokens: list[Token]) -> list[Token]:
-    """Return the tokens with the kinds that a rule gives the ambiguous ones, from left to right."""
+def _apply_rule(rule: Callable[[TokenContext], TokenKind], tokens: list[Token]) -> list[Token]:
+    """Return the tokens, after `rule` has chosen each ambiguous one's kind, from left to right."""
     decided: list[Token] = []
     for index, token in enumerate(tokens):
         if token.word in _AMBIGUOUS_WORDS:

@@ -3,9 +3,13 @@
     move  disk  1  from  a  to  b
     move  disk  2  from  a  to  c
 
-These two lines give seven columns, one for each token. Three of them are variables, which means
-that they hold numbers, letters or peg names. Comparing several lines also exposes ordinary words
-that looked like pegs on their own, such as the Polish "z" (from) in "z A na C".
+These two lines give seven columns, one for each token. Three of them are "variables", which means
+that they hold numbers, letters or peg names.
+
+Some columns that look like pegs are ordinary words, and `columns_of` corrects their kind:
+
+    source A, target C    "source" can be a peg's name, but here it means "from".
+    z A na C              The letter "z" is the same on every line. It is Polish for "from".
 """
 
 from collections.abc import Container, Sequence
@@ -15,7 +19,7 @@ from hanoi.checking.text.ambiguous_words import possible_meanings
 from hanoi.checking.text.tokens import ARROW, ParsedLine, Token
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, ROLE_OF_NAME, VARIABLE_KINDS, TokenKind
 
-_ARTICLES = ("a", "one", "一")
+_ARTICLES = ("a", "one", "一")  # The last is Chinese for "one".
 # From this many lines on, numbers such as 1, 1, 2, 2, 3 are taken for a clock. On fewer lines they
 # could well be pegs or disks.
 _FEWEST_LINES_FOR_A_CLOCK = 5
@@ -28,7 +32,7 @@ class Column:
         self.index = index
         self.kind = tokens[0].kind
         self.words = [token.word for token in tokens]
-        self.first_word = self.words[0]
+        self.first_word = self.words[0]  # This is the column's word in the first line.
         self.varies = len(set(self.words)) > 1
         self.holds_numbers = self.kind is TokenKind.NUMBER
         self.numbers = list(map(int, self.words)) if self.holds_numbers else []
@@ -75,7 +79,11 @@ def variables_among(columns: list[Column]) -> list[Column]:
 
 
 def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
-    """Mark the disk's number in "3号盘" and "第3个盘子", where "disk" comes after the number."""
+    """Set the keyword of a disk's number that comes before the word "disk", as in Chinese.
+
+    "3号盘" is the tokens "3", "number" and "disk". In "第3个盘子" (the third disk), the number has
+    the prefix "第" and the suffix "个".
+    """
     padded = [NO_COLUMN, *columns]
     for prefix, number, suffix, noun in zip(
         padded, columns, columns[1:], columns[2:], strict=False
@@ -90,7 +98,8 @@ def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
 def _is_a_legend(columns: list[Column]) -> bool:
     """Return whether the line only explains the pegs, as in "A: source, B: spare, C: goal"."""
     is_role = [variable.first_word in ROLE_OF_NAME for variable in variables_among(columns)]
-    return is_role == [False, True] * 3
+    peg_then_role = [False, True]
+    return is_role == peg_then_role * 3
 
 
 def _correct_false_pegs(columns: list[Column], ambiguous_words: Container[str]) -> None:
@@ -100,12 +109,13 @@ def _correct_false_pegs(columns: list[Column], ambiguous_words: Container[str]) 
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
         if column.varies:  # An ordinary word is the same on every line.
             continue
-        may_be_foreign = has_unknown_words or column.first_word in ambiguous_words
+        # A letter may be a word if the line's language is unknown, or is one with such a word.
+        may_be_a_word = has_unknown_words or column.first_word in ambiguous_words
         if _is_role_before_a_peg(before, column, after):
             # In "source A", the word "source" means "from". In "from source A", it adds nothing.
             follows_a_keyword = before.kind in (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA)
             column.kind = TokenKind.FILLER if follows_a_keyword else ROLE_OF_NAME[column.first_word]
-        elif may_be_foreign and _is_stray_letter(before, column, after):
+        elif may_be_a_word and _is_stray_letter(before, column, after):
             column.kind = TokenKind.UNKNOWN
 
 
@@ -115,13 +125,17 @@ def _is_role_before_a_peg(before: Column, column: Column, after: Column) -> bool
         return False
     if after.holds_numbers:
         return before.first_word != ARROW  # In "src -> dst 2", the peg is "dst" and not 2.
-    return after.kind is TokenKind.LETTER or (after.kind is TokenKind.NAME and after.varies)
+    if after.kind is TokenKind.NAME:
+        return after.varies  # In "source left", the peg is the name that changes from line to line.
+    return after.kind is TokenKind.LETTER
 
 
 def _is_stray_letter(before: Column, column: Column, after: Column) -> bool:
-    """Return whether several lines have a letter here, where no "from" or "to" calls for a peg."""
-    if column.kind is not TokenKind.LETTER or len(column.words) == 1:
+    """Return whether an unchanging column is a letter that no "from" or "to" shows to be a peg."""
+    if column.kind is not TokenKind.LETTER:
         return False
+    if len(column.words) == 1:
+        return False  # With only one line, the real pegs are unchanging too.
     follows_from_or_to = before.kind in DIRECTION_KINDS or before.kind is TokenKind.ON
     precedes_to_or_arrow = after.kind in (TokenKind.TARGET, TokenKind.LEFT_ARROW)
     return not (follows_from_or_to or precedes_to_or_arrow)

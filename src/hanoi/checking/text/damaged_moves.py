@@ -1,11 +1,14 @@
 """This module decides whether a line that differs from the moves may be a damaged move.
 
-`other_lines` asks, because such a line must not be skipped. There are three degrees of evidence.
-The weaker the evidence, the more easily the line is excused as something harmless:
+The checker skips harmless lines of a program's output, such as titles. To skip a damaged move would
+give a wrong verdict. A line is tested for three signs of a move, the strongest first:
 
-    Move disk 1 from A to C oops    It holds a whole move.       Only a summary is excused.
-    Move disk 1 from A              It holds part of a move.     A title is excused too.
-    Mxve disk 1 frxm A tx C         It merely resembles a move.  A printed board is excused too.
+    Sign                    Example                         The line is still harmless if it is
+    It holds a whole move.  Move disk 1 from A to C oops    a summary
+    It holds part of one.   Move disk 1 from A              a summary or a title
+    It resembles one.       Mxve disk 1 frxm A tx C         a summary, a title or a printed board
+
+A "template" is a line with its numbers and pegs left blank, such as "move disk _ from _ to _".
 """
 
 from collections.abc import Collection
@@ -29,20 +32,23 @@ _WORDS_OF_A_SUMMARY = TASK_WORDS | PLURALS_OF_DISK | {"moves", "steps"}
 
 @dataclass(frozen=True)
 class DamagedMoveDetector:
-    """This class compares lines with the real moves of one list."""
+    """This class compares lines with the undamaged moves that the same program has printed."""
 
-    move_template: Template  # An example is "move disk _ from _ to _".
+    move_template: Template
     moves_have_words: bool  # This is True for moves such as "1 -> 3", and False for "1 3".
     peg_names: Collection[str]  # An example is {"a", "b", "c"}.
 
     def is_damaged_move(self, line: ParsedLine, *, follows_a_move: bool, is_board: bool) -> bool:
+        """Test the three signs. `is_board` says that the line shows a peg, as "A: [3, 2]" does."""
         if self._holds_a_whole_move(line, follows_a_move=follows_a_move):
             return True
-        if line.has_title_word or explains_the_pegs(line, self.move_template):
+        is_title_or_summary = line.has_title_word or explains_the_pegs(line, self.move_template)
+        if is_title_or_summary:
             return False
-        line = line.without_questions()
-        # A line that was too long to parse may hide any number of moves.
-        if self._holds_part_of_a_move(line) or line.has(TokenKind.OVERLONG):
+        line = line.without_questions()  # The pegs in "End on B or C?" are no sign of a move.
+        if line.has(TokenKind.OVERLONG):
+            return True  # The line was too long to parse, so it may hide any number of moves.
+        if self._holds_part_of_a_move(line):
             return True
         return not is_board and self._resembles_a_move(line)
 
@@ -51,21 +57,23 @@ class DamagedMoveDetector:
             return False  # "From A to C:" introduces the moves below it.
         if line.starts_with(self.move_template):
             return True
+        # The line may also hold a move in other words, such as "A -> C".
         layout = find_move_layout([line])
         if not layout or not layout.states_direction:
             return False
         if any(name not in self.peg_names for name in layout.peg_names(line)):
-            return False
+            return False  # "From 1 to 8" is no move if the pegs are A, B and C.
         if self._is_summary(line, follows_a_move=follows_a_move):
             return False
         # Above the first move, "From A to C" is taken for a title unless it names a disk.
         return follows_a_move or layout.disk_index is not None
 
     def _is_summary(self, line: ParsedLine, *, follows_a_move: bool) -> bool:
-        """Return whether the line is like "Solved from A to C in 7 moves"."""
+        """Return whether the line is like "From A to C in 7 moves" or "Source A, target C"."""
         if explains_the_pegs(line, self.move_template):
             return True
-        if follows_a_move and ":" in line.text and line.ends_with(self.move_template):
+        is_prompt_and_move = ":" in line.text and line.ends_with(self.move_template)
+        if follows_a_move and is_prompt_and_move:
             return False  # "Number of disks: A -> C" may hold the first move of a new solution.
         return not _WORDS_OF_A_SUMMARY.isdisjoint(line.words)
 
@@ -81,29 +89,40 @@ class DamagedMoveDetector:
     def _resembles_a_move(self, line: ParsedLine) -> bool:
         if len(line.tokens) < 2:
             return False
-        begins_like_a_move = line.template[:_OPENING_TOKENS] == self.move_template[:_OPENING_TOKENS]
-        is_bare = all(token.kind in VARIABLE_KINDS | DIRECTION_KINDS for token in line.tokens)
-        is_bare_like_the_moves = is_bare and not self.moves_have_words  # "1 3 3" among "1 3"
-        return begins_like_a_move or is_bare_like_the_moves or self._names_pegs_like_a_move(line)
+        return (
+            self._begins_like_a_move(line)
+            or self._is_wordless_like_the_moves(line)
+            or self._names_pegs_like_a_move(line)
+        )
+
+    def _begins_like_a_move(self, line: ParsedLine) -> bool:
+        """Return whether the line is like "Move disk oops"."""
+        return line.template[:_OPENING_TOKENS] == self.move_template[:_OPENING_TOKENS]
+
+    def _is_wordless_like_the_moves(self, line: ParsedLine) -> bool:
+        """Return whether the line is like "1 3 3", among moves such as "1 3"."""
+        if self.moves_have_words:
+            return False
+        return all(token.kind in VARIABLE_KINDS | DIRECTION_KINDS for token in line.tokens)
 
     def _names_pegs_like_a_move(self, line: ParsedLine) -> bool:
+        """Return whether the line is like "Oops A C" or "Mxve disk 1 frxm A tx C"."""
         pegs = [word for word in line.words if word in self.peg_names]
         if len(pegs) < 2:
             return False
-        lists_all_pegs = len(pegs) > 2 and len(pegs) == len(set(pegs))  # "Pegs A, B, C"
+        lists_all_pegs = len(pegs) > 2 and len(pegs) == len(set(pegs))
         if lists_all_pegs and self.moves_have_words:
-            return False
-        if any(a in pegs and b in pegs for a, b in pairwise(line.words)):  # "Oops A C"
-            return True
-        return self._is_garbled_move(line)
+            return False  # "Pegs A, B, C" would be suspect only among moves such as "A C".
+        has_adjacent_pegs = any(a in pegs and b in pegs for a, b in pairwise(line.words))
+        return has_adjacent_pegs or self._is_garbled_move(line)
 
     def _is_garbled_move(self, line: ParsedLine) -> bool:
-        """Return whether the line has a move's numbers and letters, and about a move's length."""
+        """Return whether the line has the same blanks as a move, and at most one token more."""
         kinds = _variable_kinds(line.template)
         if kinds != _variable_kinds(self.move_template):
             return False
         if kinds[-1] is TokenKind.NUMBER:
-            return False  # Any footer may have a few numbers.
+            return False  # If pegs are numbers, a footer such as "Level 1 score 3" fits by chance.
         return len(line.template) <= len(self.move_template) + 1
 
 

@@ -1,7 +1,8 @@
 """This module holds the peg names that the user gives with --pegs, and finds them in a line.
 
 With `--pegs "big red,green,blue"`, the line "big red -> blue" is a move from A to C. A name may be
-any text, so before a line is cut into tokens, each name is replaced by one placeholder character.
+any text, but a peg must be a single token. So before a line is cut into tokens, each name is
+replaced by one placeholder character. Names such as 1, 2, 3 or X, Y, Z need no placeholders.
 """
 
 import re
@@ -24,7 +25,7 @@ class GivenPegNames:
         self.names = _checked_names(names)
         lowered = [name.lower() for name in self.names]
         self._uses_placeholders = _need_placeholders(lowered)
-        # For each peg, this has the word that stands for the peg in a parsed line.
+        # A parsed line has these words for the pegs. They are the placeholders, or else the names.
         self.words = list(PLACEHOLDERS[: len(lowered)]) if self._uses_placeholders else lowered
         self._word_of_name = dict(zip(lowered, self.words, strict=True))
         longest_first = sorted(self.names, key=len, reverse=True)  # "big red" must win over "big".
@@ -69,12 +70,12 @@ def _need_placeholders(names: Sequence[str]) -> bool:
 def _as_whole_word(name: str) -> str:
     """Return a regular expression that matches the name as a whole word, in any case.
 
-    So "red" is not found in "tired", and "T1" is not found in "T10".
+    `\\b` would be too strict, because "red" must be found in "toRed", "red2" and "从red到".
     """
-    letter = f"[{CAPITALS}{SMALL_LETTERS}]"
-    small = f"[{SMALL_LETTERS}]"
-    # The name must not begin with a small letter that follows a letter. "toRed" has "red".
-    begins_a_word = rf"(?<!{letter}(?={small}))"
-    # A final letter must not be followed by a small letter, nor a final digit by another digit.
-    ends_a_word_or_number = rf"(?!(?<={letter}){small}|(?<=\d)\d)"
-    return f"{begins_a_word}(?i:{re.escape(name)}){ends_a_word_or_number}"
+    any_letter = f"[{CAPITALS}{SMALL_LETTERS}]"
+    small_letter = f"[{SMALL_LETTERS}]"
+    # Each of these fails at a position between two characters that belong together.
+    not_inside_a_word = rf"(?!(?<={any_letter}){small_letter})"  # "ti|red" or "red|der"
+    not_inside_a_number = r"(?!(?<=\d)\d)"  # "T1|0"
+    name_in_any_case = f"(?i:{re.escape(name)})"
+    return not_inside_a_word + name_in_any_case + not_inside_a_word + not_inside_a_number

@@ -26,7 +26,8 @@ from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message
 
-_MOST_LINES_FOR_ONE_DISK = 3  # They are a title, a prompt that ends in the move, and a footer.
+# The output for one disk may be a title, a prompt that ends in the only move, and a footer.
+_MOST_LINES_FOR_ONE_DISK = 3
 
 
 class _Candidate(NamedTuple):
@@ -39,28 +40,34 @@ class _Candidate(NamedTuple):
 def learn_wording(
     sample: Sequence[ParsedLine], pegs: str, given_pegs: GivenPegNames | None
 ) -> Wording:
-    """Return the wording of a list's first lines. Raises Unreadable if they leave a doubt."""
+    """Return how moves are worded in `sample`, which has the first lines of a program's output.
+
+    `pegs` has the letters of the puzzle's pegs, such as "ABC". `given_pegs` has any names that the
+    user has given them with --pegs. Raises Unreadable if the lines leave a doubt.
+    """
+    # This is tested first, because the line "[]" has no tokens and is about to be dropped.
     shows_an_empty_peg = any("[]" in line.text for line in sample)
     sample = [line for line in sample if line.tokens]
     if not sample:
         raise NoMoves(Message("The list is empty"))
-    lines, layout = _likeliest_moves(sample, shows_an_empty_peg=shows_an_empty_peg)
-    above_the_moves = sample[: sample.index(lines[0])]
+    move_lines, layout = _likeliest_moves(sample, shows_an_empty_peg=shows_an_empty_peg)
+    above_the_moves = sample[: sample.index(move_lines[0])]
     if not layout.states_direction:  # Rows such as "1,A,C" may have a header.
-        layout = corrected_by_header(layout, rows=lines, above=above_the_moves)
+        layout = corrected_by_header(layout, rows=move_lines, above=above_the_moves)
     if layout.doubt:
-        raise lines[0].refusal(layout.doubt)
+        raise move_lines[0].refusal(layout.doubt)
 
-    classifier = OtherLineClassifier(sample, lines[0].template, layout)
-    # The classifier may have found more moves, from a second print statement.
-    layouts = classifier.move_layouts
-    moves = [line for line in sample if line.template in layouts]
-    if above_the_moves and above_the_moves[-1] not in moves:
+    # A program may print its moves in two wordings, for example if its base case has its own print
+    # statement. The classifier looks at the remaining lines, and so it finds the second wording.
+    classifier = OtherLineClassifier(sample, move_lines[0].template, layout)
+    layout_of_template = classifier.move_layouts
+    all_moves = [line for line in sample if line.template in layout_of_template]
+    if above_the_moves and above_the_moves[-1] not in all_moves:
         # The true first move may share a line with a prompt: "How many disks? A -> C".
         first_move = classifier.move_after_prompt(above_the_moves[-1])
         if first_move:
-            moves.insert(0, first_move)
-    return Wording(layouts, moves, pegs, given_pegs, classifier)
+            all_moves.insert(0, first_move)
+    return Wording(layout_of_template, all_moves, pegs, given_pegs, classifier)
 
 
 def _likeliest_moves(sample: Sequence[ParsedLine], *, shows_an_empty_peg: bool) -> _Candidate:
@@ -85,14 +92,17 @@ def _likeliest_moves(sample: Sequence[ParsedLine], *, shows_an_empty_peg: bool) 
 
 def _is_only_a_title(line: ParsedLine, layout: MoveLayout, sample_size: int) -> bool:
     """Return whether a line that can be read as a move is like "Moving 3 disks from A to C"."""
-    if not line.has(TokenKind.TITLE, TokenKind.QUESTION):
+    looks_like_a_title = line.has(TokenKind.TITLE, TokenKind.QUESTION)
+    return looks_like_a_title and not _is_prompt_with_the_only_move(line, layout, sample_size)
+
+
+def _is_prompt_with_the_only_move(line: ParsedLine, layout: MoveLayout, sample_size: int) -> bool:
+    """Return whether the line is like "How many disks? A -> C", to which the answer was 1."""
+    if sample_size > _MOST_LINES_FOR_ONE_DISK or not layout.states_direction:
         return False
-    # The exception is "How many disks? A -> C", where the answer was 1 and this is the only move.
+    # "Disks: A -> C" may be a prompt too. "3 disks: A -> C" is a title, since it has the number.
     has_inner_colon = ":" in line.text[:-1]
-    may_be_a_prompt = is_prompt(line) or (has_inner_colon and disk_count_in(line) is None)
-    is_short_list = sample_size <= _MOST_LINES_FOR_ONE_DISK
-    holds_the_only_move = may_be_a_prompt and layout.states_direction and is_short_list
-    return not holds_the_only_move
+    return is_prompt(line) or (has_inner_colon and disk_count_in(line) is None)
 
 
 def _may_show_a_peg(line: ParsedLine, layout: MoveLayout) -> bool:
@@ -102,7 +112,11 @@ def _may_show_a_peg(line: ParsedLine, layout: MoveLayout) -> bool:
 
 
 def _likelihood(candidate: _Candidate) -> tuple[bool, bool, int, bool]:
-    """Return a sort key, with the strongest sign of moves first."""
+    """Return a sort key, with the strongest sign of moves first.
+
+    The number of lines is only the third sign, because a program may print more lines that show
+    its pegs than moves. Those lines have no "from" or arrow, and so state no direction.
+    """
     lines, layout = candidate
     repeats = len(lines) > 1
     repeats_without_title_word = repeats and not lines[0].has_title_word

@@ -1,10 +1,13 @@
 """This module works out where a line has its source peg, its target peg and its disk.
 
-It is given several lines that differ only in their variables (numbers, letters and peg names), and
-compares them column by column. Counting tokens from 0, the result is like this:
+It is given lines of a program's output that differ only in their variables, which are numbers,
+letters and peg names. It compares their tokens (words and signs) column by column. The result has
+the indexes of three tokens, counted from 0:
 
     Move disk 1 from A to C
     Move disk 2 from A to B   ->  MoveLayout(source_index=4, target_index=6, disk_index=2, …)
+
+A variable's "keyword" is the word that introduces it, such as the "from" of "from A".
 
 A layout is never chosen because it makes the moves solve the puzzle. That would hide the very bugs
 that the checker is meant to find.
@@ -33,12 +36,12 @@ class MoveLayout(NamedTuple):
     disk_index: int | None
     disk_is_labelled: bool  # A word such as "disk" introduces the disk's number.
     states_direction: bool = True  # Words, arrows or a header tell which peg is the source.
-    is_foreign: bool = False  # The line's words are unknown, so the first peg is taken as source.
+    is_foreign: bool = False  # Its language is unknown, so the first peg is taken for the source.
     doubt: Message | None = None  # If the layout cannot be trusted, this says why.
 
     @property
     def has_words(self) -> bool:
-        """Return True for moves such as "1 to 3", "1 -> 3" or "1 naar 3", and False for "1 3"."""
+        """Return True for moves such as "1 to 3", "1 -> 3" or "1 naar 3", but not for "1 3"."""
         return self.states_direction or self.is_foreign
 
     def peg_names(self, line: ParsedLine) -> tuple[str, str]:
@@ -53,7 +56,7 @@ def find_move_layout(
 
     If the lines are the rows of a table headed "Disk From To", `header` is DISK, SOURCE, TARGET.
     """
-    if lines[0].has(TokenKind.QUESTION):
+    if lines[0].has(TokenKind.QUESTION):  # In "How many disks? A -> C", only the end is a move.
         lines = [line.without_questions() for line in lines]
     columns = columns_of(lines)
     assign_keywords(columns, header)
@@ -69,30 +72,34 @@ def find_move_layout(
 
     others = [variable for variable in variables if variable not in pegs]
     extra_pegs = [variable for variable in others if _may_be_another_peg(variable, source)]
-    if len(lines) == 1 and any(not extra.may_be_an_article for extra in extra_pegs):
-        return None  # One line cannot show which two of three pegs make the move.
-    disks = _possible_disk_columns(others)
+    has_a_third_peg = any(not extra.may_be_an_article for extra in extra_pegs)
+    if has_a_third_peg and len(lines) == 1:
+        return None  # A single line such as "A B C" cannot show which two pegs make the move.
+    disk_columns = _possible_disk_columns(others)
     states_direction = has_direction(variables)
     has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
     doubt = doubt_about_names(source, target, extra_pegs)
     return MoveLayout(
         source_index=source.index,
         target_index=target.index,
-        disk_index=disks[0].index if disks else None,
-        disk_is_labelled=any(disk.keyword is TokenKind.DISK for disk in disks),
+        disk_index=disk_columns[0].index if disk_columns else None,
+        disk_is_labelled=any(disk.keyword is TokenKind.DISK for disk in disk_columns),
         states_direction=states_direction,
         is_foreign=has_unknown_words and not states_direction,
-        doubt=doubt or doubt_about_numbers(source, target, disks),
+        doubt=doubt or doubt_about_numbers(source, target, disk_columns),
     )
 
 
-def _may_be_another_peg(variable: Column, peg: Column) -> bool:
-    """Return whether the variable has no keyword, and holds letters or names just as `peg` does."""
-    return not variable.keyword and not variable.holds_numbers and variable.kind is peg.kind
+def _may_be_another_peg(variable: Column, source: Column) -> bool:
+    """Return whether the variable is like the "(B)" in "A -> C (B)": a peg with no stated role."""
+    return not variable.keyword and not variable.holds_numbers and variable.kind is source.kind
 
 
 def _possible_disk_columns(variables: list[Column]) -> list[Column]:
-    """Return the number after a word such as "disk", or else each number that may be the disk."""
+    """Return the column after a word such as "disk", or else each column that may hold the disk.
+
+    A disk's number goes up and down, as in 1, 2, 1, 3. So a constant or a counter is not the disk.
+    """
     numeric = [variable for variable in variables if variable.holds_numbers]
     for column in numeric:
         if column.keyword is TokenKind.DISK:

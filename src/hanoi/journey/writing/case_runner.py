@@ -53,7 +53,7 @@ def trace_case(code: str, exercise: Exercise, case: Case, cancel: Event) -> Reco
 def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
     """Return the calls that the child process is to make, one for each case.
 
-    A case for the third star is an optional challenge. It is "quick": it has a short time limit.
+    A case for the third star is an optional challenge, and `is_quick` gives it a short time limit.
     """
     calls = [
         LevelCall(exercise.arguments_of(case), case.puzzle.start, is_quick=case.is_for_third_star)
@@ -69,13 +69,14 @@ def _run_in_child_process(
     run = run_level_code(code, _job_for(exercise, exercise.cases), cancel)
     if not exercise.function:  # The top-level code makes the moves, so loading it is the only case.
         return [run.loading], run.printed
-    if run.loading.error:  # The error fails the first case. Moves made while loading do not count.
+    if run.loading.error:
+        # The error fails the first case. The `move` calls made while loading are not that case's.
         return [run.loading._replace(requests=[])], run.printed
     return run.cases, run.printed
 
 
 def _ask_about_hard_coded_pegs(outcome: CaseOutcome, earlier: list[CaseOutcome]) -> CaseOutcome:
-    """Change a failure's advice if the same tower was moved rightly between other pegs."""
+    """Change a failure's advice if an earlier case, with as many disks but other pegs, passed."""
     case = outcome.case
     has_passed_with_other_pegs = any(
         other.case.disks == case.disks and not other.failure for other in earlier

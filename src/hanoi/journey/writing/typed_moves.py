@@ -2,7 +2,7 @@
 
 The code in this level is only a list of lines such as `move("A", "C")`. Moving a disk by hand adds
 its line to the code. In turn, typing or deleting a line updates the board, so that the next move by
-hand follows on from the code. While a run is being shown, the board belongs to that run.
+hand follows on from the code. The exception is while the board is showing a run of the code.
 """
 
 import re
@@ -23,6 +23,7 @@ class TypedMovesSession(WritingSession):
 
     @property
     def _has_a_run(self) -> bool:
+        """Whether the board is showing a run of the code, or is waiting for one to finish."""
         return self.shown is not None or self.is_waiting_for_result
 
     @property
@@ -31,6 +32,7 @@ class TypedMovesSession(WritingSession):
 
     @property
     def _has_a_faulty_line(self) -> bool:
+        """Whether some line of the code is not a legal move."""
         return len(self._typed_moves) < len(_lines_without_comments(self.text.value))
 
     # From the code to the board
@@ -46,7 +48,7 @@ class TypedMovesSession(WritingSession):
             self.held_peg = None  # No move can be added until the line is mended.
         if tuple(self.timeline.moves_made()) == self._typed_moves:
             return
-        notice = self.notice  # A hint stays while the player types.
+        notice = self.notice  # `_show_puzzle` would remove a hint that the player is following.
         self._show_puzzle(self.level.puzzle)
         self.timeline.branch(self._typed_moves)
         self.timeline.seek(self.timeline.length)

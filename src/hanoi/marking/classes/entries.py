@@ -85,7 +85,7 @@ def _entries_at(path: Path, parts: PathParts) -> Iterator[Entry]:
         yield Entry(parts, problem=link_problem(path.name))
         return
     if is_marker_output(path) or looks_like_a_gradebook(path):
-        return  # The file is the teacher's own.
+        return  # The teacher has saved results or a gradebook here, so it is no student's work.
     is_executable = bool(status.st_mode & stat.S_IXUSR)
     yield Entry(parts, status.st_size, partial(io.FileIO, path), is_executable=is_executable)
 

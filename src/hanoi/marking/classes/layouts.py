@@ -54,7 +54,7 @@ class Label(NamedTuple):
 
 
 def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Label]:
-    """Label the names at the top of a class. `folders` are those names that belong to folders.
+    """Label the names at the top of a class. `folders` tells which of them are folders.
 
     A name takes the first layout that it fits. A compiled file such as "Hanoi.class" gets no label
     unless a school system has put a student's name on it.
@@ -118,13 +118,13 @@ def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Labe
         elif name in folders:
             file_name = ""
         else:
-            file_name = name  # The student's own name for the file is lost, so it keeps Moodle's.
+            file_name = name  # Nothing like "_hanoi.py" follows, so the file keeps its whole name.
         labels[name] = Label(owner, file_name, _moodle_feedback_path(owner))
     return labels
 
 
 def _moodle_feedback_path(owner: Owner) -> PathParts:
-    # Moodle takes whatever follows the first underscore for the student's id.
+    # Moodle reads the student's id from after the first underscore, so the name must have none.
     name = owner.name.replace("_", " ")
     return f"{name}_{owner.student_id}_assignsubmission_file", "feedback.txt"
 
@@ -139,19 +139,19 @@ _BLACKBOARD = re.compile(
 
 
 def _blackboard_labels(names: list[str]) -> dict[str, Label]:
-    """Label the names. Receipts are ignored, and so is every attempt but a student's last."""
+    """Label the names. Receipts are ignored, and so are a student's earlier attempts."""
     matches = _matches_of(_BLACKBOARD, names)
     # Both TASK and USER may contain underscores. The task is the part that all names share.
-    users = _without_common_words({match["task_and_user"] for match in matches.values()})
+    user_of = _without_common_start({match["task_and_user"] for match in matches.values()})
     # Times such as "2026-03-01-10-15-22" can be compared as strings.
     last_attempt_times: dict[str, str] = defaultdict(str)
     for match in matches.values():
-        user = users[match["task_and_user"]]
+        user = user_of[match["task_and_user"]]
         last_attempt_times[user] = max(last_attempt_times[user], match["time"])
 
     labels = {}
     for name, match in matches.items():
-        user = users[match["task_and_user"]]
+        user = user_of[match["task_and_user"]]
         owner = Owner(name=user, student_id=user, layout=Layout.BLACKBOARD)
         file_name = match["file"] or ""
         is_receipt = not file_name
@@ -160,7 +160,7 @@ def _blackboard_labels(names: list[str]) -> dict[str, Label]:
     return labels
 
 
-def _without_common_words(texts: set[str]) -> dict[str, str]:
+def _without_common_start(texts: set[str]) -> dict[str, str]:
     """Map each text to what is left after the words that all of them begin with.
 
     Words are separated by underscores, and each text keeps at least one. So "lab_3_ann_lee"
@@ -180,6 +180,7 @@ def _without_common_words(texts: set[str]) -> dict[str, str]:
 # or a link has uploaded nothing, and has NAME_123_text.html or NAME_123_link.html.
 
 _CANVAS_PAGES = ("_text.html", "_link.html")
+# This matches the end of a name: "456_hanoi.py", "text.html" or "link.html".
 _CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
 # This matches "leeann_123_456_hanoi.py" and "leeann_LATE_123_text.html".
 _CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<id>\d+)_" + _CANVAS_FILE, re.DOTALL)
@@ -230,7 +231,8 @@ def _only_look_like_canvas(labels: dict[str, Label], folders: Collection[str]) -
     """Return whether the names fit Canvas's pattern only by chance.
 
     Read as Canvas's, "lab_3_1001_hanoi.py" and "lab_3_1002_hanoi.py" would both belong to a
-    student called "lab", and so would the rest of the class.
+    student called "lab" with the id 3, and so would the rest of the class. Each of the three tests
+    finds something that would not happen in a real class from Canvas.
     """
     return (
         _an_id_has_two_names(labels)
@@ -240,12 +242,14 @@ def _only_look_like_canvas(labels: dict[str, Label], folders: Collection[str]) -
 
 
 def _an_id_has_two_names(labels: dict[str, Label]) -> bool:
+    """For example, "ann_3_1_hanoi.py" and "bob_3_1_hanoi.py" would both have the id 3."""
     owners = {label.owner for label in labels.values()}
     ids = {owner.student_id for owner in owners}
     return len(ids) < len(owners)
 
 
 def _an_owner_repeats_a_file_name(labels: dict[str, Label]) -> bool:
+    """For example, the student "lab" would have uploaded "hanoi.py" thirty times."""
     counts = Counter((label.owner, label.file_name) for label in labels.values())
     return any(count > _MOST_FILES_OF_ONE_NAME for count in counts.values())
 
@@ -268,18 +272,20 @@ def _one_student_has_all_programs(labels: dict[str, Label], folders: Collection[
 
 def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
     """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
-    # This maps a student and a file name to the files that have that name or would get it.
-    claimants: dict[tuple[Owner, str], set[str]] = defaultdict(set)
+    short_name_of = {
+        name: _CANVAS_SUFFIX.sub("", label.file_name) for name, label in labels.items()
+    }
+    # For each student and file name, this counts the files that have that name or would get it.
+    uses: Counter[tuple[Owner, str]] = Counter()
     for name, label in labels.items():
-        without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
-        claimants[label.owner, label.file_name.casefold()].add(name)
-        claimants[label.owner, without_suffix.casefold()].add(name)
+        for file_name in {label.file_name.casefold(), short_name_of[name].casefold()}:
+            uses[label.owner, file_name] += 1
 
     restored = dict(labels)
     for name, label in labels.items():
-        without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
-        if claimants[label.owner, without_suffix.casefold()] == {name}:
-            restored[name] = label._replace(file_name=without_suffix)
+        short_name = short_name_of[name]
+        if uses[label.owner, short_name.casefold()] == 1:
+            restored[name] = label._replace(file_name=short_name)
     return restored
 
 

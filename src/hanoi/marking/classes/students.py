@@ -49,12 +49,13 @@ class Student(NamedTuple):
     candidates: Sequence[Path] = ()  # Each of these files may be the program.
     problem: Message | None = None  # If there is no candidate, this says why.
     files: ProgramFiles | None = None  # These are the unpacked files. A lone "cy.py" has None.
-    origins: Mapping[Path, str] = {}  # This maps each unpacked file to its path in the class.
-    feedback_path: PathParts = ()  # A school system may require this path in the zip of feedback.
+    origins: Mapping[Path, str] = {}  # This gives each unpacked file's path as it was handed in.
+    # A school system such as Moodle takes feedback as a zip, in which this student's has this path.
+    feedback_path: PathParts = ()
     school_id: str = ""  # This is the student's id in the school system. It may have letters.
-    first_file_name: str = ""  # The table shows this name if there is no candidate.
+    first_file_name: str = ""  # The class's table shows this file if there is no candidate.
     is_late: bool = False
-    layout: Layout = Layout.PLAIN  # This school system, such as Moodle, named the files.
+    layout: Layout = Layout.PLAIN  # This tells which school system has named the files.
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""
@@ -118,7 +119,8 @@ class _ClassReader:
         root = path
         prefix: PathParts = ()
         if is_from_moodle(path.resolve().name):
-            # The teacher has given one student's folder, whose own name says who that is.
+            # The teacher has given one student's folder, whose name says who that is. So we read it
+            # as a class that consists of this folder alone.
             root = path.resolve().parent
             prefix = (path.resolve().name,)
         # One entry more than the limit is enough to refuse the folder.
@@ -184,7 +186,7 @@ def _class_error(typed_path: str, why: Message) -> HanoiError:
 
 
 def _first_file_name(submission: Submission) -> str:
-    for destination, entry in submission.contents:
-        if destination and entry.is_a_readable_file:
-            return destination[-1]
+    for path_parts, entry in submission.contents:
+        if path_parts and entry.is_a_readable_file:
+            return path_parts[-1]
     return ""

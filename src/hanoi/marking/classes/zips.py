@@ -44,7 +44,7 @@ _MOST_INDEX_BYTES = MOST_FILES * _INDEX_BYTES_PER_FILE
 # These are two bits in the `flag_bits` of a member of a zip.
 _ENCRYPTED_FLAG = 0x1
 _UTF_8_FLAG = 0x800
-# Windows encodes the names in a zip according to its language. This maps languages to encodings.
+# Windows writes the names in a zip in a "code page", an encoding that depends on its language.
 _CODE_PAGES = {
     "zh": "gb18030",
     "ru": "cp866",
@@ -85,8 +85,9 @@ def _zip_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> En
     """Return the entry for one member of a zip. Raises HanoiError."""
     parts = _split_path(path)
     if any(is_clutter(name) for name in parts):
-        folders_around_clutter = tuple(takewhile(lambda name: not is_clutter(name), parts))
-        return _zip_folder_entry(folders_around_clutter)
+        # "bob/.git/config" becomes the folder "bob".
+        parts_before_clutter = tuple(takewhile(lambda name: not is_clutter(name), parts))
+        return _zip_folder_entry(parts_before_clutter)
     is_the_root = not parts
     if is_the_root or path.endswith(("/", "\\")):
         return _zip_folder_entry(parts)

@@ -21,30 +21,34 @@ _SHELL_CANNOT_RUN_IT = (126, 127)  # A shell exits with these if a command is un
 
 
 class OtherLanguage(SourceFile):
-    def __init__(self, path: Path, words: Sequence[str]) -> None:
+    def __init__(self, path: Path, command_words: Sequence[str]) -> None:
+        """`command_words` is the teacher's command, such as ["node", "{file}", "{n}"]."""
         super().__init__(path)
-        self._words = words
-        self.reads_an_argument = any("{n}" in word for word in words)
+        self._command_words = command_words
+        self.reads_an_argument = any("{n}" in word for word in command_words)
         with suppress(HanoiError):  # It may be a large executable, which can still be run.
             data = read_source(path)
-            self.text = "" if b"\0" in data else decode(data)
+            is_binary = b"\0" in data
+            self.text = "" if is_binary else decode(data)
 
     def build_traced(self) -> bool:
         return False
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        words = [self._filled_in(word, program_input.size) for word in self._words]
+        words = [self._filled_in(word, program_input.size) for word in self._command_words]
         return Command(words, tool_environment())
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
         if failure := crash_of(result):
             return failure
         lines = result.error_text.strip().splitlines()
-        # A compiler that rejects the program prints an error and nothing else, and then fails.
-        has_only_complained = result.status and lines and not result.stdout
-        if not has_only_complained:
+        # A working program may also exit with a status other than 0. So that counts as a failure
+        # only with an error message and no other output, as when a compiler rejects the program.
+        has_failed = result.status and lines and not result.stdout
+        if not has_failed:
             return None
         error = next((line for line in lines if "error" in line.lower()), lines[-1])
+        # A missing command is the fault of the teacher's computer, and not of the program.
         cause = Cause.COMPUTER if result.status in _SHELL_CANNOT_RUN_IT else Cause.CRASH
         return failure_from_error(self._without_our_folders(error), cause)
 
@@ -62,10 +66,12 @@ class OtherLanguage(SourceFile):
         return error
 
     def _filled_in(self, word: str, size: int) -> str:
-        """Return a word of the command, with the size for "{n}" and the program for "{file}"."""
+        """Return the word with the number of disks for "{n}", and a path for "{file}"."""
         looks_like_a_path = "." in word or os.sep in word
         if looks_like_a_path and "{" not in word and os.path.lexists(word):
-            # This is a file of the teacher's, such as "run.sh". The command runs in another folder.
+            # This is a file of the teacher's, such as "run.sh". The command will run in another
+            # folder, where a relative path would not lead to it.
             return str(Path(word).absolute())
-        word = word.replace("{n}", str(size)).replace("./{file}", "{file}")
+        word = word.replace("{n}", str(size))
+        word = word.replace("./{file}", "{file}")  # The path will be absolute, so "./" must go.
         return word.replace("{file}", str(self.workspace.copy_of(self.path)))

@@ -1,12 +1,14 @@
 """Reads and writes the `players` table, and makes sure that every player has a row in it.
 
 The tables `settings`, `games`, `progress` and `drafts` have a column `player`, which holds the
-`key` of the player whose row it is. A key has a meaning only in this file. The first player's is
-always FIRST_PLAYER, so it is known even while the file cannot be read or migrated. A player's `id`
-is random, and goes with them to other computers in a Journey file.
+`key` of the player whose row it is. The `players` table has these columns:
 
-The column `turn` is highest for the player who played last. The column `removal` is 0 for a player
-who has not been removed, and is highest for the player who was removed last.
+    key       It identifies the player within this database only. The first player's key is always
+              FIRST_PLAYER, so it is known even while the database cannot be read or migrated.
+    id        It is random, and goes with the player to other computers in a Journey file.
+    turn      It is highest for the player who played last.
+    removal   It is 0 unless the player was removed, and is highest for the one removed last.
+    row       It gives the order in which the players were added.
 """
 
 from collections.abc import Hashable

@@ -34,15 +34,15 @@ class Writer:
     """
 
     def __init__(self, file: DataFile, failure: Message | None = None) -> None:
+        """Start the thread. Pass a `failure` if it is known already that saving does not work."""
         self.failure = failure  # This tells the user why the last write failed, if it did.
         self._file = file
         self._waiting: dict[Hashable, Change] = {}
-        # An attempt is first due, then being written, and then over. A new one can fall due while
-        # one is being written. The first attempt that begins after closing is the last.
-        self._is_write_due = False  # Submitting or closing sets this to wake the thread.
+        # `submit` and `close` set this to wake the thread, which clears it as it begins to write.
+        self._is_write_due = False
         self._is_writing = False
-        self._is_closing = False
-        self._has_logged = False  # An unexpected error has been written to the log.
+        self._is_closing = False  # The thread is to begin one more attempt to write, and then end.
+        self._has_logged_an_error = False
         self._condition = Condition()  # It guards all the fields above.
         self._thread = Thread(target=self._work, daemon=True)
         if file.path:
@@ -70,7 +70,8 @@ class Writer:
         The changes are made to a copy of the file in memory, which is empty if the file cannot be
         read. If the query fails, `otherwise` is returned.
         """
-        # Look at the queue before the file, or a change that is written in between would be missed.
+        # Look at the queue before the file. In the other order, a change that moved from the queue
+        # to the file in between would be found in neither.
         changes = self.waiting
         if not changes:
             return self._file.read(query, otherwise)
@@ -81,7 +82,8 @@ class Writer:
                 for change in changes:
                     change.write(copy)
                 return query(copy)
-            except FILE_FAILURES:  # The copy is damaged. Reading the file itself repairs that.
+            except FILE_FAILURES:
+                # The file must be damaged, since its copy is. `DataFile.read` repairs the file.
                 return self._file.read(query, otherwise)
 
     def flush(self) -> None:
@@ -138,10 +140,10 @@ class Writer:
             self._file.write(write_all)
         except FILE_FAILURES as error:
             return self._file.describe_save_failure(error)
-        except Exception as error:
-            if self._has_logged and self.failure:  # Do not log the same error at each retry.
-                return self.failure
-            self._has_logged = True
+        except Exception as error:  # This is a bug in a change, and not a problem with the file.
+            if self._has_logged_an_error and self.failure:
+                return self.failure  # This is a retry, which should not log the error again.
+            self._has_logged_an_error = True
             return write_log(error)
         return None
 

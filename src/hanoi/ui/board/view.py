@@ -65,7 +65,7 @@ class BoardView(Generic[S]):
         """Stop all playback and animation, because the board is about to be hidden."""
         self.session.put_back()
         self.session.playback.stop()
-        self.motion.skip_next_flights()
+        self.motion.skip_next_flights()  # When the board is shown again, no disk should fly.
         self._seconds_since_win = None
 
     def celebrate(self, *, at_once: bool = False) -> None:
@@ -87,7 +87,7 @@ class BoardView(Generic[S]):
     def set_geometry(self, geometry: BoardGeometry, playfield: FRect) -> None:
         """Use this geometry for the board, and move each disk towards where it now belongs."""
         session = self.session
-        targets = geometry.places(session.timeline.position)
+        targets = geometry.places(session.timeline.position)  # This has each disk's centre.
         if session.held_disks:
             targets |= self._places_of_held_disks(geometry, playfield, targets)
         dragged = session.held_disks if self.drag else range(0)
@@ -102,14 +102,15 @@ class BoardView(Generic[S]):
         held = self.session.held_disks
         largest = held[-1]
         if self.drag:
-            # The whole stack is kept inside the playfield, or it would be cut off.
+            # The whole stack must stay inside the playfield, or it would be cut off. So the largest
+            # disk is kept far enough from the top for the others to fit above it.
             room = playfield.copy()
             height_of_others = (len(held) - 1) * geometry.disk_thickness
             cut_top(room, height_of_others + space.LARGE)
             x, y = geometry.bounds(largest, self.drag).clamp(room).center
         else:
             x, _ = resting_places[largest]
-            y = geometry.crossing_y
+            y = geometry.crossing_y  # This is just above the rods.
         return {disk: (x, y - (largest - disk) * geometry.disk_thickness) for disk in held}
 
     def disk_at(self, point: Point) -> int:
@@ -124,7 +125,8 @@ class BoardView(Generic[S]):
         """Make the whole column of each peg clickable. Nothing visible is drawn."""
         position = self.session.timeline.position
         for peg in self.geometry.pegs:
-            label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
+            disks = [disk for disk, its_peg in enumerate(position, 1) if its_peg == peg]
+            label = peg_in_words(peg, disks)
             if self.session.disks_are_hidden_now:
                 label = tr("Peg {peg}: {disks}", peg=peg, disks=tr("hidden"))
             if peg == self.session.flagged_peg:

@@ -1,6 +1,6 @@
 """Defines `BoardScreen`, the base class of every screen that shows pegs and disks.
 
-It gives the pegs their keys, moves the disks as time passes, and celebrates a win.
+It lets keys choose the pegs, moves the disks as time passes, and celebrates a win.
 
 After a winning move, the session's `stars_to_celebrate` is above 0. The screen waits for the last
 disk to land, shows confetti, calls `announce_win`, and then sets that number back to 0.
@@ -63,7 +63,7 @@ class BoardScreen(Screen, Generic[S]):
     def tick(self, seconds: float) -> Changed:
         """Let time pass, and return how much of the screen must be drawn again."""
         board = self.board
-        move_before = self.session.timeline.cursor
+        move_number_before = self.session.timeline.cursor
         was_moving_a_block = board.motion.is_moving_a_block
         # The celebration begins only after a frame has shown the last disk at rest.
         if self._has_a_win_to_show and not (board.is_animating or board.has_celebrated):
@@ -78,7 +78,7 @@ class BoardScreen(Screen, Generic[S]):
         block_started_or_landed = board.motion.is_moving_a_block != was_moving_a_block
         if win_announced or session_changed or block_started_or_landed:
             return Changed.EVERYTHING
-        if was_animating or self.session.timeline.cursor != move_before:
+        if was_animating or self.session.timeline.cursor != move_number_before:
             return Changed.ANIMATION
         return Changed.NOTHING
 

@@ -72,12 +72,13 @@ class Renderer:
         """Provide an empty kit to fill, and then put it in front of the earlier ones."""
         kit = Kit(viewport, theme.load(self._navigator.settings.theme), self._navigator.controls)
         yield kit
-        kit.add_text_controls(name)
+        kit.add_text_controls(name)  # These let a screen reader reach the plain text.
         self.kits.append(kit)
 
     def _usable_behind(self, dialog: Dialog, controls: list[Control]) -> list[Control]:
         """Return the screen's controls that can still be clicked while a dialog is open."""
-        # Someone who uses a screen reader could not tell which controls lie behind the dialog.
+        # With a screen reader, every dialog is treated as modal. Its user could not tell the
+        # dialog's controls from those behind it.
         if dialog.is_modal or self._navigator.controls.screen_reader_is_on:
             return []
         return [replace(control, focusable=False) for control in controls]

@@ -21,7 +21,9 @@ if sys.platform == "win32":
 
 FIRST_SIZE = (1200, 680)  # With its frame and a task bar, this fits 1366×768.
 ORDINARY_DESKTOP = (1920, 1080)
-FRAME_AND_TASK_BAR = 88  # A window opens in the middle, so half of this is left for its title bar.
+# A window is at least this much shorter than the desktop. It opens in the middle, which leaves half
+# of this above it for its title bar, and half below it for a task bar.
+FRAME_AND_TASK_BAR = 88
 UNSCALED_DOTS_PER_INCH = 96
 ICON_SIZE = 128
 
@@ -44,14 +46,14 @@ def start_display() -> None:
         raise no_display from error
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and not requested_driver:
-        raise no_display
+        raise no_display  # SDL has fallen back on a driver that shows nothing.
     if driver == "x11":
-        # Without a GPU this makes a flip twenty times as fast. Other drivers fail with it.
+        # Without a GPU, this shows a frame twenty times as fast. Other drivers fail with it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
 def display_scaling() -> float:
-    """Return the pixels per point on Windows, where SDL measures the desktop in pixels, or 1."""
+    """Return how many of SDL's desktop units make a point. On Windows those units are pixels."""
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DOTS_PER_INCH)
     return 1.0
@@ -81,10 +83,11 @@ class Window:
         self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.minimum_size = min(MIN_WINDOW[0], size[0]), min(MIN_WINDOW[1], size[1])
         self._window.set_icon(sprites.logo(ICON_SIZE))
-        self.adapter = adapter_for(self._window)  # On Windows, the window must still be hidden.
+        # The adapter connects screen readers. Windows needs it before the window is first shown.
+        self.adapter = adapter_for(self._window)
         self._window.show()
         self._fullscreen = False
-        self._text_field: FRect | None = None
+        self._caret: FRect | None = None
         self.takes_text = True
         pygame.key.start_text_input()
         if maximised:
@@ -111,25 +114,25 @@ class Window:
     def title(self, title: str) -> None:
         self._window.title = title
 
-    def set_text_input(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
-        """Switch text input on or off. An input method shows its suggestions beside `field`.
+    def set_text_input(self, wanted: bool, caret: FRect | None, points_per_unit: float) -> None:
+        """Switch text input on or off. An input method shows its suggestions beside `caret`.
 
-        `field` is in layout units, and is None if the user is not typing in a field.
+        `caret` is where the user types, in layout units. It is None if no text field has the focus.
         """
-        if (wanted, field) == (self.takes_text, self._text_field):
+        if wanted == self.takes_text and caret == self._caret:
             return
         # Restarting text input discards a half-typed character, such as the accent of an "é".
         # So it is not restarted while the user goes on typing in a field.
-        only_the_caret_moved = field and self._text_field
-        if not only_the_caret_moved:
+        goes_on_typing = caret and self._caret
+        if not goes_on_typing:
             pygame.key.stop_text_input()
-        if field:
-            scale = points_per_unit * display_scaling()  # Windows takes this in pixels too.
-            pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
-        if wanted and not only_the_caret_moved:
+        if caret:
+            scale = points_per_unit * display_scaling()
+            pygame.key.set_text_input_rect(Rect([number * scale for number in caret]))
+        if wanted and not goes_on_typing:
             pygame.key.start_text_input()
         self.takes_text = wanted
-        self._text_field = field
+        self._caret = caret
 
     def show(self, *, fullscreen: bool) -> None:
         """Display what has been drawn, and enter or leave full screen if that has changed."""

@@ -30,7 +30,7 @@ FIRST_THEMES = ("light", "dark")  # These are listed before the other themes.
 
 
 class SettingRow(NamedTuple):
-    setting: str
+    setting: str  # This is the name of a field of `Settings`, such as "theme".
     label: str
     options: list[Option]
     chosen: object

@@ -1,7 +1,8 @@
 """Shows the map of the Journey, from which the player opens a level or a daily puzzle.
 
-The "road" is the row of chapters that lead to writing the function. The "extras" are optional.
-Each chapter is drawn as a tower, with one disk for each level. The arrow keys select a level.
+The Journey is the game's course. The "road" is the row of chapters that lead to writing the
+recursive function, and the "extras" are optional chapters. Each chapter is drawn as a tower, with
+one disk for each level. The arrow keys select a level.
 """
 
 from functools import partial
@@ -10,6 +11,7 @@ from pygame import FRect
 
 from hanoi.journey.course import EXTRA_LEVELS, EXTRAS, LEVELS, ROAD, ROAD_LEVELS, level_to_continue
 from hanoi.journey.level import Chapter, Level
+from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import tr
 from hanoi.play import daily
 from hanoi.store.drafts import items_with_drafts
@@ -60,7 +62,7 @@ class JourneyMapScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._selected = LEVELS[0]
-        self._progress_store = navigator.store.progress  # Its `latest` has the player's stars.
+        self._progress_store = navigator.store.progress
         self._next_level: Level | None = None  # The Continue button opens this level.
         self._begun_levels: list[Level] = []  # These are started but not won, newest first.
         self._week = WeekCard(navigator)
@@ -70,24 +72,27 @@ class JourneyMapScreen(Screen):
     def title(self) -> str:
         return window_title(self.navigator.play_session)
 
+    @property
+    def _progress(self) -> Progress:
+        """The player's stars, as they were last read from the data file."""
+        return self._progress_store.latest
+
     def enter(self) -> None:
         """Read the progress again, since another window may have added to it."""
         self.navigator.settings.has_seen_journey = True
         self._progress_store.refresh()
         self._seconds_since_read = 0
         self._week = WeekCard(self.navigator)
-        unwon = {
-            level.id: level for level in LEVELS if not self._progress_store.latest.stars_of(level)
-        }
-        with_drafts = items_with_drafts(self.navigator.store)
-        self._begun_levels = [unwon[id] for id in with_drafts if id in unwon]
+        unwon = {level.id: level for level in LEVELS if not self._progress.stars_of(level)}
+        ids_with_drafts = items_with_drafts(self.navigator.store)  # A draft is unfinished work.
+        self._begun_levels = [unwon[id] for id in ids_with_drafts if id in unwon]
         self.sync()
 
     def sync(self) -> None:
         """Find the level to continue with, and select it if it has changed."""
         next_level = None
         if self._progress_store.has_been_read:
-            next_level = level_to_continue(self._progress_store.latest, self._last_played())
+            next_level = level_to_continue(self._progress, self._last_played())
         if next_level and next_level is not self._next_level:
             self._selected = next_level
         self._next_level = next_level
@@ -96,7 +101,7 @@ class JourneyMapScreen(Screen):
         """Return the level that the player worked on most recently, if there is one."""
         for level in LEVELS:
             # After a reset, the settings may still name a level whose stars and work are gone.
-            has_work = self._progress_store.latest.stars_of(level) or level in self._begun_levels
+            has_work = self._progress.stars_of(level) or level in self._begun_levels
             if level.id == self.navigator.settings.last_level and has_work:
                 return level
         return self._begun_levels[0] if self._begun_levels else None
@@ -136,7 +141,7 @@ class JourneyMapScreen(Screen):
         The daily puzzles need what the first extra chapter teaches. Their card is above the
         chapters once the player has a star in that chapter, and below them until then.
         """
-        week_is_on_top = self._progress_store.latest.stars_of(*EXTRAS[0].levels) > 0
+        week_is_on_top = self._progress.stars_of(*EXTRAS[0].levels) > 0
         cut_week_row = cut_top if week_is_on_top else cut_bottom
         chapters_area = area.copy()
         week = Part("week", cut_week_row(chapters_area, WEEK_HEIGHT, gap), self._week.draw)
@@ -144,7 +149,7 @@ class JourneyMapScreen(Screen):
         return [week, *chapters] if week_is_on_top else [*chapters, week]
 
     def _chapter_parts(self, area: FRect, gap: float) -> list[Part]:
-        """Cut the road and two headings off the top of `area`, and give the rest to the extras."""
+        """Return the road and the extras, each below its heading. This changes `area`."""
         road_heading = cut_top(area, ROAD_HEADING_HEIGHT, space.TINY)
         height_for_chapters = area.h - EXTRAS_HEADING_HEIGHT
         road = cut_top(area, height_for_chapters * ROAD_SHARE, gap / 2)
@@ -162,18 +167,18 @@ class JourneyMapScreen(Screen):
         opening.open_level(self.navigator, level)
 
     def _card(self, chapter: Chapter) -> ChapterCard:
-        progress = self._progress_store.latest
-        return ChapterCard(chapter, progress, self._selected, self._begun_levels, self._open_level)
+        return ChapterCard(
+            chapter, self._progress, self._selected, self._begun_levels, self._open_level
+        )
 
     def _draw_road_heading(self, kit: Kit, row: FRect) -> None:
-        progress = self._progress_store.latest
-        has_begun = bool(progress.level_stars or self._begun_levels)
+        has_begun = bool(self._progress.level_stars or self._begun_levels)
         if level := self._next_level:
             label = tr("Continue") + f" · {level.id}" if has_begun else tr("Start")
             cell = cut_right(row, button_width(kit, label, "play") + space.HUGE, space.SMALL)
             press = partial(self._open_level, level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)
-        if has_begun or progress.days_solved:
+        if has_begun or self._progress.days_solved:
             label = tr("Save my Journey")
             cell = cut_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)

@@ -1,7 +1,7 @@
 """Converts a teacher's reviews and scoring to and from the JSON in which they are stored.
 
 A review is stored as `{"score": 90, "comment": "Good", "program": "9f86d0…"}`. The program is the
-file that the teacher chose to mark. Its digest stands in for it, so that no file name is stored.
+file that the teacher chose to mark. Its digest (a hash) stands for it, so no file name is stored.
 """
 
 import json

@@ -111,8 +111,9 @@ class CommentField:
     def _scroll_to_a_moved_caret(self, visible_rows: int) -> None:
         """Bring the caret into view if it has changed rows since the last frame."""
         caret_row = self._caret_row
+        # `ScrollPosition` follows a list's selected row, and the caret's row plays that part here.
         self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
-        self._scroll.last_selected = caret_row  # The next frame compares the caret's row with this.
+        self._scroll.last_selected = caret_row
 
     def _draw_rows(
         self, kit: Kit, body: FRect, visible_rows: int, control: Control, *, is_focused: bool
@@ -143,7 +144,11 @@ class CommentField:
             kit.box(FRect(area.x + left, area.y, right - left, area.h), tint)
 
     def _draw_caret(self, kit: Kit, area: FRect, row_text: str, column: int) -> FRect:
-        """Draw the caret, underline what an input method is composing, and return the caret."""
+        """Draw the caret, underline what an input method is composing, and return the caret.
+
+        `column` is the cursor's index in the row. It is negative if the text being composed begins
+        on an earlier row.
+        """
         left = area.x + kit.width(row_text[: max(0, column)], BODY)
         right = area.x + kit.width(row_text[: column + len(self.composing)], BODY)
         kit.box(FRect(left, area.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)

@@ -67,7 +67,6 @@ def _listing_of_text(path: Path) -> ProgramState | None:
     try:
         if is_a_program(path):
             return listing_of(open_source_file(path))
-        # A plain text has no running line, no calls, no steps and no moves.
-        return ProgramState(decode(read_source(path)), None, (), 0, 0, language="text")
+        return ProgramState(decode(read_source(path)), language="text")
     except (HanoiError, Unreadable):
         return None

@@ -41,7 +41,7 @@ class StudentProgram:
     """Shows a program as it was handed in."""
 
     def __init__(self, navigator: Navigator, homework: Homework, index: int, path: Path) -> None:
-        """Read the program, but do not run it. Raises HanoiError."""
+        """Read a program of the student at `index`, but do not run it. Raises HanoiError."""
         self.path = path
         files = homework.files_of(homework.students[index])
         disks = _disks_to_show(homework.marks.get(index), path)
@@ -65,7 +65,7 @@ class ProgramCopy(StudentProgram):
 
     def __init__(self, navigator: Navigator, homework: Homework, index: int, path: Path) -> None:
         super().__init__(navigator, homework, index, path)
-        self.is_editing = True  # Otherwise its last run is shown, to be stepped through.
+        self.is_editing = True  # While this is False, the teacher steps through the last run.
         self._navigator = navigator
         self.document = Document(self.session.file, lambda _: _NoDraft())
         self._editor = Editor(self.document.text, self.session.file.lexer)

@@ -1,4 +1,4 @@
-"""Shows and changes the name of the player, for the screens that do either."""
+"""Provides the functions with which screens show and change the player's name."""
 
 from hanoi.language.catalogue import tr
 from hanoi.play.settings import tidy_name

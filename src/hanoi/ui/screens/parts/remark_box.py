@@ -22,7 +22,7 @@ def height(kit: Kit, remark: Remark, width: float) -> float:
 
 
 def draw(kit: Kit, area: FRect, remark: Remark) -> None:
-    """Draw the box. If `area` is lower than `height` asks for, the text shrinks."""
+    """Draw the box. If `area` is shorter than what `height` returns, the text shrinks."""
     theme = kit.theme
     texts = _texts(remark)
     kit.box(area, theme.listing if remark.is_good else theme.bad_soft, space.CONTROL_RADIUS)
@@ -40,7 +40,8 @@ def draw(kit: Kit, area: FRect, remark: Remark) -> None:
     body = inset(area, space.MEDIUM, space.SMALL)
     height_scale = body.h / (height(kit, remark, area.w) - 2 * space.SMALL)
     for words, style in texts:
-        ink = headline_ink if style is LABEL else theme.ink
+        is_headline = style is LABEL
+        ink = headline_ink if is_headline else theme.ink
         row = cut_top(body, kit.height(words, body.w, style) * height_scale)
         kit.paragraph(words, row, style, ink, LEFT)
 

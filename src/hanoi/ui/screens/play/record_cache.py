@@ -1,6 +1,7 @@
-"""Keeps the records that `RecordTableDialog` is showing, so that not every frame reads them.
+"""Caches the records that `RecordTableDialog` shows, so that not every frame reads the database.
 
-A table can be very long, so only the rows near the visible ones are read from the database.
+A table can be very long, so only the rows near the visible ones are read. They are read again when
+the player scrolls or selects, and after a record has been changed.
 """
 
 from hanoi.play.wins import Record
@@ -16,7 +17,7 @@ class RecordCache:
         self._group = group
         self.count = 0  # This counts all the records of the group, and not only those in `rows`.
         self.rows: dict[int, Record | None] = {}  # A damaged record is None. Keys are row indexes.
-        self._view_at_last_read: tuple[int, int] | None = None  # This is (top, selected).
+        self._last_top_and_selected: tuple[int, int] | None = None  # The rows were read for these.
         self._is_out_of_date = True
 
     def expect_a_change(self) -> None:
@@ -24,15 +25,21 @@ class RecordCache:
         self._is_out_of_date = True
 
     def update(self, top: int, selected: int) -> bool:
-        """Have the rows near index `top` and row `selected` ready. Return whether any were read."""
-        is_first_read = self._view_at_last_read is None
-        # The database is written in the background, so a read can miss a write that still waits.
+        """Read the rows again if that is needed, and return whether it was.
+
+        `top` is the index of the first visible row, and `selected` that of the selected row.
+        """
+        is_first_read = self._last_top_and_selected is None
+        has_moved = self._last_top_and_selected != (top, selected)
+        # The database is written in the background, so a change can be read only once it is there.
         has_pending_writes = bool(self._store.writer.waiting)
-        if is_first_read or (self._is_out_of_date and not has_pending_writes):
-            self._read_count()
-            self._is_out_of_date = has_pending_writes or self._store.file.is_unreadable
-        elif self._view_at_last_read == (top, selected):
+        can_catch_up = self._is_out_of_date and not has_pending_writes
+        if not (is_first_read or has_moved or can_catch_up):
             return False
+        if is_first_read or can_catch_up:
+            self._read_count()
+            # If this read has missed a write or has failed, a later frame must try again.
+            self._is_out_of_date = has_pending_writes or self._store.file.is_unreadable
         self._read_rows(top, self.nearest_index(selected))
         return True
 
@@ -53,4 +60,4 @@ class RecordCache:
         if selected not in self.rows:
             records = leaderboard.page(self._group, selected, 1)
             self.rows.update(enumerate(records, start=selected))
-        self._view_at_last_read = (top, selected)
+        self._last_top_and_selected = (top, selected)

@@ -46,7 +46,7 @@ def draw(kit: Kit, area: FRect, review: Review) -> None:
 
     kit.box(FRect(plot.x, plot.bottom, plot.w, space.HAIRLINE), theme.line)
     for start, end in pairwise(_corners(review.curve)):
-        # On a shortest path, the moves made and the moves to go always have the same sum.
+        # A good move adds one to `moves` and takes one from `to_go`. Only a detour raises the sum.
         is_detour = end.moves + end.to_go > start.moves + start.to_go
         kit.line(
             point(start), point(end), theme.highlight if is_detour else theme.accent, LINE_WIDTH

@@ -69,6 +69,7 @@ def _stretch_palette(palette: tuple[Colour, ...], count: int) -> tuple[Colour, .
     last = len(palette) - 1
     colours = []
     for index in range(count):
+        # This colour lies `index / (count - 1)` of the way along the palette, between two entries.
         lower, remainder = divmod(index * last, count - 1)
         upper = min(lower + 1, last)
         colours.append(mix(palette[lower], palette[upper], remainder / (count - 1)))
