@@ -1,4 +1,4 @@
-"""Combines the reports on a list's runs into the one report that the user sees.
+"""Combines the reports on the runs in a list of moves into the one report that the user sees.
 
 A run is one attempt to solve one tower. Most lists have one, and its report only gains some notes.
 If there are several, the report is about the worst, and has a line for each run:
@@ -6,6 +6,8 @@ If there are several, the report is about the worst, and has a line for each run
     Run 2 of 2: Unfinished: after 2 moves, 1 remains.
     Run 1, 1 disk: Optimal: 1 move, the fewest possible.
     Run 2, 2 disks: Unfinished: after 2 moves, 1 remains.
+
+If the user gives `--disks`, the worst is chosen only from the runs with that many disks.
 """
 
 from hanoi.checking.judge import rejudge_with_disks
@@ -25,40 +27,40 @@ def combined_report(
 ) -> Report:
     """Return the report on the first of the worst runs. Raises Unreadable.
 
-    `reports` has a report for each run, and is changed. `disks` is the number of disks that the
-    user asked for, if any. `stopped_early` says that the end of the list was not read.
+    `reports` has a report for each run, and is changed in place. `disks` is the number of disks
+    that the user asked for, if any. `stopped_early` says that the end of the list was not read.
     """
     has_several_runs = len(reports) > 1
-    # Only the runs at these indexes count towards the verdict.
-    counted_runs = list(range(len(reports)))
-    if has_several_runs and disks:
-        counted_runs = _runs_with_disks(reports, disks)
-        for index in counted_runs:
+    counted_indexes = list(range(len(reports)))  # These runs count towards the verdict.
+    if disks and has_several_runs:
+        counted_indexes = _indexes_of_runs_with(disks, reports)
+        for index in counted_indexes:
             reports[index] = rejudge_with_disks(reports[index], disks)
-            check_fault(reports[index], reader)
-    if disks and not has_several_runs:
-        _question_the_disk_count(reports[0])
+            check_fault(reports[index], reader)  # This raises if a wrong move may be a misreading.
+    elif disks:
+        _suggest_another_disk_count(reports[0])
     if stopped_early:
         _add_early_stop(reports[-1], moves_read=len(reader.log))
 
     crash = reader.crash_detector.crash
-    if crash and _follows_the_last_move(crash, reader):
-        # The crash ended the last run. `--disks` may have left that run out, so the crash is added
-        # to the last one that counts, where it affects the verdict.
-        _add_crash(reports[counted_runs[-1]], crash)
+    crash_ended_the_moves = crash is not None and _follows_the_last_move(crash, reader)
+    if crash and crash_ended_the_moves:
+        # The crash belongs to the last run, but `--disks` may have left that run out. It must still
+        # affect the verdict, so it is added to the last run that counts.
+        _add_crash(reports[counted_indexes[-1]], crash)
 
-    worst = max(counted_runs, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
+    worst = max(counted_indexes, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
     report = reports[worst]
     run_number = worst + 1 if has_several_runs else None
     add_notes(report, reader, size_is_inferred=not disks, run_number=run_number)
-    if crash and not _follows_the_last_move(crash, reader):
+    if crash and not crash_ended_the_moves:
         report.warnings.append(Message("Line {line} looks like a crash.", line=crash.line))
     if run_number:
-        _add_runs(report, run_number, reports)
+        _add_line_for_each_run(report, run_number, reports)
     return report
 
 
-def _question_the_disk_count(report: Report) -> None:
+def _suggest_another_disk_count(report: Report) -> None:
     """Change the advice on the base case if the moves are right for another number of disks.
 
     A base case that is off by one prints such moves. But so does a correct program, if the user
@@ -112,17 +114,17 @@ def _add_crash(report: Report, crash: Crash) -> None:
     report.advice = ADVICE.get(report.diagnosis)
 
 
-def _add_runs(worst: Report, number: int, reports: list[Report]) -> None:
+def _add_line_for_each_run(worst: Report, number: int, reports: list[Report]) -> None:
     """Give the worst run's report a line for each run, and a summary that speaks of them all."""
     worst.runs = [
         Plural(
             "Run {number}, {n} disk: {verdict}",
             "Run {number}, {n} disks: {verdict}",
-            number=place,
+            number=run_number,
             n=run.disks,
             verdict=run.summary,
         )
-        for place, run in enumerate(reports, 1)
+        for run_number, run in enumerate(reports, 1)
     ]
     runs = len(reports)
     if all(run.outcome is Outcome.OPTIMAL for run in reports):
@@ -135,10 +137,11 @@ def _add_runs(worst: Report, number: int, reports: list[Report]) -> None:
         )
 
 
-def _runs_with_disks(reports: list[Report], disks: int) -> list[int]:
+def _indexes_of_runs_with(disks: int, reports: list[Report]) -> list[int]:
     """Return the indexes of the runs with that many disks. Raises Unreadable if there are none.
 
-    A failed run's disks may have been miscounted. So if no run fits, the last failed one is used.
+    A run's number of disks is inferred from its moves, so it may be wrong if the run has failed.
+    If no run fits, the last failed one is therefore taken to have that many disks.
     """
     fitting = [index for index, report in enumerate(reports) if report.disks == disks]
     if fitting:

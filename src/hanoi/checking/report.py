@@ -41,7 +41,7 @@ class Outcome(StrEnum):
 
 
 class Diagnosis(StrEnum):
-    """A diagnosis tells what is wrong with the code."""
+    """A diagnosis tells what is wrong with the program that printed the moves."""
 
     FIRST_CALL = "first-call"
     SECOND_CALL = "second-call"
@@ -103,7 +103,7 @@ class FaultExplanation(NamedTuple):
 
     move: Move  # Its disk is 0 if the source peg is empty.
     why: Message
-    breaks_a_rule: bool  # If this is False, the move only names the wrong disk.
+    breaks_a_rule: bool  # If this is False, the move is legal, but its line names the wrong disk.
 
 
 @dataclass
@@ -123,6 +123,7 @@ class Report:
     # These describe the run that was judged. An unreadable list has no puzzle and no replay.
     puzzle: Puzzle | None = None
     replay: RunReplay | None = None
+    # This says what the program calls its pegs, and whether it numbers its disks.
     labels: ProgramLabels = field(default_factory=ProgramLabels)
     # This has one peg letter per disk, smallest first, after the run's last legal move.
     position: str = ""

@@ -4,7 +4,9 @@
 exactly the moves that a variant prints, its code probably has the same slip. For example, two disks
 give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up.
 
-The moves that the program printed for one tower are called a run.
+The moves that the program printed for one tower are called a run. `diagnose` explains one run, for
+`hanoi check`. `slips_shared_by_runs` explains a program's runs on several towers, for the marker.
+Throughout, `pegs` has the letters of the source, the spare and the target, such as "ABC".
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,7 +27,7 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
 _PREVIEW_LENGTH = 32  # This many moves are compared before a variant's whole output is generated.
-_PEGS_FOR_GOAL = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
+_PEGS_FOR_GOAL = {"C": "ABC", "B": "ACB"}
 
 ADVICE = {
     Diagnosis.FIRST_CALL: Message(
@@ -61,11 +63,11 @@ ADVICE = {
 
 def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
     """Return the slip that explains the moves, if exactly one does, and advice for the user."""
-    kinds = set(_slips_matching_one_run(run, flags))
-    if len(kinds) == 1:
-        kind = kinds.pop()
-        return kind, ADVICE[kind]
-    if len(kinds) > 1:
+    slips = set(_slips_matching_one_run(run, flags))
+    if len(slips) == 1:
+        slip = slips.pop()
+        return slip, ADVICE[slip]
+    if len(slips) > 1:
         return None, _request_for_missing_flags(flags)
     return None, None
 
@@ -83,23 +85,29 @@ def _request_for_missing_flags(flags: Flags) -> Message | None:
 def slips_shared_by_runs(
     runs: Sequence[tuple[int, RunReplay | None]], goal: str | None
 ) -> set[Diagnosis]:
-    """Return the slips with which one and the same function prints all of these runs.
+    """Return each slip for which a single variant of the function prints all of these runs.
 
     Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
     """
     allowed_pegs = [_PEGS_FOR_GOAL[goal]] if goal else _PEGS_FOR_GOAL.values()
-    kinds = set()
-    for (kind, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
+    slips = set()
+    for (slip, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
         if all(_prints(function, disk_count, pegs, run) for disk_count, run in runs):
-            kinds.add(kind)
-    # If each run is a correct solution, the only slip left is that it ends on the wrong peg.
+            slips.add(slip)
+    # The caller asks only about a program that has failed. If it moves each tower correctly, it
+    # must have moved one to the wrong peg.
     if all(_is_right_for_either_goal(disk_count, run) for disk_count, run in runs):
-        kinds.add(Diagnosis.WRONG_PEG)
-    return kinds
+        slips.add(Diagnosis.WRONG_PEG)
+    return slips
 
 
 def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
-    return any(_prints(STOPS_AT_ZERO, disk_count, pegs, run) for pegs in _PEGS_FOR_GOAL.values())
+    return any(_is_right(disk_count, pegs, run) for pegs in _PEGS_FOR_GOAL.values())
+
+
+def _is_right(disk_count: int, pegs: str, run: RunReplay | None) -> bool:
+    """Return whether the run has exactly the moves of the textbook function, with no slip."""
+    return _prints(STOPS_AT_ZERO, disk_count, pegs, run)
 
 
 def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
@@ -118,11 +126,11 @@ def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]
     )
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
-        for kind, function in WRONG_SOLVERS:
+        for slip, function in WRONG_SOLVERS:
             if _prints(function, disk_count, source + spare + target, run):
-                yield kind
+                yield slip
         aimed_at_the_spare = source + target + spare
-        if flags.goal and _prints(STOPS_AT_ZERO, disk_count, aimed_at_the_spare, run):
+        if flags.goal and _is_right(disk_count, aimed_at_the_spare, run):
             yield Diagnosis.WRONG_PEG
 
 
@@ -136,6 +144,7 @@ def _likely_disk_counts(moves: int) -> list[int]:
 
 @lru_cache(maxsize=4096)
 def _first_routes(function: RecursiveSolver, disk_count: int, pegs: str) -> bytes:
+    """Return the function's first moves, as one byte for each move's pair of pegs."""
     return function.output(disk_count, pegs, _PREVIEW_LENGTH).routes
 
 
@@ -160,12 +169,12 @@ def _disk_numbers_agree(moved_disks: bytes, printed_numbers: bytearray, disk_cou
     """
     pairs = set(zip(moved_disks, printed_numbers, strict=True))
     pairs = {(disk, printed) for disk, printed in pairs if printed != NO_DISK}
-    # A program may number three disks upwards from the smallest: 0, 1, 2 or 1, 2, 3 or 2, 3, 4.
+    # A program may call its smallest disk 0, 1 or 2, and count upwards from there.
     counts_from_smallest = any(
         all(printed == number_of_smallest + (disk - 1) for disk, printed in pairs)
         for number_of_smallest in (0, 1, 2)
     )
-    # Or it may number them upwards from the largest: 0, 1, 2 or 1, 2, 3.
+    # Or it may call its largest disk 0 or 1, and give the smaller ones higher numbers.
     counts_from_largest = any(
         all(printed == number_of_largest + (disk_count - disk) for disk, printed in pairs)
         for number_of_largest in (0, 1)

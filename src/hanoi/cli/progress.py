@@ -44,7 +44,7 @@ def run_progress(options: Namespace) -> int:
     if options.save is not None:
         confirmation = _save(player, Path(options.save))
     elif options.load is not None:
-        # Without --player, the file decides whose Journey it is, whoever played last.
+        # Without --player, `player` is only the last to play, and the file may be someone else's.
         named_player = player if options.player else None
         player = _load(Path(options.load), into=named_player)
         confirmation = tr("Loaded the Journey of {name}.", name=printable(player.name) or "-")
@@ -85,12 +85,12 @@ def _save(player: Player | None, path: Path) -> str:
         raise HanoiError(Message("There is no Journey to save yet."))
     if path.suffix.lower() != JOURNEY_SUFFIX:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
-    # Opening the store upgrades an old database, so that the id in the file is also stored there.
+    # The file carries the player's id, which an old database lacks. Opening a `Store` adds it.
     with closing(Store(default_path())) as store:
         journey = journey_of(store, player.key)
-    earlier = _journey_in(path)
-    if earlier and earlier.id != journey.id:
-        raise _belongs_to_another_player(path, earlier)
+    overwritten = _journey_in(path)
+    if overwritten and overwritten.id != journey.id:
+        raise _belongs_to_another_player(path, overwritten)
     write_journey(journey, path)
     return tr("Saved the Journey in {path}.", path=printable_path(path))
 
@@ -155,13 +155,13 @@ def _print_files(names: list[str], *, as_json: bool) -> int:
     elif found:
         numbers = [str(chapter.number) for chapter in CHAPTERS]
         heading = [tr("Name"), *numbers, tr("Stars"), tr("File")]
-        print(aligned_lines([heading, *map(_cells, found)]))
+        print(aligned_lines([heading, *map(_table_row, found)]))
     for error in errors:
         print(f"hanoi: {translate(error)}", file=sys.stderr)
     return EXIT_UNREADABLE_FILE if errors else 0
 
 
-def _cells(found: FoundJourney) -> list[str]:
+def _table_row(found: FoundJourney) -> list[str]:
     progress = found.journey.progress
     by_chapter = [str(progress.stars_of(*chapter.levels)) for chapter in CHAPTERS]
     total = str(progress.stars_of(*LEVELS))

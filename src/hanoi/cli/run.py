@@ -40,7 +40,7 @@ def _take_screenshot(
     options: Namespace, start_program: Callable[[Settings], ProgramSession]
 ) -> None:
     """Run the program to its end, write a picture of the window, and print the result."""
-    # SIGTERM now raises KeyboardInterrupt, so that the student's program is ended too.
+    # Make SIGTERM raise KeyboardInterrupt, so that `closing` still ends the student's program.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     pictures.check_picture(options.screenshot)
     settings = with_language_and_theme(Settings(), options)

@@ -55,7 +55,7 @@ def _name_and_number(item: str) -> tuple[str, int]:
     """Read one item of --scores, such as "crash=30"."""
     name, _, number = (part.strip() for part in item.partition("="))
     names = [*SCORABLE_GROUPS, *OPTIONAL_CHECKS, _REST]
-    if name == Group.UNREADABLE:
+    if name == Group.UNREADABLE:  # The teacher knows this group as "Needs a look".
         raise HanoiError(
             Message("Students who need a look can only get a score one by one, with --show")
         )

@@ -44,7 +44,8 @@ class Document:
         self.path = file.path
         # This stays true if the file is deleted later. It is false only for a new program.
         self.has_a_file = file.path.exists()
-        self.is_open = True  # The draft records whether the program was still open in the editor.
+        # This is stored in the draft, so that a program that was left open can be reopened.
+        self.is_open = True
         self._open_draft = open_draft  # Saving under another path needs that path's draft.
         self._draft = open_draft(self.path)
         self._time_and_size = self._file_time_and_size()  # A change of these reveals a write.
@@ -61,7 +62,7 @@ class Document:
         # `read` counts as an edit, which Undo would take back. A new Text has nothing to undo.
         self.text = Text(self.text.value)
         self.text.move_to(0)
-        with suppress(*INVALID_DATA):
+        with suppress(*INVALID_DATA):  # A damaged draft is ignored.
             self._restore_draft()
 
     def _restore_draft(self) -> None:
@@ -71,8 +72,7 @@ class Document:
             return
         for version in versions:
             self.text.replace_all(str(version["code"]))
-        newest_version = versions[-1]
-        self._base_digest = str(newest_version["base"])
+        self._base_digest = str(versions[-1]["base"])
         self.can_be_edited = True  # The draft was typed here, whatever the file holds now.
         if self._base_digest:  # The draft of a new program, which never had a file, has no base.
             self.has_a_file = True
@@ -149,8 +149,7 @@ class Document:
             write_whole(backup, self._file_data() or b"")
         write_whole(path, data)
         self._saved_text = self.text.value
-        # There are no edits now, so this deletes the old path's draft before we leave that path.
-        self.save_draft()
+        self._draft.save(None)  # Delete the old path's draft, since its edits are now saved.
         self.path = path
         self.has_a_file = True
         self._base_digest = _digest(data)

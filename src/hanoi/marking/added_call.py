@@ -28,7 +28,7 @@ def call_to_add(source: SourceFile, peg_letters: str) -> str:
         return ""
     function = _uncalled_solver(source.tree)
     if not function or not parameters_of(function):
-        return ""  # Calling a `main()` is the student's job, and we could not pass it a size.
+        return ""  # A function such as `main()` cannot be told the number of disks.
     callee = _expression_for(function, source.tree)
     arguments = guess_arguments(function, source.tree, peg_letters)
     if callee and arguments:
@@ -67,7 +67,7 @@ def _solver_and_its_wrappers(functions: list[ast.FunctionDef]) -> list[ast.Funct
         callers = [f for f in functions if f not in chain and chain[-1].name in names_in(f)]
         if not callers:
             return chain
-        chain.append(callers[-1])
+        chain.append(callers[-1])  # A wrapper is usually defined after its helpers.
 
 
 def _expression_for(function: ast.FunctionDef, module: ast.Module) -> str | None:

@@ -11,7 +11,7 @@ from hanoi.checking import Diagnosis, Outcome, slips_shared_by_runs
 from hanoi.marking.judged_program import JudgedProgram
 from hanoi.running.failure import Cause
 
-_SMALLEST_SIZE_WITH_A_METHOD = 2  # One disk needs no recursion, so it cannot show a slip.
+_FEWEST_DISKS_TO_SHOW_A_SLIP = 2  # One disk needs no recursion.
 
 
 class Group(StrEnum):
@@ -23,7 +23,8 @@ class Group(StrEnum):
     CRASH = "crash"
     TOO_SLOW = "too-slow"
     NO_MOVES = "no-moves"
-    FIXED_SIZE = "fixed-size"
+    FIXED_SIZE = "fixed-size"  # It makes the same moves, whatever the number of disks.
+    # The next seven are the slips. Each has the same value as its `Diagnosis`.
     WRONG_PEG = "wrong-peg"
     FIRST_CALL = "first-call"
     SECOND_CALL = "second-call"
@@ -31,7 +32,8 @@ class Group(StrEnum):
     ORDER = "order"
     MISSING_STEP = "missing-step"
     BASE_CASE = "base-case"
-    SOLVED = "solved"
+    # The last three hold the programs that no single slip explains.
+    SOLVED = "solved"  # It reaches the goal, but wastes moves.
     ILLEGAL = "illegal"
     UNFINISHED = "unfinished"
 
@@ -58,19 +60,22 @@ def group_of_wrong_program(
 
 
 def _group_of_likeliest_slip(slips: set[Diagnosis], diagnosis: Diagnosis | None) -> Group:
-    """Choose among slips that lead to the same moves. A slip's group has the slip's name."""
+    """Choose among slips that lead to the same moves.
+
+    The mildest slip is preferred, then the one in `diagnosis`, and then the first in `Group`.
+    """
     if Diagnosis.WRONG_PEG in slips:
-        return Group.WRONG_PEG  # This is the mildest explanation.
+        return Group.WRONG_PEG  # The function is right, and only the call of it is wrong.
     if diagnosis in slips:
         return Group(diagnosis)
     return next(group for group in Group if group.value in slips)
 
 
 def slips_of(program: JudgedProgram) -> set[Diagnosis]:
-    """Return each slip that would have the textbook's function make exactly these moves."""
+    """Return each slip with which the textbook's function makes exactly the program's moves."""
     runs = program.runs
     largest = max(run.size or 0 for run in runs)
-    if largest < _SMALLEST_SIZE_WITH_A_METHOD or any(run.failure for run in runs):
+    if largest < _FEWEST_DISKS_TO_SHOW_A_SLIP or any(run.failure for run in runs):
         return set()
     replays = [(run.size or 0, run.report.replay) for run in runs]
     return slips_shared_by_runs(replays, program.task.goal)

@@ -1,7 +1,8 @@
-"""Runs a student's program once, and does not blame it for time in which it did nothing.
+"""Runs a student's program with one input, and decides what it means if the time runs out.
 
-A program that is still working at the time limit is too slow. A program that sits idle at the limit
-may be waiting in a window that it has drawn, or may have been starved by an overloaded computer.
+- A program that opens a window, as with `turtle`, is taken to be waiting for it to be closed.
+- Any other program that was still working is too slow.
+- One that sat idle may have been held up by an overloaded computer, so it gets a second try.
 """
 
 from hanoi.core.message import Message
@@ -16,9 +17,10 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
     if run.cause is not Cause.TIME:
         return run
     if runner.source.opens_a_window:
-        # A program that sits idle in its window has finished, and so does not count as stopped.
+        # `was_stopped` tells the marker that moves may be missing. An idle program has made them
+        # all, so this stays true only if it was still busy.
         failure = Failure(Cause.INPUT, Message("It waits in its window."))
         return run._replace(failure=failure, was_stopped=run.was_busy)
     if run.was_busy:
         return run
-    return runner.run(program_input, traced=traced)  # The computer may have been overloaded.
+    return runner.run(program_input, traced=traced)

@@ -31,11 +31,12 @@ class Edge(NamedTuple):
 class WalkedEdges:
     """Collects the edges that a game has used, each with the number of the first move along it.
 
-    A game stores its moves in segments, which are runs of consecutive moves.
+    A game stores its moves in segments, which are runs of consecutive moves. The edges are stored
+    for the most detailed Map, and `up_to` derives those of a Map that hides more disks.
     """
 
     def __init__(self) -> None:
-        self._hidden = 0  # The edges are stored for the largest Map, which hides this many disks.
+        self._hidden = 0  # Even the most detailed Map hides this many disks.
         self._segments_read: list[Segment] = []
         self._first_move_along: dict[Edge, int] = {}
 
@@ -50,16 +51,12 @@ class WalkedEdges:
         }
         for segment in timeline.segments[unchanged_count:]:
             for number, edge in _edges(segment.start, self._moves_of(segment), self._hidden):
-                if number <= segment.length:  # A segment may use only the first moves of its plan.
+                if number <= segment.length:  # The solver may have been stopped before its end.
                     self._first_move_along.setdefault(edge, segment.offset + number)
         self._segments_read = timeline.segments.copy()
 
     def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
-        """Return the edges of the first `cursor` moves, each with the number of a move along it.
-
-        A small Map hides more disks than the stored edges do, so more letters are cut from the
-        front of each node.
-        """
+        """Return the edges of the first `cursor` moves, each with the number of a move along it."""
         extra_hidden = hidden - self._hidden
         edges = {}
         for edge, number in self._first_move_along.items():
@@ -70,6 +67,7 @@ class WalkedEdges:
         return edges
 
     def _moves_of(self, segment: Segment) -> NumberedMoves:
+        """Number the moves within a segment. The solver's segment gives those of its whole plan."""
         if isinstance(segment, SolverSegment):
             return _moves_of_plan(tree_of(segment.plan), self._hidden)
         return enumerate(segment.moves, 1)
@@ -79,7 +77,8 @@ def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
     """Return the edges of a shortest path from the game's present position to the goal."""
     puzzle = timeline.remaining_puzzle
     if is_tower(puzzle.goal):
-        # The hidden disks then do not affect how the others move, so solve the puzzle without them.
+        # On the way to one tower, the large disks move alike wherever the small ones lie. So the
+        # hidden disks can be left out of the puzzle.
         puzzle = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:])
         hidden = 0
     moves = _moves_of_plan(tree_of(solve(puzzle)), hidden)
@@ -101,7 +100,11 @@ def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int,
 def _moves_of_plan(
     plan_node: PlanNode, hidden: int, moves_before: int = 0
 ) -> Iterator[tuple[int, Move]]:
-    """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks."""
+    """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks.
+
+    A plan is a tree, whose parts are moves and smaller plans. It may hold 2^64 moves, but very few
+    of them are outside the skipped parts.
+    """
     for part, offset in zip(plan_node.parts, plan_node.offsets, strict=False):
         if isinstance(part, Move):
             yield moves_before + offset + 1, part

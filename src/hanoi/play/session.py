@@ -22,8 +22,8 @@ class Session:
     """Supports undo, redo, seeking and playback. Subclasses decide where new moves come from."""
 
     block_size = 1  # Some levels carry this many of the smallest disks as one "block".
-    # This is true throughout a level that is played from memory. Even there the disks show at
-    # times, so `disks_are_hidden_now` says what to draw.
+    # This is true throughout a level that is played from memory. Its disks are still shown at some
+    # times, such as before the first move, so drawing code asks `disks_are_hidden_now` instead.
     hides_disks = False
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
@@ -89,6 +89,7 @@ class Session:
     @property
     def may_move_a_disk_twice(self) -> bool:
         """Return whether it can be right to move the same disk twice in a row."""
+        # If a disk cannot go straight from A to C, it has to stop on B and move on.
         return not self.puzzle.rules.allows_every_route
 
     @property
@@ -187,7 +188,7 @@ class Session:
         self.hint = None
 
     def tick(self, seconds: float) -> bool:
-        """Let time pass. Return whether anything other than the timeline's cursor has changed."""
+        """Let time pass. Return whether anything has changed besides the number of moves made."""
         was_playing = self.playback.playing
         if moves := self.playback.advance(seconds):
             self._move_cursor(self.timeline.cursor + moves)

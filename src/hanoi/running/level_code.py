@@ -28,7 +28,7 @@ class LevelCall(NamedTuple):
     """Describes one call of the player's function."""
 
     arguments: Sequence[object]
-    start: str  # The given functions find the disks in this position.
+    start: str  # This has the peg of each disk before the call, smallest disk first.
     is_quick: bool = False  # It gets a short time limit, so that slow code is found out soon.
 
 
@@ -36,13 +36,13 @@ class LevelJob(NamedTuple):
     """Says what is to be done with the player's code."""
 
     function: str  # It is "" if the top-level code makes the moves. Then there are no calls.
-    given: Sequence[str]  # These name the functions of `child.given` that the code may use.
+    given: Sequence[str]  # The code may use these functions of `child.given`, such as `move`.
     calls: Sequence[LevelCall]
 
 
 class LevelResult(NamedTuple):
     loading: CaseResult  # This is what the code did before its function was called.
-    cases: list[CaseResult]  # They end with the first that raised an exception.
+    cases: list[CaseResult]  # The calls stop after the first that raises an exception.
     printed: str
 
 
@@ -78,6 +78,7 @@ def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
     results = run.recording.cases  # The first is the result of loading the code.
     has_raised = bool(results and results[-1].error)
     # If results are missing and no error explains that, the process ended in the middle of a case.
+    # Either we stopped it at the time limit, or the code made it exit.
     if len(results) < 1 + len(job.calls) and not has_raised:
         error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
         results = [*results, CaseResult([], "", error)]

@@ -26,7 +26,7 @@ if sys.platform == "linux":
 
 MOST_OUTPUT = 64 * 1024**2  # This many bytes may be printed, and as many again written to files.
 _MOST_MEMORY = 4 * 1024**3
-# The system's limit on a file is above ours, so that we notice too much output and can report it.
+# Linux stops any file at this size. It is above MOST_OUTPUT, so that we see that limit exceeded.
 _LARGEST_FILE = MOST_OUTPUT + 1024**2
 _BYTES_OF_ERROR_TEXT = 256 * 1024
 # The pause between two checks on the process, in seconds, grows with the time that it has run.
@@ -61,7 +61,7 @@ class ProcessResult(NamedTuple):
     limit: Limit | None
     stdout: bytes
     stderr: bytes
-    events: bytes  # This is what a tracer wrote.
+    events: bytes  # Our tracer, if it ran inside the process, wrote this to $HANOI_EVENTS.
     bytes_read: int  # It has read this much of its standard input.
     seconds_idle: float  # At its end, it had written nothing for this long.
 
@@ -145,17 +145,15 @@ class _Monitor:
 
     def wait_for(self, process: Popen[bytes], seconds: float, cancel: Event) -> Limit | None:
         """Return the limit that it reached, or None if it ended. Raises CannotRun or Cancelled."""
-        stopmonitor = Stopwatch()
+        stopwatch = Stopwatch()
         files_measured_at = 0.0
         while True:
             has_ended = process.poll() is not None
-            now = stopmonitor.read()
+            now = stopwatch.read()
             printed = self._size_of_stream("stdout") + self._size_of_stream("stderr")
             self._update_idle_time(now, printed + self._size_of_stream("events"))
 
-            # The lower limit only serves to stop a process early, so one that has ended is exempt.
-            most_output = MOST_OUTPUT if has_ended else self._most_output()
-            if printed > most_output:
+            if printed > self._most_output(has_ended=has_ended):
                 return Limit.OUTPUT
             if has_ended or now > files_measured_at + _SECONDS_BETWEEN_MEASURING_FILES:
                 files_measured_at = now
@@ -181,10 +179,11 @@ class _Monitor:
             self._last_written_at = now
         self.seconds_idle = now - self._last_written_at
 
-    def _most_output(self) -> int:
+    def _most_output(self, *, has_ended: bool) -> int:
+        """Return the limit on output, which is lower while it may be repeating a question."""
         # The process shares this file's position with us, which tells how far it has read.
         has_read = self._input_file.tell() > 0
-        return self._most_output_after_input if has_read else MOST_OUTPUT
+        return self._most_output_after_input if has_read and not has_ended else MOST_OUTPUT
 
 
 def _set_system_limits(process_id: int) -> None:

@@ -45,7 +45,10 @@ if sys.platform == "win32":
                 process.kill()  # It may have failed to join the job.
 
     def _refuse_shell_syntax(command: Sequence[str]) -> None:
-        """A shell runs a .bat file, and would read an argument like "a&b.py" as two commands."""
+        """Raise OSError if a .bat file would get an argument such as "a&b.py".
+
+        Windows runs such a file in a shell, which would read that argument as two commands.
+        """
         is_a_script = (shutil.which(command[0]) or command[0]).lower().endswith((".bat", ".cmd"))
         if is_a_script and re.search(r'[&|<>^%!"()]', " ".join(command[1:])):
             raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
@@ -86,7 +89,8 @@ if sys.platform == "win32":
         return (ctypes.c_uint32 * words)(0, 0, 0, 0, flags)
 
 else:
-    # Nothing is ever written to the watchdog's input, so `read` returns only when we have died.
+    # The watchdog's input is a pipe to which we never write. So `read` returns only when we die,
+    # which closes the pipe. The minus sign before $1 makes `kill` end a whole group.
     _WATCHDOG = 'read line; kill -s KILL -- "-$1"'
 
     @contextmanager

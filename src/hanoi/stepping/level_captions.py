@@ -26,8 +26,8 @@ def count_among(arguments: Arguments) -> int | None:
 
 def for_move(arguments: Arguments, move: Move) -> Message:
     disk, source, target = move
-    route = _route_by_name(arguments, source, target)
-    if route is None:
+    fields = _pegs_and_parameters(arguments, source, target)
+    if fields is None:
         return Message(
             "Disk {disk} goes from {source} to {target}.", disk=disk, source=source, target=target
         )
@@ -35,15 +35,15 @@ def for_move(arguments: Arguments, move: Move) -> Message:
         "In this call, {first} is {source} and {second} is {target}."
         " So disk {disk} goes from {source} to {target}.",
         disk=disk,
-        **route,
+        **fields,
     )
 
 
 def for_call(arguments: Arguments, inner_text: str, inner_arguments: Arguments) -> Message:
     """Describe a line that makes the call `inner_text`, such as "hanoi(1, A, C, B)"."""
     pegs = list(pegs_among(inner_arguments).values())  # The source is first, and the target last.
-    route = _route_by_name(arguments, pegs[0], pegs[-1]) if len(pegs) > 1 else None
-    if route is None:
+    fields = _pegs_and_parameters(arguments, pegs[0], pegs[-1]) if len(pegs) > 1 else None
+    if fields is None:
         return Message("This line calls {call}.", call=inner_text)
     disks = count_among(inner_arguments)
     if disks is None or disks < 1:
@@ -51,7 +51,7 @@ def for_call(arguments: Arguments, inner_text: str, inner_arguments: Arguments) 
             "In this call, {first} is {source} and {second} is {target}."
             " So this line calls {call}.",
             call=inner_text,
-            **route,
+            **fields,
         )
     return Plural(
         "In this call, {first} is {source} and {second} is {target}."
@@ -59,7 +59,7 @@ def for_call(arguments: Arguments, inner_text: str, inner_arguments: Arguments) 
         "In this call, {first} is {source} and {second} is {target}."
         " So the next call must take {n} disks from {source} to {target}.",
         n=disks,
-        **route,
+        **fields,
     )
 
 
@@ -71,11 +71,11 @@ def for_return(text: str, arguments: Arguments, *, has_moved: bool) -> Message:
     return Message("{call} returns, and has moved no disk.", call=text)
 
 
-def _route_by_name(arguments: Arguments, source: str, target: str) -> dict[str, str] | None:
-    """Return two pegs and the names of the parameters that hold them, to fill in a caption.
+def _pegs_and_parameters(arguments: Arguments, source: str, target: str) -> dict[str, str] | None:
+    """Return the fields of "In this call, {first} is {source} and {second} is {target}."
 
-    An example is {"first": "source", "source": "A", "second": "spare", "target": "B"}. The result
-    is None unless the pegs differ, and each is held by exactly one parameter.
+    `source` and `target` are pegs, and `first` and `second` are the parameters that hold them. The
+    result is None unless the pegs differ, and each is held by exactly one parameter.
     """
     first = [name for name, value in arguments.items() if value == source]
     second = [name for name, value in arguments.items() if value == target]

@@ -5,7 +5,10 @@ A recording has every line that ran. `LevelRun` shows only the calls, the moves 
 
     call hanoi(0, A, C, B), return, move A to C, call hanoi(0, B, A, C), return, return
 
-If the code is wrong, the steps can be followed only as far as the place where its mistake shows.
+These steps are not those of the recording: `step.moment.step` counts the lines that have run.
+
+If the code is wrong, the player can step only as far as its mistake. `step_of_mistake` finds that
+step, and `first_step_too_deep` finds it in an endless recursion.
 """
 
 from collections.abc import Sequence
@@ -42,8 +45,8 @@ def steps_of(recording: Recording, move_moments: Sequence[Moment]) -> list[Level
             last_moment = Moment(call.end_step - 1, index, call.last_line)
             steps.append(LevelStep(StepKind.RETURN, last_moment))
 
-    # Of two steps at the same time, the one in the deeper call comes first, because an inner call
-    # returns before its caller goes on. Within one call, a move comes first, as it was listed.
+    # Several steps can fall on one step of the recording. The deeper call then comes first, because
+    # it returns before its caller goes on. Any other tie keeps the order above, so a move is first.
     depths = _depths_of(recording.calls)
     steps.sort(key=lambda step: (step.moment.step, -depths[step.moment.call]))
 
@@ -58,7 +61,7 @@ def indexes_of(kind: StepKind, steps: list[LevelStep]) -> list[int]:
 
 
 def first_step_too_deep(steps: list[LevelStep], calls: list[TracedCall], disks: int) -> int | None:
-    """Return the step by which a recursion on `disks` disks has plainly missed its base case."""
+    """Return the index of the step at which a recursion has plainly missed its base case."""
     depths = _depths_of(calls)
     for index in indexes_of(StepKind.CALL, steps):
         if depths[steps[index].new_call] >= disks + _CALLS_PAST_THE_BASE:
@@ -67,19 +70,19 @@ def first_step_too_deep(steps: list[LevelStep], calls: list[TracedCall], disks: 
 
 
 def step_of_mistake(steps: list[LevelStep], moves_made: int, *, has_refused_move: bool) -> int:
-    """Return the step at which the code's mistake shows, or `len(steps)` if it made none.
+    """Return the index of the step at which the code's mistake shows, or else `len(steps)`.
 
     The board has accepted the first `moves_made` of the moves that the code asked for.
+    `has_refused_move` says that the next one was illegal.
     """
-    move_steps = indexes_of(StepKind.MOVE, steps)
-    if moves_made >= len(move_steps):  # Every move was made, so only a crash can be wrong.
+    move_indexes = indexes_of(StepKind.MOVE, steps)
+    if moves_made >= len(move_indexes):  # Every move was made, so only a crash can be wrong.
         return min(indexes_of(StepKind.FAILURE, steps), default=len(steps))
     if has_refused_move or moves_made == 0:
-        return move_steps[moves_made]  # This step asks for the first move that was not made.
-    # The moves were legal, but were cut off after a wrong call. Go past the returns that follow
-    # the last move, so that the player sees that call end.
-    step_of_last_move = move_steps[moves_made - 1]
-    index = step_of_last_move + 1
+        return move_indexes[moves_made]  # This step asks for the first move that was not made.
+    # The board was stopped after a legal move, as when a call has taken a tower to the wrong peg.
+    # Go on past the returns that follow that move, so that the player sees the call end.
+    index = move_indexes[moves_made - 1] + 1
     while steps[index].kind is StepKind.RETURN:
         index += 1
     return index

@@ -1,7 +1,12 @@
 """Decides which of our pegs A, B and C each of a program's own peg names stands for.
 
 If the first call is `hanoi(3, "red", "green", "blue")`, with the source first and the target last,
-the answer is {"red": "A", "green": "B", "blue": "C"}. `CallTree.letters` is the only caller.
+the answer is {"red": "A", "green": "B", "blue": "C"}. The names are found in one of three ways:
+
+1. Most programs only pass the names to their calls, and the first call gives their order.
+2. Some keep the disks of each peg in a Python list, and pass those lists. The list that starts with
+   all the disks is then the source, wherever it stands in the call.
+3. If such lists are not passed to the calls, the names come from the moves between the lists.
 """
 
 from hanoi.checking import letters_for_peg_names
@@ -12,6 +17,9 @@ def peg_letters(
     first_call_pegs: list[str], all_call_pegs: list[str], recording: Recording, by_role: str
 ) -> dict[str, str]:
     """Return the letter for each peg name, or {} unless the program has two or three pegs.
+
+    `first_call_pegs` has the pegs that were passed to the first call, and `all_call_pegs` has those
+    that were passed to any call.
 
     Names with a known order, such as 1, 2, 3, become A, B, C. Any others get a letter by their
     role: `by_role` has the letters of the source, the spare and the target, such as "ABC".
@@ -34,21 +42,20 @@ def _names_by_role(
     if not recording.tower_list:
         return _with_spare(first_call_pegs, all_call_pegs)
 
-    # The program keeps its disks in lists, and the list that starts full is the source.
     source = recording.tower_list.name
     if source in first_call_pegs:
         other_pegs = [name for name in first_call_pegs if name != source]
         return _with_spare([source, *other_pegs], all_call_pegs)
 
-    # The calls do not name the lists, so the names are taken from the moves between the lists.
     moves = recording.list_moves
     list_names = [name for move in moves for name in (move.source, move.target) if name]
     target = list_names[-1] if list_names else source  # The last move goes to the target.
-    return _with_spare([source] if target == source else [source, target], list_names)
+    ends = [source] if target == source else [source, target]
+    return _with_spare(ends, list_names)
 
 
 def _with_spare(ordered: list[str], all_names: list[str]) -> list[str]:
-    """Put any name that `ordered` lacks before its last one, which is the target.
+    """Return `ordered`, with any other of the names put just before its last, the target.
 
     For example, `hanoi(3, "L", "R")` has no spare, and only its inner calls are given "M".
     """

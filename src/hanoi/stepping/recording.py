@@ -4,6 +4,9 @@
 core is a list of the lines that ran, which are called steps, and a list of the function calls. All
 else that happened has a `Moment`: `Moment(step=7, call=2, line=4)` says that it happened in
 `steps[7]`, while `calls[2]` was running line 4 of the file.
+
+The program is either a student's homework, or the code that a player typed in a level of the
+course. Only a level's code has a `MoveRequest`, a `RaisedError` or a `CaseResult`.
 """
 
 import re
@@ -49,9 +52,9 @@ class TracedCall:
 
 
 class ListMove(NamedTuple):
-    """Records that the program took a disk from one named list and put it on another."""
+    """Records a move in a program whose pegs are lists, as in `right.append(left.pop())`."""
 
-    source: str
+    source: str  # This is the name of the list.
     target: str  # It is "" if the source was empty, so that nothing could be put anywhere.
     disk: int  # The smallest disk is 1, and 0 means that the size is not known.
     moment: Moment
@@ -84,8 +87,8 @@ class MoveRequest(NamedTuple):
     source: str
     target: str
     line: int  # This line called `move`. It is 0 if it is unknown.
-    # The outermost call of the recursive function was at this line. A wrong move is blamed on this
-    # line, because the inner calls have already passed the tests with fewer disks.
+    # The outermost call of the recursive function was running this line. A wrong move is blamed on
+    # it, because the inner calls have already passed the tests with fewer disks.
     outer_line: int
     moment: Moment  # This is a placeholder if the run was not traced.
 
@@ -115,14 +118,14 @@ class Recording:
     return_steps: set[int] = field(default_factory=set)  # A call returned at each of these steps.
     # The next two fields have an entry for STDOUT and one for STDERR.
     writes: tuple[list[Write], ...] = field(default_factory=lambda: ([], []))
-    # If the tracer itself called the program's function, this much had been written before that.
+    # We call the program's function ourselves if it never does. These bytes were written earlier.
     bytes_before_our_call: tuple[int, int] = (0, 0)
     list_moves: list[ListMove] = field(default_factory=list)
     tower_list: TowerList | None = None
     # These are the items that the program appended to each list. The key is the list's `id`.
     appended: dict[str, list[TextLine]] = field(default_factory=dict)
-    cases: list[CaseResult] = field(default_factory=list)  # Only a level's code has these.
-    # A level's code has asked for these moves since tracing began.
+    cases: list[CaseResult] = field(default_factory=list)  # The first is for loading the code.
+    # These are the calls of `move` that were made while the steps were being recorded.
     requests: list[MoveRequest] = field(default_factory=list)
     input_calls: int = 0  # The program has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.

@@ -3,6 +3,9 @@
 Each player has a row in the table `players`, and their name is stored as one of their settings.
 Removing a player only sets the row's column `removal`, so it can be undone. That column is 0 for a
 player on the list, and is highest for the player who was removed last.
+
+The records, which are the best results of won games, belong to a name and not to a player's row.
+So renaming a player also renames their records.
 """
 
 from collections.abc import Hashable
@@ -66,7 +69,7 @@ class Players:
         return [player for player in players if not player.is_blank]
 
     def with_key(self, key: str) -> Player:
-        """Return a player, who may be removed or blank."""
+        """Return a player, who may be removed. An unknown key gives a blank player."""
         players = self._select("key = ?", key)
         return players[0] if players else Player(key, new_id(), "", progress_of({}), is_blank=True)
 
@@ -105,8 +108,8 @@ class Players:
         old_name = self.with_key(key).name
         new_name = tidy_name(name)
         changes: list[Change] = [SaveSetting(key, "name", new_name)]
-        # A record has only a name, so its owner is unknown if another player has the same name.
-        # That is possible when one of the two has been removed.
+        # A removed player may have the same name. The records could then be either player's, so
+        # they keep that name.
         has_a_namesake = find_by_name(self._select("key != ?", key), old_name) is not None
         if old_name and not has_a_namesake:
             changes.append(RenameRecords(old_name, new_name))

@@ -4,7 +4,9 @@ The lines "1 3", "2 2", "1 2", "3 3" could be moves from peg to peg. But the fir
 1, 3, as the disks of a solution do, so the lines may mean "disk 1 to peg 3". The checker refuses
 such a list, because a guess could give a wrong verdict.
 
-Each public function returns the message for the user, or None if there is no doubt.
+Each public function returns the message for the user, or None if there is no doubt. `source` and
+`target` are the columns that were taken for the pegs. A column's `keyword` is the kind of word that
+introduces it, such as "from", "to" or an arrow.
 """
 
 from collections import Counter
@@ -59,24 +61,31 @@ def _behave_unlike_pegs(sources: list[int], targets: list[int], disks: list[int]
     if moves_to_same_peg > 1:
         return True  # The lines may be rows of a picture of the pegs, such as "0 0 0".
     if not disks:
-        # The disks of a solution go 1, 2, 1, 3, and never just back and forth: 1, 2, 1, 2.
+        # Of two numbers, the first may be the disk. But a long solution has more than two disks, so
+        # 1, 2, 1, 2 is more likely a disk that goes back and forth between two pegs.
         goes_back_and_forth = len(sources) > 3 and len(set(sources)) == 2
         return _are_like_disks(sources) and not goes_back_and_forth
     if _are_like_heights(sources, targets, disks):
         return True
-    if _are_like_disks(disks):
-        return False
-    return _are_like_disks(sources) or _are_like_disks(targets)
+    # Of three numbers, the wrong one may have been taken for the disk.
+    pegs_are_like_disks = _are_like_disks(sources) or _are_like_disks(targets)
+    return pegs_are_like_disks and not _are_like_disks(disks)
 
 
 def _are_like_disks(numbers: list[int]) -> bool:
-    """Return whether the first number is on exactly every second line, as in 1, 2, 1, 3, 1."""
+    """Return whether the first number is on exactly every second line, as in 1, 2, 1, 3, 1.
+
+    In a solution, the smallest disk makes every second move.
+    """
     first = numbers[0]
     return set(numbers[::2]) == {first} and first not in numbers[1::2]
 
 
 def _are_like_heights(*columns: list[int]) -> bool:
-    """Return whether all lines, or all but one, have the same sum: "3 0 0", "2 0 1", "1 1 1"."""
+    """Return whether all lines, or all but one, have the same sum: "3 0 0", "2 0 1", "1 1 1".
+
+    The heights of the three towers always add up to the number of disks.
+    """
     sums = [sum(row) for row in zip(*columns, strict=True)]
     lines_with_same_sum = max(Counter(sums).values())
     return lines_with_same_sum >= max(_FEWEST_LINES_FOR_HEIGHTS, len(sums) - 1)

@@ -1,11 +1,16 @@
-"""This module reduces each line of a list to a code of three bytes, for `reader`.
+"""This module reduces each line of a list of moves to a code of three bytes, for `reader`.
 
-    "Move disk 1 from A to C"  ->  MOVE, followed by one byte for the pegs and one for the disk
-    "Solving 3 disks"          ->  GAP_CODE, since a title may separate two solutions
-    "A: [3, 2]"                ->  IGNORED_CODE
+    a move                "Move disk 1 from A to C"   MOVE, a byte for the pegs and one for the disk
+    only punctuation      "},"                        IGNORED_CODE
+    a blank line          ""                          GAP_CODE
+    a comment             "# by Ann"                  GAP_CODE
+    a prompt and a move   "How many disks? A -> C"    MOVE, as above
+    a damaged move        "Move disk 1 from A to"     (the whole list is refused)
+    a board or a trace    "A: [3, 2]"                 IGNORED_CODE
+    a title               "Solving 3 disks"           GAP_CODE
 
-Most codes come straight from the cache. Any other line is parsed here. If it is not a move, it is
-recorded as skipped, and if it may be a damaged move, the whole list is refused.
+A gap is a place at which one solution may end and the next begin. The first three kinds of line are
+cached, so that each is parsed only once. The others are recorded as skipped, for the report.
 """
 
 from dataclasses import dataclass
@@ -39,39 +44,39 @@ class LineEncoder:
 
     def encode(self, batch: Batch, moves_before_batch: int) -> bytes:
         """Return the codes of the batch's lines, joined together. Raises Unreadable."""
-        if all(batch.codes):
+        if all(batch.codes):  # The cache knew every line.
             return b"".join(batch.codes)
         codes = b""
         for number, text, code in batch.lines(self.cache):
             if not code:
-                kinds_so_far = codes[::CODE_LENGTH]
-                moves_before = moves_before_batch + kinds_so_far.count(MOVE)
+                first_byte_of_each_code = codes[::CODE_LENGTH]
+                moves_before = moves_before_batch + first_byte_of_each_code.count(MOVE)
                 code = self._encode_new_line(self.parser.parse(text, number), moves_before)
             codes += code
         return codes
 
     def _encode_new_line(self, line: ParsedLine, moves_before: int) -> bytes:
         is_move = self.wording.is_move(line)
+        if line.tokens and not is_move:
+            # This is not cached, because each repeat must be recorded as skipped.
+            return self._encode_other_text(line, moves_before)
         if is_move:
             code = MOVE + self.wording.read_move(line)
-        elif line.tokens:
-            # Such a line is not cached here, because each repeat must be recorded as skipped.
-            return self._encode_other_text(line, moves_before)
-        elif line.text.strip():  # The line has only punctuation, such as the "}," of JSON.
+        elif line.text.strip():  # It has text but no tokens, so it is only punctuation.
             code = IGNORED_CODE
-        else:  # The line is blank.
+        else:
             code = GAP_CODE
         self.cache.add(line.text, code, is_move=is_move)
         return code
 
     def _encode_other_text(self, line: ParsedLine, moves_before: int) -> bytes:
-        """Record a line with other text than a move as skipped, and return its code."""
+        """Encode a comment, a prompt, a board, a trace or a title, and record it as skipped."""
         self.skipped.add(line.number)
         classifier = self.wording.classifier
         is_comment = line.text.lstrip().startswith(("# ", "// "))
         if is_comment or not classifier:  # With --pattern there is no classifier.
             return GAP_CODE
-        if move := classifier.move_after_prompt(line):  # "How many disks? A -> C"
+        if move := classifier.move_after_prompt(line):
             prompt = line.with_tokens(line.tokens[: -len(move.tokens)])
             self.skipped.add_title(prompt, moves_before)
             return MOVE + self.wording.read_move(move)
@@ -81,8 +86,8 @@ class LineEncoder:
         if kind is OtherLineKind.DAMAGED_MOVE and not self._was_cut_off_by_crash(line):
             raise line.refusal(DAMAGED_MOVE)
         if kind is OtherLineKind.BOARD_OR_TRACE:  # "A: [3, 2]" or "hanoi(2, A, C, B)"
-            # There may be millions of these. Once `skipped` has stopped keeping line numbers, a
-            # repeat need only be counted, so the cache can handle it.
+            # There may be millions of these, so they are cached once `skipped` has stopped keeping
+            # line numbers. The cached code has each repeat added to the count of skipped lines.
             if self.skipped.count > MOST_KEPT_LINES:
                 self.cache.add_ignoring_numbers(line.text, TO_BE_COUNTED_CODE)
             return IGNORED_CODE  # This line itself has been counted above.

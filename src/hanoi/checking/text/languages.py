@@ -23,14 +23,14 @@ class LanguageWords(NamedTuple):
     conjunction: str  # These mean "and" or "or".
     filler: str  # These say nothing about the move. Examples are "the" and "peg".
     disks: str  # These are plurals of "disk", which a single move never uses.
-    task: str  # These speak of a whole tower or a whole task.
-    progress: str  # These belong to a footer or to a trace of the calls.
+    task: str  # These speak of the whole solution, as in "Solving Hanoi".
+    progress: str  # These say how far the program has got, as in "Calling" and "Done".
     prompt: str  # A program asks for the number of disks with these.
-    roles: tuple[str, str, str]  # These name the start peg, the spare peg and the goal.
-    positions: tuple[str, ...]  # These name the pegs from left to right.
+    roles: tuple[str, str, str]  # These are the names for the start peg, the spare and the goal.
+    positions: tuple[str, ...]  # Each string has the names for one peg, from left to right.
     source_or_of: str = ""  # These mean "from" before a peg, and "of" elsewhere.
-    # A word in the last three lists may also be a peg's letter, like the Spanish "a" (to), or mean
-    # something else in another language. `ambiguous_words` decides from the rest of the line.
+    # A `maybe_` word has a second meaning. It may be a peg's letter, like the Spanish "a" (to), or
+    # a word of another language. `ambiguous_words` decides from the rest of the line.
     maybe_source: str = ""
     maybe_target: str = ""
     maybe_filler: str = ""

@@ -5,6 +5,9 @@ stores the result here as a code of three bytes. Every later "A -> C" is just a 
 
 Lines often differ in something that does not matter, such as a step number. So the key is the line
 after masks have hidden such parts: "Step 12: A -> C" has the key "Step 77777: A -> C".
+
+Printed boards such as "A: [3, 2]" seldom repeat even then. They go into a second table, whose keys
+have all numbers deleted: "A:[]". A line is looked up there if the first table does not have it.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,15 +20,13 @@ _DELETE_NUMBERS = str.maketrans("", "", "0123456789, ")  # "A: [3, 2]" becomes "
 
 
 class LineCache:
-    """This class maps the lines of one list to their codes."""
+    """This class maps the lines of one list of moves to their codes."""
 
     def __init__(self) -> None:
         self._masks: Sequence[Mask] = ()
         self._codes: dict[str, bytes] = {}
-        # Printed boards such as "A: [3, 2]" seldom repeat exactly. This second table has such
-        # lines with their numbers deleted, so that one entry covers them all.
-        self._codes_ignoring_numbers: dict[str, bytes] = {}
-        # These are the moves with their numbers deleted. They must stay out of the second table.
+        self._codes_ignoring_numbers: dict[str, bytes] = {}  # This is the second table.
+        # These are the keys that the moves seen so far would have in the second table.
         self._moves_ignoring_numbers: set[str] = set()
 
     def use_masks(self, masks: Sequence[Mask]) -> None:
@@ -43,7 +44,8 @@ class LineCache:
     def add_ignoring_numbers(self, line: str, code: bytes) -> None:
         """Store a code for a line such as a board, whatever numbers the line may have."""
         key = self._masked(line).translate(_DELETE_NUMBERS)
-        if key in self._moves_ignoring_numbers:  # The entry would also cover some moves.
+        if key in self._moves_ignoring_numbers:
+            # With this key in the second table, a new move could be mistaken for this line.
             self.add(line, code, is_move=False)
         elif len(self._codes_ignoring_numbers) < _MOST_ENTRIES:
             self._codes_ignoring_numbers[key] = code
@@ -56,16 +58,17 @@ class LineCache:
         """Return each line's code, or b"" for a line that is not cached.
 
         Millions of lines pass through here. For speed, they are masked as one joined text, and
-        looked up with `map(table.get, keys, defaults)` instead of a loop in Python.
+        looked up with `map(table.get, keys, fallbacks)` instead of a loop in Python. That calls
+        `table.get(key, fallback)` for each line, and the second table supplies the fallbacks.
         """
-        defaults: Iterable[bytes] = repeat(b"")
+        fallbacks: Iterable[bytes] = repeat(b"")
         if not self._masks and not self._codes_ignoring_numbers:
-            return list(map(self._codes.get, lines, defaults))
+            return list(map(self._codes.get, lines, fallbacks))
         masked_text = self._masked("\n".join(lines))
-        if self._codes_ignoring_numbers:  # The second table answers where the first has no entry.
+        if self._codes_ignoring_numbers:
             keys_without_numbers = masked_text.translate(_DELETE_NUMBERS).split("\n")
-            defaults = map(self._codes_ignoring_numbers.get, keys_without_numbers, defaults)
-        return list(map(self._codes.get, masked_text.split("\n"), defaults))
+            fallbacks = map(self._codes_ignoring_numbers.get, keys_without_numbers, fallbacks)
+        return list(map(self._codes.get, masked_text.split("\n"), fallbacks))
 
     def _masked(self, text: str) -> str:
         for mask in self._masks:

@@ -3,7 +3,13 @@
     "right", "left", "middle"  ->  {"left": "A", "middle": "B", "right": "C"}
     "0", "2"                   ->  {"0": "A", "1": "B", "2": "C"}
 
-It lists the usual ways to name the pegs, and chooses the one that explains most of the names.
+It tries these ways to name the pegs, and chooses the one that explains most of the names:
+
+    the usual characters     1 2 3, a b c, x y z or l m r
+    the initials of roles    s a d, for source, auxiliary and destination
+    whole words              left middle right, or source spare target
+    consecutive letters      p q r
+
 Throughout, names are in lower case, and `pegs` is the puzzle's peg letters, "ABC" or "ABCD".
 """
 
@@ -16,7 +22,8 @@ from hanoi.checking.text.vocabulary import POSITION_OF_NAME, ROLE_OF_NAME, Token
 
 _PEG_OF_ROLE = {TokenKind.SOURCE: "A", TokenKind.VIA: "B", TokenKind.TARGET: "C"}
 _RUSSIAN_ALPHABET = "абвг"
-_LOOKALIKES = ("aа", "bв", "cс", "d")  # Each Latin letter is paired with a similar Cyrillic one.
+# Each string has a peg's Latin letter, and any Cyrillic letter that looks the same as a capital.
+_LOOKALIKES = ("aа", "bв", "cс", "d")
 _GOAL_INITIALS = "tdeg"  # These stand for target, destination, end and goal.
 # These stand for auxiliary, helper, temporary, middle, intermediate, buffer, via and extra.
 _SPARE_INITIALS = "ahtmibvx"
@@ -34,7 +41,7 @@ class PegNaming(NamedTuple):
 
 
 def choose_naming(names: Sequence[str], pegs: str) -> PegNaming:
-    """Return the naming that covers most of the names, which are in the order of the moves."""
+    """Return the naming that covers most of the names. `names[0]` is the first move's source."""
     different_names = set(names)
     candidates = [  # If several cover equally many names, the first of them wins.
         *_usual_characters(different_names, pegs),
@@ -46,7 +53,7 @@ def choose_naming(names: Sequence[str], pegs: str) -> PegNaming:
 
 
 def letters_for_peg_names(names: Sequence[str]) -> dict[str, str]:
-    """Return the letter for each of three pegs' names, in any case, or {} if that is not known."""
+    """Return the letter for each of three pegs' names, in capitals or not, or {} if unknown."""
     lowered = [name.lower() for name in names]
     naming = choose_naming(lowered, "ABC")
     if not (naming.is_ordered and naming.covers(lowered)):
@@ -66,7 +73,8 @@ def _usual_characters(names: set[str], pegs: str) -> list[PegNaming]:
     if count == 3:
         sequences += ["lmr", "lcr"]  # These stand for left, middle or centre, and right.
     sequences.append(_RUSSIAN_ALPHABET[:count])
-    sequences += map("".join, product(*_LOOKALIKES[:count]))  # "abc", partly typed in Cyrillic
+    # These are all the ways to type "abc" with some of its letters in Cyrillic.
+    sequences += ["".join(letters) for letters in product(*_LOOKALIKES[:count])]
     return [PegNaming(_paired(characters, pegs)) for characters in sequences]
 
 
@@ -83,11 +91,12 @@ def _initials_of_roles(names: set[str], pegs: str) -> Iterator[PegNaming]:
 
 def _whole_words(names: set[str], pegs: str) -> PegNaming:
     """Return the naming by positions such as "left", or on three pegs by roles such as "spare"."""
-    known = {name: peg for name, peg in POSITION_OF_NAME.items() if peg in pegs}
+    peg_of_word = {word: peg for word, peg in POSITION_OF_NAME.items() if peg in pegs}
     if len(pegs) == 3:
-        known |= {name: _PEG_OF_ROLE[role] for name, role in ROLE_OF_NAME.items()}
-    # Each peg keeps only one name, so that a second name for it is reported as unknown.
-    name_of_peg = {known[name]: name for name in sorted(names) if name in known}
+        peg_of_word |= {word: _PEG_OF_ROLE[role] for word, role in ROLE_OF_NAME.items()}
+    # "left" and "source" both mean A, but a program that uses both means two different pegs. So
+    # each peg keeps only one name, and the other is then reported as unknown.
+    name_of_peg = {peg_of_word[name]: name for name in sorted(names) if name in peg_of_word}
     peg_of = {name: peg for peg, name in name_of_peg.items()}
     return PegNaming(peg_of, determines_goal=any(name in ROLE_OF_NAME for name in names))
 
@@ -95,7 +104,7 @@ def _whole_words(names: set[str], pegs: str) -> PegNaming:
 def _consecutive_letters(names: set[str], pegs: str, first_source: str) -> Iterator[PegNaming]:
     """Yield a naming such as P, Q, R, but only if the first move starts on the first letter.
 
-    If a list with R, S and T starts on S, those may mean spare, source and target instead.
+    If moves between R, S and T start on S, those may mean spare, source and target instead.
     """
     letters = "".join(sorted(names))
     are_consecutive = len(names) == len(pegs) and letters in ascii_lowercase

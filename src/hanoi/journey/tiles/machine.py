@@ -72,7 +72,8 @@ def run(filling: Filling, disks: int) -> TileRun:
     """Run the function on a tower of `disks`, which has to go from peg A to peg C."""
     puzzle = Puzzle.tower(disks)
     machine = _Machine(filling)
-    # The routes come from a generator, so the function stops as soon as `replay` rejects a move.
+    # `execute` is a generator, so it runs only until `replay` rejects a move. The machine's
+    # recording is complete only after that call.
     routes = machine.execute(TileCall(disks, "A", "B", "C"), caller=_BEFORE_ANY_CALL)
     replayed = replay(puzzle, routes)
     steps = LevelRun(
@@ -114,8 +115,8 @@ class _Machine:
         recording.calls.append(traced)
         self.calls_under_way.append(call)
 
-        stops = call.n == call.number(filling[Gap.STOP])
-        lines_to_run = [TileLine.STOP] if stops else list(TileLine)
+        is_base_case = call.n == call.number(filling[Gap.STOP])
+        lines_to_run = [TileLine.STOP] if is_base_case else list(TileLine)
         for line in lines_to_run:
             moment = self._record_line(call_index, line)
             if line is TileLine.MOVE:

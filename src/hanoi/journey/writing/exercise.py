@@ -29,7 +29,8 @@ class Exercise(NamedTuple):
     # This is shown to the player, and describes the given functions.
     given_text: Message = Message("move(source, target) takes the top disk from source to target.")
     call_for_third_star: str = ""  # The third star needs a call of this function.
-    teaches_base_case: bool = False  # If the calls never stop, show the base case without a hint.
+    # If this is set and the calls never stop, the player sees the base case without using a hint.
+    teaches_base_case: bool = False
     code_after_win: str = ""  # This is shown once the player's code has passed.
 
     @property
@@ -40,7 +41,7 @@ class Exercise(NamedTuple):
     @property
     def only_counts(self) -> bool:
         """Whether the function returns the number of moves instead of making them."""
-        return not self.cases[0].pegs
+        return not self.cases[0].pegs  # A function that is given no pegs cannot make moves.
 
     def arguments_of(self, case: Case) -> list[object]:
         """Return the arguments for the player's function, such as [2, "A", "B", "C"]."""
@@ -63,7 +64,7 @@ def _scattered(start: str, target: str) -> Case:
     return Case(Puzzle(start, target * len(start)), target)
 
 
-_PEG_NAMES = ("source", "spare", "target")
+_PEG_PARAMETERS = ("source", "spare", "target")
 _RECURSION_WORDS = ("n - 1", "if n == 0:", "return")
 
 MOVES = Exercise(
@@ -78,16 +79,16 @@ MOVES = Exercise(
 )
 TWO = Exercise(
     function="two",
-    parameters=_PEG_NAMES,
+    parameters=_PEG_PARAMETERS,
     cases=_towers([2]),
     starting_code="def two(source, spare, target):\n    ",
-    words=("move(", *_PEG_NAMES, ")"),
+    words=("move(", *_PEG_PARAMETERS, ")"),
     first_hint=Message("You wrote three moves with A, B and C. Which name stands for each letter?"),
     answer=("move(source, spare)", "move(source, target)", "move(spare, target)"),
 )
 THREE = Exercise(
     function="three",
-    parameters=_PEG_NAMES,
+    parameters=_PEG_PARAMETERS,
     cases=_towers([3]),
     starting_code=(
         "def two(source, spare, target):\n"
@@ -98,7 +99,7 @@ THREE = Exercise(
         "def three(source, spare, target):\n"
         "    "
     ),
-    words=("two(", "move(", *_PEG_NAMES, ")"),
+    words=("two(", "move(", *_PEG_PARAMETERS, ")"),
     first_hint=Message(
         "Where must two disks wait, so that disk 3 can move? Which function takes them there?"
     ),
@@ -113,7 +114,7 @@ THREE = Exercise(
 )
 HANOI = Exercise(
     function="hanoi",
-    parameters=("n", *_PEG_NAMES),
+    parameters=("n", *_PEG_PARAMETERS),
     cases=_towers(range(1, 7)),
     starting_code=(
         "def three(source, spare, target):\n"
@@ -124,7 +125,7 @@ HANOI = Exercise(
         "def hanoi(n, source, spare, target):\n"
         "    "
     ),
-    words=("hanoi(", "move(", *_PEG_NAMES, ")", *_RECURSION_WORDS),
+    words=("hanoi(", "move(", *_PEG_PARAMETERS, ")", *_RECURSION_WORDS),
     first_hint=Message("Where must the n - 1 small disks go first? And where do they go last?"),
     answer=(
         "hanoi(n - 1, source, target, spare)",
@@ -148,7 +149,8 @@ COUNT = Exercise(
     answer=("return 2 * count(n - 1) + 1",),
     given_text=Message("The sign * means “times”: 2 * 3 is 6."),
 )
-# In the next two exercises the player mends a faulty `hanoi`. Only `move` is given, as in TWO.
+# In the next two exercises the player mends a faulty `hanoi`. Here its second call has the wrong
+# pegs. Only `move` is given, as in TWO.
 WRONG_PEGS = HANOI._replace(
     starting_code=(
         "def hanoi(n, source, spare, target):\n"
@@ -163,6 +165,7 @@ WRONG_PEGS = HANOI._replace(
     given_text=TWO.given_text,
     teaches_base_case=False,
 )
+# Here the base case returns at one disk, without moving it.
 EARLY_STOP = WRONG_PEGS._replace(
     starting_code=(
         "def hanoi(n, source, spare, target):\n"
@@ -176,10 +179,10 @@ EARLY_STOP = WRONG_PEGS._replace(
 )
 NEXT_DOOR = Exercise(
     function="next_door",
-    parameters=("n", *_PEG_NAMES),
+    parameters=("n", *_PEG_PARAMETERS),
     cases=_towers(range(1, 5), ("ABC", "CBA"), ADJACENT),
     starting_code="def next_door(n, source, spare, target):\n    ",
-    words=("next_door(", "move(", *_PEG_NAMES, ")", *_RECURSION_WORDS),
+    words=("next_door(", "move(", *_PEG_PARAMETERS, ")", *_RECURSION_WORDS),
     first_hint=Message("The big disk moves twice. Where must the small tower be each time?"),
     answer=(
         "next_door(n - 1, source, spare, target)",
@@ -229,7 +232,7 @@ GATHER = Exercise(
 )
 LONG_WAY = Exercise(
     function="long_way",
-    parameters=("n", *_PEG_NAMES),
+    parameters=("n", *_PEG_PARAMETERS),
     cases=_towers(range(1, 5), ("ABC", "BCA", "CAB"), CYCLIC),
     starting_code=(
         "def short_way(n, source, spare, target):\n"
@@ -242,7 +245,7 @@ LONG_WAY = Exercise(
         "def long_way(n, source, spare, target):\n"
         "    "
     ),
-    words=("long_way(", "short_way(", "move(", *_PEG_NAMES, ")", *_RECURSION_WORDS),
+    words=("long_way(", "short_way(", "move(", *_PEG_PARAMETERS, ")", *_RECURSION_WORDS),
     first_hint=Message("The big disk moves twice. Which of the small tower's trips is short?"),
     answer=(
         "long_way(n - 1, source, spare, target)",

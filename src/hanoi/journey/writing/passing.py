@@ -1,4 +1,8 @@
-"""Decides whether a player's code passes its level, and whether it may have the third star."""
+"""Decides whether a player's code passes its level, and whether it may have the third star.
+
+Code that passes misses that star if it fails an optional case, or does not call the helper function
+that the exercise is about.
+"""
 
 from collections.abc import Sequence
 
@@ -44,5 +48,5 @@ def third_star_remark(
     if helper and not count_calls(code, helper, inside=exercise.function):
         how = Message("Can {name}() make some of these moves for you?", name=helper)
         advice = Message("For the third star: {how}", how=how)
-        return Remark(praise(exercise), advice, None, is_good=True)
+        return Remark(praise(exercise), advice, line=None, is_good=True)
     return None

@@ -4,8 +4,9 @@ When the player presses Run, the code goes through three stages:
 
 1. It is tested in the background on each of the exercise's cases, such as a tower of three disks.
    If it passes, the stars are given at once.
-2. One case is played on the board: the first that failed, or else the level's own puzzle. The base
-   class does the playing, and lets the player pause and step.
+2. One case is chosen: the first that failed, or else the level's own puzzle. It is traced, which
+   means run again to record each line, and is then played on the board. The base class does the
+   playing, and lets the player pause and step.
 3. When that case has been played to its end, `remark` gives the verdict, and a win is celebrated.
 
 The code itself, with its history and the hints taken for it, is kept in a `CodeDraft`.
@@ -39,6 +40,8 @@ from hanoi.stepping.recording import Recording
 
 
 class _BackgroundResult(NamedTuple):
+    """What the background thread hands back after it has tested and traced the code."""
+
     outcomes: list[CaseOutcome]
     printed: str
     outcome_to_show: CaseOutcome
@@ -92,16 +95,17 @@ class WritingSession(SteppedLevelSession):
         if self.shown is None or not self.is_at_the_end:
             return None
         if third_star_remark := self.third_star_remark:
-            return third_star_remark._replace(line=None)  # No line is wrong, so none is marked.
+            return third_star_remark._replace(line=None)  # The code has passed, so no line is red.
         if self.shown.failure:
             return self._failure_to_show(self.shown.failure, has_raised=self.shown.has_raised)
         if self.is_won:
-            next_code = self.exercise.code_after_win
-            return Remark(praise(self.exercise), None, None, is_good=True, code=next_code)
-        return Remark(Message("It works for this case."), None, None, is_good=True)
+            code = self.exercise.code_after_win
+            return Remark(praise(self.exercise), advice=None, line=None, is_good=True, code=code)
+        # The player has chosen to see a case that passed, although another one failed.
+        return Remark(Message("It works for this case."), advice=None, line=None, is_good=True)
 
     def _failure_to_show(self, failure: Remark, *, has_raised: bool) -> Remark | None:
-        """Return what is left of a failure while the player edits the code.
+        """Return the remark about a failure, allowing for any edits since the run.
 
         An error that Python raised disappears as soon as the player edits the line that it names.
         A remark about a wrong move stays, because the player needs it while mending the code.
@@ -119,7 +123,8 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def hint_costs_a_star(self) -> bool:
-        return stars_for_code(self._draft.hints_taken) > 1 and not self.is_won
+        has_a_star_to_lose = stars_for_code(self._draft.hints_taken) > 1  # A win always earns one.
+        return has_a_star_to_lose and not self.is_won
 
     @property
     def is_unchanged_since_run(self) -> bool:
@@ -149,7 +154,7 @@ class WritingSession(SteppedLevelSession):
         if self.is_unchanged_since_run:
             return
         if self.is_waiting_for_result or self.is_mid_run or self.is_won:
-            notice = self.notice  # A hint stays while the player types.
+            notice = self.notice  # Clearing the board would remove a hint that is being followed.
             self._clear_the_board()
             self.notice = notice
 
@@ -196,7 +201,7 @@ class WritingSession(SteppedLevelSession):
         return super().tick(seconds)
 
     def _start_stepping(self) -> None:
-        """Act on Step when no run is under way: rewind the last run, or else test the new code."""
+        """Act on Step between runs: rewind the last run, or test the code if it has changed."""
         if self.is_waiting_for_result:
             return
         if self.shown and self.shown_run and self.is_unchanged_since_run:
@@ -227,7 +232,7 @@ class WritingSession(SteppedLevelSession):
         self.outcomes = result.outcomes
         self.printed = result.printed
         self.shown = result.outcome_to_show
-        if self.is_won and not was_won:
+        if self.is_won and not was_won:  # After `show`, the same outcomes arrive a second time.
             self._draft.passed_code = self._tested_code
             self._has_a_win_to_celebrate = True
             self._earn(self._stars)
@@ -236,6 +241,7 @@ class WritingSession(SteppedLevelSession):
             self._play_moves()
 
     def _reach_the_end(self) -> None:
+        """React to the end of the case on the board. The base class calls this."""
         if self._has_a_win_to_celebrate:
             self._has_a_win_to_celebrate = False
             self._celebrate(self._stars)

@@ -56,7 +56,7 @@ def _with_a_column_for_each_check(fields: dict[str, Any]) -> dict[str, object]:
 
 
 def _as_cell(value: object) -> object:
-    """Spell a truth value as JSON does, and keep a text from being taken for a formula."""
+    """Spell a truth value as JSON does. Put "'" before a text that Excel would run as a formula."""
     if isinstance(value, bool):
         return json.dumps(value)
     if not isinstance(value, str):

@@ -2,7 +2,8 @@
 
 Headers can be in any language, so they cannot tell us where the names are. We therefore try every
 way of reading a name from a row. The cells "Lee" and "Ann", side by side, have four such readings:
-"lee", "ann", "lee ann" and "ann lee". The reading that finds most of the class is taken as right.
+"lee", "ann", "lee ann" and "ann lee". The best reading is the one that finds most of the class,
+leaving aside those that repeat too often to be people's names.
 
 Names are normalised before they are compared, so "Lee, Ann" matches "Ann Lee", "ann_lee" and
 "annlee".
@@ -16,7 +17,7 @@ from typing import NamedTuple
 
 from hanoi.marking.gradebook.book import Gradebook, is_text
 
-_NAMES_PER_REPEAT = 5  # Among people's names, about one in this many may repeat an earlier one.
+_NAMES_PER_REPEAT = 5  # A class may have one repeated name for every five students.
 
 
 class _Reading(NamedTuple):
@@ -66,8 +67,9 @@ def _readings_of(book: Gradebook) -> Iterator[_Reading]:
             left_words = []
             continue
         words = [_plain_words(cell) for cell in cells]
-        yield _Reading((column,), [_normalised(cell) for cell in cells])  # "Lee, Ann" is "ann lee".
-        yield _Reading((column,), words)  # "Lee, Ann" is "lee ann".
+        # A cell with a comma is read in both orders, so "Lee, Ann" gives "ann lee" and "lee ann".
+        yield _Reading((column,), [_normalised(cell) for cell in cells])
+        yield _Reading((column,), words)
         if left_words:
             both_columns = (column - 1, column)
             yield _Reading(both_columns, _joined_by_row(left_words, words))
@@ -104,6 +106,9 @@ def _normalised(name: str) -> str:
 
 
 def _plain_words(name: str) -> str:
-    """Return the name in lower case, and without the punctuation that a file's name may lose."""
+    """Return "ann marie oneil" for "Ann-Marie O'Neil".
+
+    A student's name often comes from the name of their file, which may lack such punctuation.
+    """
     text = re.sub("['’]", "", unicodedata.normalize("NFKC", name).casefold())
     return re.sub(r"[\s_,.-]+", " ", text).strip()

@@ -20,7 +20,10 @@ _LONGEST_TEXT = 200
 
 
 def text_of(value: object, name_by_id: Mapping[int, str]) -> str:
-    """Return the text for a simple value. A list or an object is written as its name, if any."""
+    """Return the text for a simple value. A list or an object is written as its name, if any.
+
+    `name_by_id` has the names that the tracer knows, by the `id` of the object that has the name.
+    """
     # The types are tested exactly, because a subclass may have a `__repr__` of the student's.
     if type(value) is str:
         return repr(value[:_LONGEST_TEXT])

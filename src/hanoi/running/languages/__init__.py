@@ -36,7 +36,8 @@ def open_source_file(
 ) -> SourceFile:
     """Read a program's file. One with no ending is Python. Raises HanoiError.
 
-    `command` has the words of `--command`. If `edited` is given, it stands in for the file's bytes.
+    `command` has the words of `--command`, which runs a program in any language. `edited` is the
+    unsaved text in the editor, which is then used instead of the file's bytes.
     """
     if command:
         return OtherLanguage(path, command)

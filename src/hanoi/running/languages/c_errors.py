@@ -42,23 +42,24 @@ _OFTEN_MISSPELT = {"printf", "scanf"}
 
 
 def undefined_names(output: str) -> list[str]:
-    """Return the names that the linker misses, such as "push" for "Tower::push(int)"."""
+    """Return the names that the linker cannot find, such as "push" for "Tower::push(int)"."""
+    # A match fills the group of one linker, and leaves the other two empty.
     symbols = ("".join(groups) for groups in _UNDEFINED_SYMBOL.findall(output))
     return [unqualified(re.split(r"[(\[]", symbol)[0]) for symbol in symbols]
 
 
 def link_failure(names: Sequence[str], files: Sequence[ParsedFile]) -> Failure:
-    """Explain why the linker misses these names. The first of the files is the main one.
+    """Explain why the linker cannot find these functions. The first of the files is the main one.
 
-    Only a typing error is surely the student's error. Any other function may be in a library, or in
-    a file that was left out because it is being marked as another student's.
+    The student is blamed only if every name is a typo. A function with any other name may exist on
+    their computer, in a library or in a file that we took for another student's and left out.
     """
     for name in names:
         if may_be_part_of_windows(name, files):
             return _needs_windows(name)
-        if not _is_a_typing_error(name, names, files):
+        if not _is_a_typo(name, names, files):
             return missing_dependency(name)
-    # All the names are typing errors, so point to the first call of the first one.
+    # All the names are typos, so point to the first call of the first one.
     calls = (node for node in nodes_in(files[0].root) if callee_of(node) == names[0])
     line = next(map(line_of, calls), None)
     return failure_from_error(f"undefined reference to '{names[0]}'", Cause.BUILD, line)
@@ -72,39 +73,42 @@ def compile_failure(
     The compiler was tried with several standards, such as C11 and C23, and `outputs` has its output
     for each. An old compiler may refuse a standard altogether.
     """
-    with_a_known_standard = [output for output in outputs if not _UNKNOWN_STANDARD.search(output)]
-    errors = [error for error in map(first_error, with_a_known_standard) if error]
+    usable_outputs = [output for output in outputs if not _UNKNOWN_STANDARD.search(output)]
+    has_refused_a_standard = len(usable_outputs) < len(outputs)
+    errors = [error for error in map(first_error, usable_outputs) if error]
     if not errors:
-        return compiler_failed((with_a_known_standard or outputs)[0])
-    # The standard that the program was written for is the one that gets furthest.
+        return compiler_failed((usable_outputs or outputs)[0])
+    # Under a wrong standard the compiler stops sooner, so the latest first error is the real one.
     error = max(errors, key=lambda error: error.line)
+
     if found := _NO_HEADER.match(error.text):
         return missing_dependency(found[1])
     if not error.file.startswith(STUDENTS_FOLDER):  # The error is in our code or the system's.
         return compiler_failed(error.text)
-    if _PLAIN_SYNTAX.match(error.text):
+    if _PLAIN_SYNTAX.match(error.text):  # No other computer or standard would accept it.
         return error.as_failure(main_file)
     found = _QUOTED_NAME.search(error.text)
     if found and may_be_part_of_windows(found[1], files):
         return _needs_windows(found[1])
-    # The program might have compiled under a standard that this compiler does not know.
-    lacks_a_standard = len(with_a_known_standard) < len(outputs)
-    if lacks_a_standard:
+    if has_refused_a_standard:  # The program might have compiled under that standard.
         return needs_a_newer(compiler, error.text)
     return error.as_failure(main_file)
 
 
-def _is_a_typing_error(name: str, undefined: Sequence[str], files: Sequence[ParsedFile]) -> bool:
+def _is_a_typo(name: str, undefined: Sequence[str], files: Sequence[ParsedFile]) -> bool:
     """Return whether a missing function is meant to be one that the program has."""
     defined = set().union(*(defined_names(file.root) for file in files))
     called = set().union(*(calls_in(file.root) for file in files))
     if name in defined:  # Its prototype and its definition have different parameters.
         return True
-    if any(name in declared_function_names(file.root) for file in files):
-        # It has a prototype. Its definition may be misspelt, and would then never be called.
-        return is_misspelt(name, defined - called - {"main"})
-    # The call itself may be misspelt, as in `prinft(…)`.
-    return is_misspelt(name, (defined | called | _OFTEN_MISSPELT).difference(undefined))
+    has_a_prototype = any(name in declared_function_names(file.root) for file in files)
+    if has_a_prototype:
+        # The typo would be in the definition, as in `void hanio(…) {…}`, which nothing then calls.
+        never_called = defined - called - {"main"}
+        return is_misspelt(name, never_called)
+    # The typo would be in the call, as in `prinft(…)`.
+    existing = (defined | called | _OFTEN_MISSPELT) - set(undefined)
+    return is_misspelt(name, existing)
 
 
 def _needs_windows(name: str) -> Failure:

@@ -40,7 +40,7 @@ from hanoi.running.languages.source_file import ProgramInput, ending_of
 from hanoi.running.languages.syntax import Function, text_of
 from hanoi.running.process import Command, ProcessResult
 
-# With these a short run starts sooner, and Java's errors are in the words that we look for.
+# The first three make Java start sooner. The last keeps its errors in English, which we search.
 _JVM_OPTIONS = (
     "-XX:TieredStopAtLevel=1",
     "-XX:+UseSerialGC",
@@ -49,8 +49,11 @@ _JVM_OPTIONS = (
 )
 # `stringConcat=inline` compiles `"a" + b` in the old way, with which a program starts sooner.
 _JAVAC_OPTIONS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline")
-# Each of these has a property such as `stdout.encoding`. Which ones count depends on the version.
-_ENCODING_PREFIXES = ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
+# Versions of Java differ in which property sets the encoding of the output, so we set them all.
+_UTF8_OPTIONS = tuple(
+    f"-D{prefix}.encoding=UTF-8"
+    for prefix in ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
+)
 _TRACER = "hanoitracer.Tracer"
 # macOS has a `javac` even without a JDK, which only prints one of these messages.
 _MACOS_STUB = re.compile(r"Unable to locate a Java Runtime|No Java runtime present")
@@ -70,9 +73,10 @@ class Java(Compiled):
     @property
     def project_folder(self) -> Path:
         """The source root, such as `src` for a file `src/app/App.java` in the package `app`."""
-        package = tuple(java_syntax.package_of(self.root).split("."))
-        if self.path.parent.parts[-len(package) :] == package:
-            return self.path.parents[len(package)]
+        package_folders = tuple(java_syntax.package_of(self.root).split("."))
+        depth = len(package_folders)
+        if self.path.parent.parts[-depth:] == package_folders:
+            return self.path.parents[depth]
         return self.path.parent
 
     def functions_in(self, root: Node) -> Iterator[Function]:
@@ -82,21 +86,15 @@ class Java(Compiled):
         return java_syntax.referenced_methods(root)
 
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
-        """Return the code to insert at the start of a method's body, and at its end."""
-        entry_code = ""
-        # Any `int` parameter may be the number of disks. The line `n = Tracer.count("n", n)` lets
-        # us try another number on a program that always calls `hanoi(3, …)`. It is left out if the
-        # method has a lambda, because Java forbids assigning to a parameter that a lambda uses.
-        body_without_strings = re.sub('".*?"', "", text_of(function.body))
-        may_have_a_lambda = "->" in body_without_strings
-        if not may_have_a_lambda:
-            for name in function.int_parameters:
-                entry_code += f'{name} = {_TRACER}.count("{name}", {name});'
-        description = f'"{function.name}"'  # It grows into `"hanoi" + "\tn=" + Tracer.text(n)`.
-        if function.name != "main":
-            for name in function.parameters:
-                description += f' + "\\t{name}=" + {_TRACER}.text({name})'
-        entry_code += f"{_TRACER}.enter({description}); try {{"
+        """Return the code to insert at the start of a method's body, and at its end.
+
+        The body of `hanoi(int n)` becomes:
+
+            n = Tracer.count("n", n); Tracer.enter("hanoi" + "\\tn=" + Tracer.text(n));
+            try { … } catch (… e) { Tracer.fail(); throw e; } finally { Tracer.leave(); }
+        """
+        entry_code = _code_to_override_disk_count(function)
+        entry_code += f"{_TRACER}.enter({_expression_describing_call(function)}); try {{"
         exit_code = (
             "} catch (RuntimeException | Error hanoiError) "
             f"{{ {_TRACER}.fail(); throw hanoiError; }} "
@@ -120,8 +118,7 @@ class Java(Compiled):
         return not errors
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        words = [_jdk_tool("java"), *_JVM_OPTIONS]
-        words += [f"-D{prefix}.encoding=UTF-8" for prefix in _ENCODING_PREFIXES]
+        words = [_jdk_tool("java"), *_JVM_OPTIONS, *_UTF8_OPTIONS]
         words += [f"-Djava.io.tmpdir={self.workspace.temporary_files}"]
         words += ["-cp", str(self.output_folder(traced=traced))]
         words += [java_syntax.main_class_of(self.root), *program_input.argument.split()]
@@ -191,11 +188,34 @@ class Java(Compiled):
         return int(found[1]) if found else 0
 
 
+def _code_to_override_disk_count(function: Function) -> str:
+    """Return code with which the tracer can replace the value of any `int` parameter.
+
+    That lets us try another number of disks on a program that always calls `hanoi(3, …)`.
+    """
+    body_without_strings = re.sub('".*?"', "", text_of(function.body))
+    may_have_a_lambda = "->" in body_without_strings
+    if may_have_a_lambda:  # Java forbids assigning to a parameter that a lambda uses.
+        return ""
+    return "".join(
+        f'{name} = {_TRACER}.count("{name}", {name});' for name in function.int_parameters
+    )
+
+
+def _expression_describing_call(function: Function) -> str:
+    """Return a Java expression for the method's name and its arguments, separated by tabs."""
+    expression = f'"{function.name}"'
+    if function.name != "main":
+        for name in function.parameters:
+            expression += f' + "\\t{name}=" + {_TRACER}.text({name})'
+    return expression
+
+
 def _jdk_tool(name: str) -> str:
     """Return the path of a tool of the JDK. Raises CannotRun."""
     home = os.environ.get("JAVA_HOME")
     javac = (home and shutil.which("javac", path=Path(home, "bin"))) or shutil.which("javac")
-    # The `java` beside the compiler can run what that has built.
+    # Take the tool from javac's folder, because a `java` elsewhere may be too old for its classes.
     if javac and (found := shutil.which(name, path=Path(javac).resolve().parent)):
         return found
     raise CannotRun(_NO_JDK)

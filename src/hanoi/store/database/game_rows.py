@@ -10,6 +10,7 @@ A game has one row in `games`, and its moves are in any number of rows in `segme
   window has changed the row since it read it.
 - `turn` is highest for the game that was played last.
 - `header` is JSON with everything but the moves: {"puzzle": "classic AAA CCC", "cursor": 2, ...}.
+  The cursor is the number of moves made. Any later moves were undone, and can be redone.
 """
 
 import json
@@ -94,7 +95,10 @@ class StoredGame(NamedTuple):
 
 
 def read_game(connection: Connection, id: str, stamp: str = "") -> StoredGame | None:
-    """Return the game whose row has that id or that stamp, or None if there is no such row."""
+    """Return the game whose row has that id or that stamp, or None if there is no such row.
+
+    The stamp finds a game that was reopened, and so has a new id that is not yet in its row.
+    """
     query = "SELECT row, stamp, header FROM games WHERE id = ? OR stamp = ?"
     found = connection.execute(query, (id, stamp)).fetchone()
     if found is None:

@@ -14,7 +14,7 @@ SECONDS = 1.1  # The whole celebration lasts this long.
 
 HOPS = 2
 HOPPING_SHARE = 0.8  # The tower hops for this fraction of the time, and then rests.
-HOP_TO_TOWER_HEIGHT = 0.25
+HOP_SHARE_OF_TOWER = 0.25  # The top disk hops by this fraction of the tower's height.
 MAX_HOP_HEIGHT = 44
 
 CONFETTI_PER_STAR = 28
@@ -31,8 +31,8 @@ def hop_height(geometry: BoardGeometry, centre: Point, seconds: float) -> float:
     """Return how far to lift the disk at `centre`. Disks near the top of the tower hop highest."""
     progress = min(seconds / (SECONDS * HOPPING_SHARE), 1)
     tower_height = geometry.disks * geometry.disk_thickness
-    height_in_tower = (geometry.floor - centre[1]) / tower_height
-    highest = min(tower_height * HOP_TO_TOWER_HEIGHT, MAX_HOP_HEIGHT) * height_in_tower
+    fraction_up_tower = (geometry.floor - centre[1]) / tower_height
+    highest = min(tower_height * HOP_SHARE_OF_TOWER, MAX_HOP_HEIGHT) * fraction_up_tower
     damping = 1 - progress / 2
     return highest * abs(sin(progress * HOPS * pi)) * damping
 
@@ -41,8 +41,8 @@ def draw_confetti(canvas: Canvas, origin: Point, seconds: float, stars: int) -> 
     """Draw confetti that was thrown from `origin`. A win with more stars gets more confetti."""
     random = Random(0)  # The fixed seed gives the same pieces in every frame.
     colours = canvas.theme.disks
-    time_left = 1 - seconds / SECONDS
-    width = CONFETTI_WIDTH * min(1, time_left / SHRINKING_SHARE)
+    fraction_left = 1 - seconds / SECONDS
+    width = CONFETTI_WIDTH * min(1, fraction_left / SHRINKING_SHARE)
     for piece in range(CONFETTI_PER_STAR * stars):
         x = origin[0] + random.uniform(-1, 1) * SIDEWAYS_SPEED * seconds
         y = origin[1] - random.uniform(*UPWARD_SPEEDS) * seconds + GRAVITY * seconds**2 / 2

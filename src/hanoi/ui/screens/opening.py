@@ -74,7 +74,7 @@ def open_demonstration(navigator: Navigator, disks: int, function: TextbookSourc
 
 
 def open_program(navigator: Navigator, program: ProgramSession, typed: str | None = None) -> None:
-    """Show the user's program. If `typed` is given, type it into the editor and stay there."""
+    """Show the user's program. Any `typed` text, even "", is typed in and focuses the editor."""
     from hanoi.ui.screens.code.program_screen import ProgramScreen
 
     screen = ProgramScreen(navigator, program, typed)
@@ -125,10 +125,10 @@ def open_if_journeys(navigator: Navigator, path: Path) -> bool:
 
 
 def open_gradebook(navigator: Navigator, path: Path) -> None:
-    """Show the class, and the dialog that puts its scores into this gradebook."""
+    """Show the class being marked, and the dialog that puts its scores into this gradebook."""
     from hanoi.ui.screens.marking.class_screen import ClassScreen
 
-    if navigator.has_a_class:  # It may have been closed while the system's dialog was open.
+    if navigator.has_a_class:  # The teacher may have closed it while choosing the file.
         if not isinstance(navigator.screen, ClassScreen):
             navigator.show_tab(ClassScreen.tab)
         assert isinstance(navigator.screen, ClassScreen)

@@ -48,9 +48,9 @@ class QuitGuard:
     def _ask_what_to_do(self, work: UnsavedWork, why: str) -> None:
         """Open the dialog that lists the work. `why` says why the work could not be saved."""
         navigator = self._navigator
-        navigator.banner.dismiss_all()  # The banner would cover the dialog, which repeats it.
+        navigator.banner.dismiss_all()  # It would cover the dialog, which also says `why`.
         names = [translate(description) for description in work.descriptions]
-        paragraphs = [why, tr("If you quit now, you lose:"), *_as_list(names)]
+        paragraphs = [why, tr("If you quit now, you lose:"), *_bullet_lines(names)]
         choices = [
             DialogButton(
                 "save-elsewhere", tr("Save elsewhere"), partial(self._ask_for_a_folder, work)
@@ -76,7 +76,7 @@ class QuitGuard:
         self._saved_elsewhere = work
         paragraphs = [
             tr("These files are now in {path}:", path=printable_path(folder)),
-            *_as_list([printable_path(path.name) for path in paths]),
+            *_bullet_lines([printable_path(path.name) for path in paths]),
         ]
         choices = [
             DialogButton("quit-now", tr("Quit"), navigator.window.close),
@@ -86,8 +86,8 @@ class QuitGuard:
         navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, choices))
 
 
-def _as_list(names: list[str]) -> list[str]:
-    """Return a line with a bullet for each name. The last line counts those that do not fit."""
+def _bullet_lines(names: list[str]) -> list[str]:
+    """Return a line with a bullet for each name. If three do not fit, the last ends in "(+3)"."""
     lines = [f"• {name}" for name in names[:MOST_LISTED]]
     if len(names) > MOST_LISTED:
         lines[-1] += f"  (+{len(names) - MOST_LISTED})"

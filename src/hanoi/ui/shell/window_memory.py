@@ -35,6 +35,7 @@ class WindowMemory:
                 status.is_minimised = True
             case pygame.WINDOWSHOWN:
                 status.is_minimised = False
+            # "Restored" means either "no longer minimised" or "no longer maximised".
             case pygame.WINDOWRESTORED if status.is_minimised:
                 status.is_minimised = False  # It comes back as it was, maximised or not.
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED if not status.is_fullscreen:

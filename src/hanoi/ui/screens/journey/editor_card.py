@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.widgets.controls import Controls
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 EXPLANATION_HEIGHT = 44
-CRAMPED_HEIGHT = 260  # In a shorter card, the word buttons make way during a remark or a run.
+CRAMPED_HEIGHT = 260  # A shorter card hides the word buttons during a remark or a run.
 REMARK_SHARE = 0.56  # A remark takes at most this share of the card's height.
 LONGEST_PRINTED_TEXT = 40
 
@@ -65,7 +65,7 @@ class EditorCard:
         self._draw_step_and_run_buttons(kit, button_row)
 
     def _draw_step_and_run_buttons(self, kit: Kit, row: FRect) -> None:
-        # Run keeps the width for "Skip", so that it does not change size during a run.
+        # The button says "Skip" during a run. It always has that width, so that it never resizes.
         run_width = button_width(kit, tr("Skip") + "  F5", "play")
         run_cell = cut_right(row, run_width, space.SMALL)
         if not self._session.exercise.only_counts:

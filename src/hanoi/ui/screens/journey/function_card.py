@@ -1,13 +1,13 @@
 """Draws the recursive function that the player completes in chapter 7 of the Journey.
 
 A "gap" is a blank in the function, and a "tile" is a piece of code, such as `n - 1`, that fills it.
-Each line is drawn as a sentence with gaps, and its code is shown below in smaller text:
+Each line is drawn as a sentence with gaps. Its code is below in smaller text, as its "subtitle":
 
     Move the big disk from [source] to [target]
     move(source, target)
 
-In a level where the player fills every gap, the two swap places: the code has the gaps, and the
-sentence is below. The smaller text below a line is called its "subtitle".
+In the last level, where the player fills every gap, the two swap places: the code has the gaps, and
+the sentence is the subtitle. A line that is too long for the card is wrapped into several "rows".
 """
 
 from collections.abc import Callable, Iterator
@@ -37,13 +37,11 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 LARGEST_TEXT = 21
 SMALLEST_TEXT = 11
-# The subtitles are left out if the card's body is shorter than this height, and showing them would
-# make the font smaller than COMFORTABLE_TEXT.
-MIN_SUBTITLED_BODY_HEIGHT = 280
 COMFORTABLE_TEXT = 17
+SHORT_BODY_HEIGHT = 280  # A shorter card drops its subtitles to keep its text comfortable.
 SUBTITLE_LIFT = 2  # A subtitle is raised by this much, to sit close to its line.
 # The following sizes are multiples of the font size.
-BADGE_DIAMETER = 1.6
+BADGE_DIAMETER = 1.6  # A badge is the circle with a line's number.
 ROW_HEIGHT = 2.2
 SUBTITLE_HEIGHT = 1.45
 TILE_HEIGHT = 1.85
@@ -76,7 +74,7 @@ class FunctionCard:
         """Draw the function in the largest font size that fits into `body`."""
         self._running_line = running_line
         style, layouts = self._fit(kit, body, has_subtitles=True)
-        if body.h < MIN_SUBTITLED_BODY_HEIGHT and style.size < COMFORTABLE_TEXT:
+        if body.h < SHORT_BODY_HEIGHT and style.size < COMFORTABLE_TEXT:
             style, layouts = self._fit(kit, body, has_subtitles=False)
         size = style.size
         spare_height = body.h - _height_of(layouts, size)
@@ -95,7 +93,10 @@ class FunctionCard:
     def _fit(
         self, kit: Kit, body: FRect, *, has_subtitles: bool
     ) -> tuple[TextStyle, list[_LineLayout]]:
-        """Return the largest style in which the function fits, and its lines in that style."""
+        """Return the largest style in which the function fits, and its lines in that style.
+
+        A sentence may be wrapped, but code may not. If nothing fits, the smallest style is used.
+        """
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
             style = (CODE if self._has_gaps_in_code else BODY).sized(size)
             text_width = body.w - size * BADGE_COLUMN_WIDTH
@@ -108,7 +109,11 @@ class FunctionCard:
         return style, layouts
 
     def _line_layouts(self, kit: Kit, width: float, style: TextStyle) -> Iterator[_LineLayout]:
-        """Yield the layout of each line. A line that is not taught yet is a note, or left out."""
+        """Yield the layout of each line.
+
+        The early levels hide the lines that they have not taught yet. A hidden recursive call is
+        replaced by a note, such as "The machine clears the way". A hidden base case is left out.
+        """
         filling = self._session.filling  # This maps each filled gap to its tile.
         for line in LINES:
             if not self._wording.is_taught(line):
@@ -192,8 +197,8 @@ class FunctionCard:
     def _draw_gap(self, kit: Kit, cell: FRect, gap: Gap, size: float) -> None:
         """Draw a gap. If the player can fill it in this level, add an outline and a control."""
         session = self._session
-        id = f"gap:{gap.name}"
-        tile = self._session.filling.get(gap)
+        id = _id_of(gap)
+        tile = session.filling.get(gap)
         cell = inset(cell, 2)
         if tile:
             draw_tile(kit, cell, tile, size)
@@ -208,16 +213,16 @@ class FunctionCard:
         self._add_gap_control(kit, id, cell, gap)
 
     def _add_gap_control(self, kit: Kit, id: str, cell: FRect, gap: Gap) -> None:
-        """Let the player select the gap, and drag its tile to another gap."""
+        """Let the player select the gap, and drag its tile to another gap to swap the two."""
         session = self._session
         tile = session.filling.get(gap)
         content = tile or tr("empty")
         sentence = self._wording.sentence(line_of(gap), session.filling)
         label = f"{prompt_for(gap)}: {content}. {sentence}"
-        drop = None
-        if tile:
-            swap_with_this_gap = partial(session.swap, gap)
-            drop = partial(drop_tile, kit.controls, session, swap_with_this_gap)
+
+        def drop(point: Point) -> None:
+            drop_tile(kit.controls, session, lambda other: session.swap(gap, other), point)
+
         is_selected = gap is session.selected_gap
         kit.add(
             Control(
@@ -226,12 +231,16 @@ class FunctionCard:
                 label,
                 cell,
                 partial(session.select, gap),
-                drop=drop,
+                drop=drop if tile else None,
                 focusable=False,
                 is_chosen=is_selected,
                 announces_changes=is_selected,
             )
         )
+
+
+def _id_of(gap: Gap) -> str:
+    return f"gap:{gap.name}"
 
 
 def _rows_and_subtitle_area(
@@ -274,5 +283,5 @@ def drop_tile(
     """Call `put_in` with the gap at the point where a tile was dropped, if there is one."""
     ids = [control.id for control in controls.at(point)]
     for gap in session.level.gaps:
-        if f"gap:{gap.name}" in ids:
+        if _id_of(gap) in ids:
             put_in(gap)

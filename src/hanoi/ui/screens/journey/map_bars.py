@@ -27,7 +27,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 BADGES_WIDTH = 110
 LONGEST_NAME_SHOWN = 20
-SOMEONE_ELSE_SHARE = 0.56  # The button leaves the rest of the top bar's room to the name.
+SOMEONE_ELSE_SHARE = 0.56  # The left button takes at most this share, and the name gets the rest.
 
 
 def draw_top(navigator: Navigator, kit: Kit, room: FRect) -> None:

@@ -32,8 +32,8 @@ WIDTH = 940
 HEIGHT = 620
 CHOICES_SHARE = 0.3  # The column list and the field take this fraction of the dialog's width.
 HEADING_HEIGHT = 26
-COLUMN_HEIGHT = 40
-LINE_HEIGHT = 28
+COLUMN_NAME_HEIGHT = 40
+MATCH_HEIGHT = 28
 COUNTS_HEIGHT = 56
 LONGEST_OUT_OF = 12
 LONGEST_COLUMN_NAME = 60
@@ -65,17 +65,17 @@ class GradebookDialog(Dialog):
         self._chosen_column = NO_COLUMN
         self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._prepare_copy())
         self._columns_scroll = ScrollPosition()
-        self._lines_scroll = ScrollPosition()
-        self._was_marking = self._homework.is_being_marked
+        self._matches_scroll = ScrollPosition()
+        self._awaits_marking = self._homework.is_being_marked
         self._filled_copy: _FilledCopy | None = None
         # While this is set, it is shown instead of the matches.
         self._problem: Message | None = INSTRUCTIONS
 
     def update(self) -> bool:
-        """Match again if the marking has ended since the dialog opened."""
-        if not self._was_marking or self._homework.is_being_marked:
+        """Prepare the copy again once the class has been marked, and return whether we did."""
+        if not self._awaits_marking or self._homework.is_being_marked:
             return False
-        self._was_marking = False
+        self._awaits_marking = False
         self._prepare_copy()
         return True
 
@@ -111,7 +111,7 @@ class GradebookDialog(Dialog):
             inset(area, space.TINY, space.TINY),
             self._columns_scroll,
             count=len(names),
-            row_height=COLUMN_HEIGHT,
+            row_height=COLUMN_NAME_HEIGHT,
             selected=self._chosen_column,
             select=self._choose_column,
             open_row=self._focus_out_of_field,
@@ -143,9 +143,9 @@ class GradebookDialog(Dialog):
             "matches",
             tr("Gradebook"),
             area,
-            self._lines_scroll,
+            self._matches_scroll,
             count=len(copy.lines),
-            row_height=LINE_HEIGHT,
+            row_height=MATCH_HEIGHT,
             selected=-1,  # No row is selected.
         )
         for row, rect in rows:

@@ -15,10 +15,7 @@ from hanoi.core.message import Message
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.summary import CHECK_SENTENCES
-from hanoi.marking.scoring import (
-    DEFAULT_DEDUCTION,
-    OPTIONAL_CHECKS,
-)
+from hanoi.marking.scoring import DEFAULT_DEDUCTION, OPTIONAL_CHECKS
 from hanoi.marking.task import Check
 from hanoi.ui.screens.marking.score_column import (
     HEADING_HEIGHT,
@@ -35,7 +32,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 ROW_HEIGHT = 37
 BOX_SIZE = 22
-# A check is labelled with its usual sentence. One sentence is too long for that, and is shortened.
+# The labels are the sentences of a student's report, except for one that is too long to fit.
 CHECK_LABELS = CHECK_SENTENCES | {Check.READS_SIZE: Message("It reads the number of disks")}
 
 
@@ -65,17 +62,17 @@ class RequiredChecks:
         kit.box(label_area, kit.with_hover_tint(id, theme.surface), space.INNER_RADIUS)
         press = partial(self._toggle_check, check)
         kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
-        words = inset(label_area, space.SMALL)
-        centre = cut_left(words, BOX_SIZE, space.MEDIUM).center
+        text_area = inset(label_area, space.SMALL)
+        centre = cut_left(text_area, BOX_SIZE, space.MEDIUM).center
         box = around(centre, BOX_SIZE, BOX_SIZE)
-        kit.paragraph(label, words, BODY, theme.ink, LEFT)
+        kit.paragraph(label, text_area, BODY, theme.ink, LEFT)
         if not is_required:
             kit.outline(box, theme.faint, space.TINY)
             return
         kit.box(box, theme.accent, space.TINY)
         kit.icon("check", centre, space.LARGE, theme.on_accent)
         points = scoring.deductions[check]
-        # The field shows `own` as the teacher's entry, or else `inherited` as a placeholder.
+        # The default number of points is shown as the placeholder of an empty field.
         self._deductions.field_of(check).draw(
             kit,
             self._deductions.id_of(check),

@@ -27,7 +27,7 @@ class ScoreField:
     """Calls `on_change` as the teacher types, with the score, or with None for an empty field.
 
     Any other text is refused in the banner, and the score goes back to what it was before the
-    typing began. So "150" never leaves a score of 15 behind.
+    typing began. Otherwise typing "150" would leave behind the 15 of its first two digits.
 
     An empty field shows the "inherited" score, which applies when the teacher gives none. For a
     student, that is the score of their group.
@@ -52,7 +52,7 @@ class ScoreField:
         """Show the teacher's `own` score, or else the `inherited` one. Enter calls `submit`."""
         is_focused = kit.controls.focus == id
         # Show the stored score, except while the teacher is in the middle of typing another.
-        was_changed_elsewhere = own != self._score_before_typing and not self._is_edited
+        was_changed_elsewhere = not self._has_typed and own != self._score_before_typing
         if not is_focused or was_changed_elsewhere:
             self._start_from(own)
         theme = kit.theme
@@ -61,11 +61,11 @@ class ScoreField:
         kit.box(rect, fill, space.INNER_RADIUS)
         kit.outline(rect, edge, space.INNER_RADIUS, width=2)
 
-        prompt = "" if inherited is None else str(inherited)
+        placeholder = "" if inherited is None else str(inherited)
         line = inset(rect, space.TINY, space.SMALL)
-        draw_field_text(kit, line, self._entry, prompt, LABEL, (ink, ink), CENTRE, is_focused)
-        if prompt and not self._entry.text:
-            label = f"{label}: {prompt}"
+        draw_field_text(kit, line, self._entry, placeholder, LABEL, (ink, ink), CENTRE, is_focused)
+        if placeholder and not self._entry.text:
+            label = f"{label}: {placeholder}"
 
         def use_key(chord: str) -> bool:
             if chord != "enter":
@@ -97,14 +97,14 @@ class ScoreField:
     def _start_from(self, score: int | None) -> None:
         """Show this score, and forget whatever has been typed."""
         self._score_before_typing = score
-        self._is_edited = False
+        self._has_typed = False
         self._is_refused = False
         self._entry = FieldText(LONGEST_TEXT, "" if score is None else str(score), self._on_typing)
 
     def _on_typing(self, typed: str) -> None:
-        text = normalize("NFKC", typed).strip()  # An input method types full-width digits.
+        text = normalize("NFKC", typed).strip()  # A Chinese keyboard may type "８５" for 85.
         is_a_score = bool(re.fullmatch("[0-9]+", text)) and int(text) <= FULL_SCORE
-        self._is_edited = True
+        self._has_typed = True
         self._is_refused = bool(text) and not is_a_score
         if self._is_refused:
             self._banner.notice = NOT_A_SCORE

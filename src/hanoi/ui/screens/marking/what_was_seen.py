@@ -1,6 +1,9 @@
-"""Sums up a student's mark in a few words, for the column "What was seen" of the class's table.
+"""Sums up how a student's program did, for the column "What was seen" of the class's table.
 
 Examples are "Optimal", "Line 5: NameError" and "Optimal · Its function calls itself: no".
+
+A `Mark` holds the findings about a program. Its summary is a `Message`, in whose fields other
+messages are nested, so a short text can be taken from one of those fields.
 """
 
 import re
@@ -16,7 +19,7 @@ _EXCEPTION_NAME = re.compile(r"\w+(Error|Exception)\b")
 
 
 def what_was_seen(result: StudentResult) -> str:
-    """Return the mark in a few words, and any required check that did not hold."""
+    """Return the mark in a few words, and each required check that failed or is undecided."""
     mark = result.mark
     what = _in_a_few_words(mark)
     seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else what
@@ -29,16 +32,19 @@ def what_was_seen(result: StudentResult) -> str:
 def _in_a_few_words(mark: Mark) -> str:
     """Return the title of the mark's group, or the cause if that title would be too general."""
     if mark.group is Group.UNREADABLE:
-        return translate(_part_of(mark.summary, "why"))
+        return translate(_part_of(mark.summary, "why"))  # The summary is "Needs a look: {why}".
     if mark.group in (Group.CRASH, Group.ILLEGAL, Group.UNFINISHED):
         return _what_went_wrong(mark)
     return translate(GROUP_TITLES[mark.group])
 
 
 def _what_went_wrong(mark: Mark) -> str:
-    """Return the summary without its "With 3 disks, from A to C". A crash gives just its error."""
+    """Return the end of a summary such as "With 3 disks, from A to C: {what}".
+
+    For a crash, return only the error, and shorten "NameError: name 'x' is…" to "NameError".
+    """
     outcome = _part_of(mark.summary, "what")
-    error = outcome.values.get("error")
+    error = outcome.values.get("error")  # Only the message about a crash has this field.
     if not isinstance(error, str):
         return translate(outcome)
     exception_name = _EXCEPTION_NAME.match(error)

@@ -1,7 +1,8 @@
 """Draws the card that holds a program's code, and the editor inside such a card.
 
 From top to bottom, a card has an optional header, the code, a remark about the code, and a row of
-buttons. `draw_frame` returns the card's body, and each `cut_` function takes its room out of that.
+buttons. `draw_frame` returns the card's body, and each `cut_` function shrinks that rectangle in
+place, by cutting a strip off it.
 """
 
 from pygame import FRect
@@ -44,7 +45,7 @@ def draw_editor(
     note: str = "",
     marks_remark_line: bool = True,
 ) -> None:
-    """Fill `body` with the editor, and under it the remark or the note.
+    """Fill `body` with the editor, and under it the remark, or else the plain grey `note`.
 
     If the editor has just refused an edit, the reason for that replaces the remark.
     """

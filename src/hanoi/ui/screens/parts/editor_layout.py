@@ -62,12 +62,16 @@ class EditorLayout:
         self.style = CODE.sized(min(max(fitting_size, SMALLEST_TEXT_SIZE), LARGEST_TEXT_SIZE))
         self.line_height = self.style.size * LINE_HEIGHT
         self.body = inset(area, space.TINY, space.SMALL)
-        # The gutter holds the line numbers, and always has room for two digits.
+        # The gutter, at the left, has room for a line number of at least two digits and an icon.
         widest_number = str(max(len(self.lines), 10))
         self.gutter_width = kit.width(widest_number, self.style) + PAUSE_ICON_SIZE + space.SMALL
 
     def scroll_to_show(self, kit: Kit, wanted_row: int) -> None:
-        """Bring the row and the cursor's column into view, if anything has changed."""
+        """Bring the row and the cursor's column into view, if anything has changed.
+
+        `wanted_row` is the highlighted row, or else the cursor's. This changes `self.scroll`, so
+        call it before `visible_rows`.
+        """
         scroll = self.scroll
         cursor_and_text = self.text.cursor, self.text.value
         page_rows = max(1, int(self.body.h // self.line_height))
@@ -85,16 +89,21 @@ class EditorLayout:
     def _first_column_showing_cursor(self, kit: Kit) -> int:
         """Return how far to scroll sideways. The text moves as little as is needed."""
         column = self.text.column
-        before_cursor = self.lines[self.text.row][max(0, column - MOST_COLUMNS) : column]
-        # Measure leftwards from the cursor, to count the characters that fit before it.
-        distances_from_cursor = character_edges(kit, before_cursor[::-1], self.style)
-        room = self.body.w - self.gutter_width - BAR_WIDTH - self.style.size
-        columns_that_fit = bisect_left(distances_from_cursor, room) - 1
+        columns_that_fit = self._columns_that_fit_before_cursor(kit)
         if column <= columns_that_fit:
             return 0
-        # Scroll left if the cursor is near the left edge, and right if it is past the right edge.
-        first_column = min(self.scroll.first_column, column - COLUMNS_BEFORE_CURSOR)
-        return max(first_column, column - columns_that_fit)
+        leftmost = column - columns_that_fit  # Any further left, the cursor would be out of view.
+        rightmost = column - COLUMNS_BEFORE_CURSOR
+        return max(leftmost, min(self.scroll.first_column, rightmost))
+
+    def _columns_that_fit_before_cursor(self, kit: Kit) -> int:
+        """Return how many characters are in view before the cursor, if it is at the right edge."""
+        column = self.text.column
+        before_cursor = self.lines[self.text.row][max(0, column - MOST_COLUMNS) : column]
+        # Characters differ in width, so they are measured one by one, leftwards from the cursor.
+        distances_from_cursor = character_edges(kit, before_cursor[::-1], self.style)
+        room = self.body.w - self.gutter_width - BAR_WIDTH - self.style.size
+        return bisect_left(distances_from_cursor, room) - 1  # The first distance is the cursor's 0.
 
     def visible_rows(self) -> Iterator[tuple[int, FRect]]:
         """Yield each row that is in view, and its rectangle, which includes the gutter."""
@@ -117,6 +126,6 @@ class EditorLayout:
         edges = self.edges_in_view(kit, self.lines[row])
         middles = [(left + right) / 2 for left, right in pairwise(edges)]
         column = self.scroll.first_column + bisect_left(middles, x)
-        if x < 0:  # Dragging into the gutter scrolls the text sideways.
+        if x < 0:  # In the gutter, take a column just out of view, so that a drag scrolls left.
             column -= 1
         return self.text.index_at(row, max(0, column))

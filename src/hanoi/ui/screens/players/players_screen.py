@@ -100,6 +100,7 @@ class PlayersScreen(TitledScreen):
     def _restore(self, player: Player) -> None:
         store = self.navigator.store
         store.players.restore(player.key)
+        # A blank player has no name and no work, and may only be standing in for the removed one.
         if store.players.with_key(store.player_key).is_blank:
             self._play_as_and_stay(player.key)
         self._read_and_select(player.key)

@@ -81,7 +81,7 @@ class WhoIsPlayingScreen(TitledScreen):
     def draw_content(self, kit: Kit, area: FRect) -> None:
         row_count = ceil(len(self._players) / self._column_count)
         row_height = FAMILY_ROW_HEIGHT if self._is_a_family else CLASS_ROW_HEIGHT
-        # The footer follows the last row, so that a new child does not have to look for it.
+        # Shrink the area to its contents, so that "I am new" is easy to find right under the names.
         area.h = min(area.h, row_count * row_height + space.LARGE + space.CONTROL_HEIGHT)
         footer = cut_bottom(area, space.CONTROL_HEIGHT, space.SMALL)
         rows = scroll_list(
