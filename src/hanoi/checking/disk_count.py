@@ -1,8 +1,13 @@
 """Works out how many disks a tower has from the moves made on it, if `--disks` is not given.
 
-Usually the answer is the largest disk that moved: "A -> B, A -> C, B -> C" moves two disks. But a
-run of moves is played only up to its fault, which is the first move that cannot be made. The fault,
-and the moves after it, may then show that there are more disks.
+Usually the answer is the largest disk that moved: "A -> B, A -> C, B -> C" moves two disks. But
+the moves are played only up to the fault, which is the first move that cannot be made. If there is
+a fault, two more clues may show that the tower is larger:
+
+1. The faulty move tries to take one more disk from the start peg, which would otherwise be empty.
+2. The moves after the fault name a larger disk, or there are as many as a larger tower needs.
+
+A `run` is one attempt to solve one tower. `labels` says how the program names its pegs and disks.
 """
 
 from hanoi.checking.moves import NO_DISK, ProgramLabels
@@ -27,7 +32,8 @@ def _disks_in_played_moves(run: RunReplay, labels: ProgramLabels) -> int:
         return 1
     largest_moved = max(set(run.moved_disks))  # The set is quicker for millions of moves.
     if labels.has_disk_numbers and run.numbering.counts_from_largest:
-        # If the program calls its smallest disk "disk 5", it has at least five disks.
+        # This program numbers its disks from the largest. If its smallest is "disk 5", it has five
+        # disks even if fewer have moved.
         return max(largest_moved, run.numbering.number_of_smallest)
     return largest_moved
 
@@ -45,8 +51,8 @@ def _tries_to_move_one_more_disk(
         return False
     if not labels.has_disk_numbers:
         return True
-    # The largest disk first moves halfway through a solution. So the faulty move counts as the
-    # first move of a larger disk only if it comes no later than the middle of the run.
+    # The program says which disks it moves, so we need more evidence before we add one. A tower's
+    # largest disk moves halfway through the solution, so at least as many moves must follow it.
     moves_before = fault.move - 1
     moves_after = run.total_moves - fault.move
     return moves_before <= moves_after
@@ -59,10 +65,11 @@ def _guess_disks_from_all_moves(run: RunReplay, labels: ProgramLabels) -> int:
     moves. It is 0 if neither gives a clue.
     """
     highest_number = max(set(run.named_disks) - {NO_DISK}, default=0)
+    # A number above MAX_DISKS is no disk's, so it says nothing about the size of the tower.
     if labels.has_disk_numbers and highest_number <= MAX_DISKS:
         return highest_number + 1 if run.numbering == FROM_ZERO else highest_number
 
-    # Under the classic rules, a tower of n disks takes 2^n - 1 moves.
+    # Under the classic rules, a tower of n disks takes 2^n - 1 moves, which is n ones in binary.
     n = run.total_moves.bit_length()
     if run.flags.puzzle().rules.is_classic and run.total_moves == 2**n - 1:
         return n

@@ -34,14 +34,14 @@ def add_notes(
 ) -> None:
     """Fill in the report's assumptions, warnings and ignored lines.
 
-    `run_number` tells which of the list's solutions the report is about, if it has several.
+    If the output solves several towers, `run_number` tells which of them the report is about.
     """
     assert report.puzzle and report.replay
     note = _puzzle_note(report.puzzle, report.labels, is_inferred=size_is_inferred)
     if run_number:
         note = Message("Run {number}: {note}", number=run_number, note=note)
     report.assumptions.append(note)
-    # The wording says how this list writes a move. It is None for a list without moves.
+    # The wording says how the program writes a move. It is None if there are no moves.
     wording = reader.wording
     if wording:
         titles = _titles_above(first_move=report.replay.first, skipped=reader.skipped)
@@ -49,7 +49,7 @@ def add_notes(
         report.warnings += _goal_warnings(titles, report.puzzle, wording)
         if wording.is_foreign:
             report.assumptions.append(ORDER_WRITTEN)
-    # A line that was cut into pieces may have been skipped several times, but is listed once.
+    # A line with several moves is read in pieces, so its number may have been recorded repeatedly.
     report.ignored_lines = tuple(sorted(set(reader.skipped.line_numbers)))
     if report.ignored_lines:
         report.assumptions.append(_skipped_note(report.ignored_lines, reader.skipped.count))
@@ -60,7 +60,8 @@ def _titles_above(first_move: int, skipped: SkippedLines) -> list[ParsedLine]:
     titles = skipped.titles.get(first_move, [])
     if first_move == 0:
         return titles[:_TITLES_COMPARED]
-    return titles[-1:]  # The lines before the last may be the footer of the previous solution.
+    # Between two solutions, only the last title is sure not to be about the earlier one.
+    return titles[-1:]
 
 
 def _skipped_note(line_numbers: tuple[int, ...], total: int) -> Message:
@@ -126,7 +127,8 @@ def _goal_in(title: ParsedLine, wording: Wording) -> str | None:
     """Return the letter of the first peg that follows a word such as "to" in the title."""
     for token, following in pairwise(title.tokens_without_filler()):
         if token.kind is TokenKind.TARGET and following.word in wording.naming.peg_of:
-            is_the_disk_count = following.word == str(disk_count_in(title))  # "para 2 discos"
+            # In "para 2 discos", the word for "to" means "for", and the 2 is not a peg.
+            is_the_disk_count = following.word == str(disk_count_in(title))
             if not is_the_disk_count:
                 return wording.naming.peg_of[following.word]
     return None

@@ -28,7 +28,10 @@ _MOST_MOVES_PAST_A_FAULT = 900_000
 
 
 class RunSplitter:
-    """Keeps two replays of a growing log of moves: one as a `whole`, and one split into runs."""
+    """Plays a log of moves in two ways: all as one run, which is `whole`, and split into runs.
+
+    The log grows while the input is read. The caller plays `whole` on, and then calls `split`.
+    """
 
     def __init__(self, log: MoveLog, flags: Flags, skipped: SkippedLines) -> None:
         self._log = log
@@ -64,10 +67,10 @@ class RunSplitter:
         if not self.whole.flags.puzzle().is_tower:
             return  # A program solves a scrambled puzzle only once.
         self._runs[-1].play_up_to(len(self._log))
-        while (cut := self._finder.start_of_next_run(self._runs[-1])) is not None:
+        while (next_start := self._finder.start_of_next_run(self._runs[-1])) is not None:
             if len(self._runs) == _MOST_RUNS:
                 raise Unreadable(Message("The output has more than {n} runs", n=_MOST_RUNS))
-            self._cut_last_run_at(cut)
+            self._cut_last_run_at(next_start)
 
     def _cut_last_run_at(self, index: int) -> None:
         """Replace the last run by two, of which the second begins with the move at this index."""

@@ -18,10 +18,11 @@ from typing import NamedTuple
 from hanoi.checking.moves import ROUTES, Route
 from hanoi.checking.report import Diagnosis
 
-_BYTES_PER_MOVE = 2  # The first is the move's pair of pegs, and the second is its disk.
+_BYTES_PER_MOVE = 2  # The first is the move's route (its pair of pegs), and the second its disk.
 
-# A step is one statement of the function, written as the parameters that it passes on. A step with
-# three parameters is a recursive call on the smaller tower, and a step with two is a move.
+# A step is one statement of the function, written as the peg parameters that it passes on:
+#     hanoi(n - 1, source, target, spare)    is    (_SOURCE, _TARGET, _SPARE)
+#     move(n, source, target)                is    (_SOURCE, _TARGET)
 _Step = tuple[int, ...]
 _PARAMETERS = range(3)
 _SOURCE, _SPARE, _TARGET = _PARAMETERS
@@ -47,12 +48,13 @@ class _PrintedMoves(NamedTuple):
 class RecursiveSolver(NamedTuple):
     """This models one recursive function. Outside its base case, it takes the `steps` in order."""
 
-    base_case_disks: int
-    moves_in_base_case: bool
+    base_case_disks: int  # This is the 0 in `if n == 0`.
+    moves_in_base_case: bool  # If true, the base case makes `base_case_move` before it returns.
     steps: tuple[_Step, ...] = tuple(_RIGHT_STEPS.values())
     base_case_move: _Step = _RIGHT_STEPS[Diagnosis.MOVE]
 
     def move_count(self, disk_count: int) -> int:
+        """Return how many moves the function prints, counting up from the base case."""
         moves = 1 if self.moves_in_base_case else 0
         calls = len([step for step in self.steps if _is_call(step)])
         moves_outside_calls = len(self.steps) - calls
@@ -61,7 +63,7 @@ class RecursiveSolver(NamedTuple):
         return moves
 
     def output(self, disk_count: int, pegs: str, most_moves: int) -> _PrintedMoves:
-        """Return the first moves that the function prints.
+        """Return the moves that the function prints, up to `most_moves` of them.
 
         `pegs` has the letters of the source, the spare peg and the target.
         """
@@ -97,12 +99,12 @@ _STOPS_AT_ONE = RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
 
 def _wrong_variants(right: RecursiveSolver) -> Iterator[tuple[Diagnosis, RecursiveSolver]]:
     """Yield each variant of a right function that has one mistake, with its diagnosis."""
-    for index, (kind, step) in enumerate(_RIGHT_STEPS.items()):
+    for index, (diagnosis, step) in enumerate(_RIGHT_STEPS.items()):
         before = right.steps[:index]
         after = right.steps[index + 1 :]
         yield Diagnosis.MISSING_STEP, right._replace(steps=before + after)
-        for wrong in set(permutations(_PARAMETERS, len(step))) - {step}:
-            yield kind, right._replace(steps=(*before, wrong, *after))
+        for with_wrong_pegs in set(permutations(_PARAMETERS, len(step))) - {step}:
+            yield diagnosis, right._replace(steps=(*before, with_wrong_pegs, *after))
     for steps in set(permutations(right.steps)) - {right.steps}:
         yield Diagnosis.ORDER, right._replace(steps=steps)
     for wrong_disks in (right.base_case_disks - 1, right.base_case_disks + 1):

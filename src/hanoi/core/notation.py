@@ -70,16 +70,9 @@ class Flags(NamedTuple):
             if self.start is not None or self.goal is not None:
                 raise PuzzleError(Message("--scramble chooses the start and the goal itself"))
             return Puzzle.scrambled(disks, self.scramble, rules=rules)
-        for text in start, goal:
-            # A position has one letter for a whole tower, or else one letter for each disk.
-            if self.disks is not None and len(text) not in (1, disks):
-                message = Message(
-                    "“{text}” places {placed} disks, not {n}",
-                    text=printable(text),
-                    placed=len(text),
-                    n=disks,
-                )
-                raise PuzzleError(message)
+        if self.disks is not None:
+            _check_length(start, disks)
+            _check_length(goal, disks)
         if len(start) == 1:
             start *= disks
         if len(goal) == 1:
@@ -98,6 +91,18 @@ def _position(text: str, rules: Rules) -> str:
         raise PuzzleError(Message("A position needs one peg letter per disk, such as CCA"))
     rules.check_pegs(text.upper())
     return text.upper()
+
+
+def _check_length(position: str, disks: int) -> None:
+    """Raise PuzzleError unless the position has one letter for the tower, or one for each disk."""
+    if len(position) not in (1, disks):
+        message = Message(
+            "“{text}” places {placed} disks, not {n}",
+            text=printable(position),
+            placed=len(position),
+            n=disks,
+        )
+        raise PuzzleError(message)
 
 
 def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:

@@ -32,7 +32,9 @@ def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLi
         case MoveSource.APPENDED:  # If it appends to several lists, we take the longest.
             return max(run.recording.appended.values(), key=len, default=[])
         case MoveSource.LISTS:
-            return []  # Moves between lists are not text. They are in `run.recording.list_moves`.
+            # The program keeps each peg as a list, as in `target.append(source.pop())`. Such moves
+            # are not text, and are in `run.recording.list_moves`.
+            return []
 
 
 def _written_lines(output: bytes, stream: int, tree: CallTree) -> Iterator[TextLine]:
@@ -42,12 +44,14 @@ def _written_lines(output: bytes, stream: int, tree: CallTree) -> Iterator[TextL
     another call of the recursive function starts to write.
     """
     recording = tree.recording
-    # If we added a call to the program, we skip what the program printed before that call.
+    # The marker may have added a call such as `hanoi(3, …)` at the end of the program. What was
+    # printed before that call is not about our tower, so it is skipped.
     start = recording.bytes_before_our_call[stream]
     unfinished_line = bytearray()
     previous_moment = None
     for end, moment in recording.writes[stream]:  # This write produced `output[start:end]`.
-        if unfinished_line.strip() and _call_at(moment, tree) != _call_at(previous_moment, tree):
+        has_text = bool(unfinished_line.strip())
+        if has_text and _call_at(moment, tree) != _call_at(previous_moment, tree):
             yield TextLine(bytes(unfinished_line), previous_moment)
             unfinished_line.clear()
         # A write of "C\nA to" finishes the present line with "C", and begins another with "A to".

@@ -39,35 +39,48 @@ _SIZES_ALWAYS_MARKED = (1, 2, 3)
 def run_to_show(
     source: SourceFile, files: ProgramFiles, task: Task, chosen_size: int | None, cancel: Event
 ) -> ShownRun:
-    """`chosen_size` is the user's number of disks, if any. Raises HanoiError or Cancelled."""
+    """Run and mark the program, and return the run to show. Raises HanoiError or Cancelled.
+
+    A size is a number of disks. `chosen_size` is None if the user has not chosen one.
+    """
     size = chosen_size or DEFAULT_DISKS
     task = task._replace(sizes=sorted({*_SIZES_ALWAYS_MARKED, size}))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
-            program = run_sizes(runner, task)
-            mark = mark_of(program)
-            ends_on_b = [run.ends_on_b for run in program.runs]
-            recorded = with_recorded_calls(program)  # Stepping needs a recording of the calls.
-            run, size_note = _pick_run(recorded, size, was_chosen=bool(chosen_size))
+            judged = run_sizes(runner, task)  # This has a judged run for each size.
+            mark = mark_of(judged)
+            ends_on_b = [run.ends_on_b for run in judged.runs]
+            # Stepping needs a recording of the calls, for which the program may be run again.
+            recorded = with_recorded_calls(judged)
+            if recorded.has_hard_coded_size:
+                run, size_note = _run_of_hard_coded(recorded, size, was_chosen=bool(chosen_size))
+            else:
+                run, size_note = _run_with_size(recorded, size), None
     except CannotRun as error:
         mark = mark_without_a_run(source, error.failure)
         ends_on_b = []
         run, size_note = _empty_run(error.failure, task, size), None
-    if (run.size or 0) > MOST_DISKS_TRACED:
+    if run.size is not None and run.size > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
     return ShownRun(run, _steppable(source, run), size_note, mark, ends_on_b)
 
 
-def _pick_run(
+def _run_with_size(program: JudgedProgram, size: int) -> JudgedRun:
+    """Return the run with `size` disks, or the last run if we stopped before that size.
+
+    We stop early if a smaller tower has run out of time, for example.
+    """
+    return next((run for run in program.runs if run.size == size), program.runs[-1])
+
+
+def _run_of_hard_coded(
     program: JudgedProgram, size: int, *, was_chosen: bool
 ) -> tuple[JudgedRun, Message | None]:
-    """Return the run to show for `size` disks, and any note to the user about its size."""
-    if not program.has_hard_coded_size:
-        # If a smaller run ran out of time, say, we did not go on to `size`. We show that run.
-        return next((run for run in program.runs if run.size == size), program.runs[-1]), None
+    """Return the run of a program that always calls `hanoi(4, …)`, say, and any note on its size.
 
-    # The program always calls `hanoi(4, …)`, for example. It keeps its 4 disks, unless the user
-    # has chosen another number or they are too many to show.
+    It keeps its 4 disks, unless the user has chosen another number or they are too many to show.
+    Then we try to run it again with `size` in place of the 4.
+    """
     run = program.runs[0]
     hard_coded_size = run.size or size
     needs_resizing = hard_coded_size != size and (was_chosen or hard_coded_size > MOST_DISKS_TRACED)
@@ -87,6 +100,7 @@ def _empty_run(failure: Failure, task: Task, size: int) -> JudgedRun:
 
 
 def _steppable(source: SourceFile, run: JudgedRun) -> RecordedRun:
+    """Return the run in the form that the stepper needs, which ends at the first thing wrong."""
     if run.report.illegal_move_number:
         end = RunEnd.ILLEGAL_MOVE
     elif not run.failure:

@@ -37,13 +37,14 @@ class Console(NamedTuple):
 class ShownRun(NamedTuple):
     run: JudgedRun  # This is the run on the board, with the checker's report on its moves.
     steppable: RecordedRun  # This is the same run as steps. A step is one line of code being run.
-    # If the code always calls `hanoi(4, …)` and another size was wanted, this note says whether
-    # we could change the 4.
+    # If the code always calls `hanoi(4, …)` but the user chose another number of disks, this note
+    # says whether we could change the 4.
     size_note: Message | None
 
     # These two describe all the runs, and not only the run on the board.
-    mark: Mark
-    ends_on_b: Sequence[bool]  # For each run, this says whether the tower ended on peg B.
+    mark: Mark  # This is the verdict on the program, with the checks that it passed and failed.
+    # For each run, this says whether the tower ended on B. If so, the window offers B as a goal.
+    ends_on_b: Sequence[bool]
 
     @property
     def wrong_move(self) -> int | None:
@@ -59,13 +60,14 @@ class ShownRun(NamedTuple):
     def opening_step(self) -> int:
         """The step to show first: the start of a right run, or where a wrong run goes wrong."""
         if self.run.is_optimal:
-            return self.steppable.step_after_move(0)
+            return self.steppable.step_after_move(0)  # No move has been made at this step.
         if self.wrong_move and not self.run.failure:
             return self.steppable.step_of_move(self.wrong_move)
-        return self.steppable.last_step
+        return self.steppable.last_step  # The program crashed, or no single move is to blame.
 
     def console(self) -> Console:
-        raw = self.run.raw
+        """Return what the program was given, and each line that it printed with its step."""
+        raw = self.run.raw  # This has the bytes that the program wrote.
         shortened = raw._replace(
             stdout=raw.stdout[:_MOST_BYTES_SHOWN], stderr=raw.stderr[:_MOST_BYTES_SHOWN]
         )

@@ -39,7 +39,7 @@ class Task(NamedTuple):
 
 
 class Check(StrEnum):
-    """A yes-or-no question that a mark answers about a program."""
+    """A yes-or-no question that the marker answers about each program."""
 
     RUNS = "runs"  # Does it end in time, and without a crash?
     LEGAL = "legal"  # Is every move allowed?

@@ -1,8 +1,12 @@
 """Lets the player move disks by hand and ask for hints.
 
 `ManualSession` is the base class of the session on the Play screen and of the sessions of puzzle
-levels. It also does slow work a little in each frame, so that the window keeps responding. For
-example, a hint on four pegs has to wait until a table of distances has been computed.
+levels. A session has a `hint` and a `notice`, which is a message above the board. Most commands
+begin with `interrupt`, which clears both, so a command that needs them has to read them first.
+
+On four pegs, a hint needs `timeline.table`, which has the distance of every position from the goal.
+It is computed a little in each frame, so that the window keeps responding. A command that comes
+too early is postponed until the table is ready.
 """
 
 from abc import abstractmethod
@@ -54,6 +58,7 @@ class ManualSession(Session):
         """Record that the player has been given a hint."""
 
     def interrupt(self) -> None:
+        """Stop playback, put back a held disk, and drop the hint, notice and postponed command."""
         super().interrupt()
         self._postponed = None
 
@@ -68,8 +73,7 @@ class ManualSession(Session):
         hint = self.hint
         notice = self.notice
         self.interrupt()
-        # `interrupt` clears the hint, but the player may be following it. So restore the hint, and
-        # also a notice that offers one.
+        # The player may be following the hint, so it stays. So does a notice that offers a hint.
         self.hint = hint
         if notice and notice.offers_hint:
             self.notice = notice
@@ -81,10 +85,11 @@ class ManualSession(Session):
         self.settings.has_moved = True
         self._take_turn(move)
         if self.is_won:
-            if self.puzzle.start != self.puzzle.goal:  # Merely returning to the start is no win.
+            # A puzzle that starts at its goal cannot be won by moving a disk away and back.
+            if self.puzzle.start != self.puzzle.goal:
                 self._win()
         elif hint and not hint.is_next_move:
-            # The hint names an aim that is several moves away, so it stays until that is near.
+            # The hint names a later move, as in "get disk 3 to C", so it may still apply.
             self.hint = hint.continued_after_move(self._fresh_hint())
 
     # Hints
@@ -95,7 +100,8 @@ class ManualSession(Session):
         self.interrupt()
         if self.is_won:
             return
-        if self.postpone_until(self.timeline.table, self.give_hint):
+        is_postponed = self.postpone_until(self.timeline.table, self.give_hint)
+        if is_postponed:
             return
         self.hint = shown.deeper() if shown else self._fresh_hint()
         self._note_hint()
@@ -128,13 +134,17 @@ class ManualSession(Session):
         return True
 
     def _advance_slow_work(self) -> bool:
-        """Do one frame's share of the slow work, and return whether the work has finished."""
+        """Do one frame's share of the slow work, and return whether the work has finished.
+
+        A postponed command runs in the frame after the one that finishes its work.
+        """
         postponed = self._postponed
+        # If no command is waiting, the table is computed anyway, so that it is ready when needed.
         work = postponed.work if postponed else self.timeline.table
         if work and not work.ready:
             work.advance()
             return work.ready
         if postponed:
-            self.interrupt()
+            self.interrupt()  # This removes the notice about waiting, and clears `_postponed`.
             postponed.command()
         return True

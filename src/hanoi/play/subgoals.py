@@ -24,7 +24,8 @@ class Subgoal(NamedTuple):
     """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
 
     move: Move
-    destination: str  # The disk has to end on this peg. The move may be only a stop on the way.
+    # The disk has to end on this peg. It differs from `move.target` if the disk needs two moves.
+    destination: str
     waiting: str  # This is the position of the smaller disks when the move is made, such as "BB".
 
     @property
@@ -43,14 +44,18 @@ def subgoals(puzzle: Puzzle) -> list[Subgoal]:
     return _subgoals_on_three_pegs(puzzle)
 
 
-# On three pegs the solver's plan is a tree. Each node has the parts "clear the way, move the node's
-# largest disk, solve the rest". If that disk has to move twice, the first two parts occur twice.
+# On three pegs the solver's plan is a tree. A node deals with its largest disk, in three parts:
+#
+#     (a node that clears the way, the move of that disk, a node that solves the rest)
+#
+# If that disk has to move twice, the first two parts occur twice. So the parts always alternate
+# between nodes and moves, and the chain is found by always going down into the first part.
 
 
 def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
     chain = []
     node = tree_of(solve(puzzle))
-    while node.length:
+    while node.length:  # A node without moves means that the way is clear.
         clear_the_way, move = node.parts[:2]
         assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
         spare = puzzle.rules.spare(move.source, move.target)
@@ -61,19 +66,23 @@ def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
 
 
 def move_being_prepared(plan: Plan, number: int) -> Move:
-    """Return the move of the largest unfinished disk that move `number` is, or clears the way for.
+    """Return the move that the plan is working towards at move `number`, counted from 1.
 
-    The plan must be on three pegs. With three disks, moves 1 to 4 all give the move of disk 3.
+    That is the next move of the largest disk that still has to move. With three disks, moves 1 to 4
+    give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2). The plan has three pegs.
     """
+    # In a node's last part, the node's own disk has finished moving. So go down until the move is
+    # in an earlier part. `offsets[i]` is the number of a node's moves before `parts[i]`.
     node = tree_of(plan)
-    # While the move is in a node's last part, that node's largest disk has finished moving.
-    while number > (moves_before_last_part := node.offsets[len(node.parts) - 1]):
+    number_in_node = number
+    while number_in_node > (moves_before_last_part := node.offsets[len(node.parts) - 1]):
         last_part = node.parts[-1]
         if isinstance(last_part, Move):
             return last_part
-        number -= moves_before_last_part
+        number_in_node -= moves_before_last_part
         node = last_part
-    index_of_part = bisect_left(node.offsets, number) - 1
+    # The part that has the move is either a move of the node's own disk, or is followed by one.
+    index_of_part = bisect_left(node.offsets, number_in_node) - 1
     return next(part for part in node.parts[index_of_part:] if isinstance(part, Move))
 
 
@@ -82,10 +91,11 @@ def move_being_prepared(plan: Plan, number: int) -> Move:
 
 def _subgoals_on_four_pegs(puzzle: Puzzle) -> list[Subgoal]:
     chain = _subgoals_along(puzzle.start, solve(puzzle))
-    # A solution on four pegs first parks the smallest disks as a tower on a spare peg. Until they
-    # are parked, the chain starts with that task, and not with the move of the largest disk.
+    # A solution on four pegs first parks the smallest disks as one tower on a spare peg. That is an
+    # easier aim to follow than the distant move of the largest disk. So until they are parked, the
+    # chain starts at the subgoal that needs this tower.
     for index, subgoal in enumerate(chain):
-        are_parked = puzzle.start.startswith(subgoal.waiting)
+        are_parked = puzzle.start[: len(subgoal.waiting)] == subgoal.waiting
         if subgoal.needs_one_tower and not are_parked:
             return chain[index:]
     return chain

@@ -28,7 +28,7 @@ _last_seen_full = -inf
 
 
 class NoRoom(CannotRun):
-    """The temporary folder cannot be written. It may work when no other program is running."""
+    """The temporary folder cannot be written. Another student's program may have filled it."""
 
     def __init__(self) -> None:
         why = Message("This computer's temporary folder is full, or cannot be written.")
@@ -59,7 +59,7 @@ def temporary_folder() -> Iterator[Path]:
 
 
 def check_that_there_was_room(folder: Path, since: float, stderr: bytes) -> None:
-    """Raise NoRoom if the disk of `folder` has been full since that `time.monotonic()`."""
+    """Raise NoRoom if the disk was full at any time after `since`, a `time.monotonic()` value."""
     with needing_room():  # This write fails if the disk is full now.
         (folder / "probe").write_bytes(_PROBE)
     # A compiler that runs out of room deletes its unfinished output. That frees space, so the write

@@ -1,10 +1,14 @@
 """Provides a debugger's Step Into, Step Over, Step Out and Step Back, for a program's run.
 
-The run has numbered steps, and knows how many moves come before each. The stepper keeps the code
-view and the board in agreement, in both directions:
+A step is one line of the program being run, and most steps make no move. The board has a timeline
+of moves, whose `cursor` is the number of moves made so far. The stepper keeps the two in agreement:
 
 - When the player steps, the stepper moves the board. Step Over on `hanoi(3, …)` makes seven moves.
+  They are animated as one "block" of three disks.
 - When the player moves the board, as by Undo or playback, the stepper finds the matching step.
+
+The cursor need not equal the number of moves that the program has made, because the player may have
+reached the same position by hand, in more moves.
 """
 
 from collections.abc import Callable
@@ -18,10 +22,10 @@ from hanoi.stepping.program_state import ProgramState, SteppableRun
 
 
 class _Stop(NamedTuple):
-    """A place at which the stepper has paused the program and the board."""
+    """A step at which the stepper has paused, with the board's cursor at that time."""
 
     step: int
-    cursor: int  # This many of the moves on the board's timeline had been made.
+    cursor: int
 
 
 class _Jump(NamedTuple):
@@ -37,8 +41,8 @@ class Stepper:
     ) -> None:
         """Start at the step that matches the session's board.
 
-        If the board's timeline may lack the run's next moves, pass `supply_moves`. It is called
-        before each jump that makes moves, and must add them to the timeline.
+        The stepper moves the board only by moving its cursor. If the timeline may lack the
+        program's next moves, pass `supply_moves`, which must add them before each jump.
         """
         self.run = run
         self._session = session
@@ -73,7 +77,8 @@ class Stepper:
         makes_a_call = len(next_frames) > len(state.frames)
         if makes_a_call:
             call = next_frames[-1].call
-            self._jump(state, call.steps.stop, block_size=call.disks)
+            step_after_call = call.steps.stop
+            self._jump(state, step_after_call, block_size=call.disks)
         else:
             self._jump(state, state.step + 1)
 
@@ -85,7 +90,8 @@ class Stepper:
         call = state.frames[-1].call
         # The call's disks can move as one block only if none of them has moved yet.
         has_not_moved_yet = state.moves_made == call.moves.start
-        self._jump(state, call.steps.stop, block_size=call.disks if has_not_moved_yet else 0)
+        step_after_call = call.steps.stop
+        self._jump(state, step_after_call, block_size=call.disks if has_not_moved_yet else 0)
 
     def step_back(self) -> None:
         """Undo the last jump. If there is none, go back by one step."""
@@ -118,7 +124,7 @@ class Stepper:
         """Stop playback, and return the state at which the program is paused."""
         self.follow_board()
         self._session.interrupt()
-        # The state is found again, because a paused run shows another line than a playing one.
+        # The state is found again, because it depends on whether the moves are being played.
         self.program_state = self._find_state()
         return self.program_state
 
@@ -132,15 +138,17 @@ class Stepper:
         move_count = destination.cursor - origin.cursor
         if move_count and self._supply_moves:
             self._supply_moves()
-        if move_count <= 1 or not self._moves_as_a_block(block_size, destination.cursor):
+        is_a_block_move = move_count > 1 and self._moves_as_a_block(block_size, destination.cursor)
+        if not is_a_block_move:
             block_size = 0
         self._jumps.append(_Jump(origin, block_size))
         self._stop_at(destination, block_size)
 
     def _cursor_at(self, step: int) -> int:
         """Return where the timeline's cursor must be when the program is at `step`."""
-        moves_to_go = self.run.state_at(step).moves_made - (self._moves_to_reach_board or 0)
-        return self._session.timeline.cursor + moves_to_go
+        moves_made_now = self._moves_made_by_program or 0
+        moves_made_then = self.run.state_at(step).moves_made
+        return self._session.timeline.cursor + (moves_made_then - moves_made_now)
 
     def _moves_as_a_block(self, disks: int, cursor: int) -> bool:
         """Return whether the moves up to `cursor` just carry the `disks` smallest disks to a peg.
@@ -169,22 +177,27 @@ class Stepper:
         self.program_state = self._find_state()
 
     def _find_state(self) -> ProgramState | None:
-        moves_made = self._moves_to_reach_board
+        """Return the state that matches the board, or None if the program never gets there."""
+        moves_made = self._moves_made_by_program
         if moves_made is None:
             return None
+        return self.run.state_at(self._step_to_show(moves_made))
+
+    def _step_to_show(self, moves_made: int) -> int:
+        """Choose among the several steps at which the program has made this many moves."""
         if self._last_stop and self._is_board_at_last_stop:
-            state = self.run.state_at(self._last_stop.step)
-            # The counts differ if Step Back has undone a move that the player made by hand.
-            if state.moves_made == moves_made:
-                return state
-        # During playback we show the line that makes the move, and otherwise the line after it.
+            # The stepper itself stopped here, so its step is kept. The exception is a Step Back
+            # that has undone a move made by hand, which leads to a position that is not the step's.
+            step = self._last_stop.step
+            if self.run.state_at(step).moves_made == moves_made:
+                return step
         if self._is_playing_move(moves_made):
-            return self.run.state_at(self.run.step_of_move(moves_made))
-        return self.run.state_at(self.run.step_after_move(moves_made))
+            return self.run.step_of_move(moves_made)  # This line is moving the disk.
+        return self.run.step_after_move(moves_made)
 
     @property
-    def _moves_to_reach_board(self) -> int | None:
-        """Return how many moves the program needs to reach the board's position, if it does."""
+    def _moves_made_by_program(self) -> int | None:
+        """Return after how many moves the program is at the board's position, or None if never."""
         timeline = self._session.timeline
         return self.run.moves_to_reach(timeline.position, timeline.cursor)
 
@@ -199,6 +212,7 @@ class Stepper:
         timeline = self._session.timeline
         if not self._session.playback.playing or timeline.cursor == 0 or number == 0:
             return False
+        # It is that move if, just before it, the board was where the program is one move earlier.
         disk, source, target = timeline.move(timeline.cursor)
         opposite_move = Move(disk, target, source)
         previous_position = apply_move(timeline.position, opposite_move)

@@ -41,7 +41,7 @@ class Autosave:
         self._times_file_was_replaced = store.file.times_replaced
 
     def leave_settings_unsaved(self) -> None:
-        """Do not save the changes made to the settings so far. Command-line flags made them."""
+        """Never save the changes made to the settings so far, which came from flags like --mute."""
         self._settings.ignore_changes(self.session.settings)
 
     def tick(self, seconds: float) -> None:
@@ -54,7 +54,10 @@ class Autosave:
     def save(self, *, with_clock: bool = True) -> None:
         """Submit everything that has changed.
 
-        It is all one transaction, so that a crash can neither lose a win nor let it be won again.
+        Unless `with_clock` is true, a game in which only the time has changed is not saved.
+
+        It is all one transaction. Otherwise a crash could store a finished game without its win,
+        or a win with a game that is still unfinished and can be won again.
         """
         session = self.session
         changes: list[Change] = []
@@ -78,13 +81,15 @@ class Autosave:
             self._seconds_since_save = 0
 
     def save_for_exit(self) -> None:
-        """Save, and write an unfinished game again if another window has deleted it meanwhile."""
+        """Save, and make sure that an unfinished game is in the data file."""
         self.save()
+        # `save` writes only changes, so it misses a game that another window has since deleted.
         game = self.session.game
         if game.unfinished and game.has_changed:
             self.store.writer.submit(SaveGameIfMissing(self._player, game.snapshot()))
 
     def _changes_that_fill_a_new_file(self) -> list[Change]:
+        """Return the changes that store the player, the whole game and the settings anew."""
         return [
             AddPlayer(self._player, new_id()),
             whole_save(self._player, self.session.game.snapshot()),
@@ -99,7 +104,8 @@ class _GameTracker:
         self._player = store.player_key
         self._saved_games = store.games
         self._last_saved = game.snapshot()
-        # A game's `progress` is a small value that changes with anything but the game's clock.
+        # `progress` sums up a game's moves, undos and hints. It is quick to compare, and ignores
+        # the clock.
         self._last_saved_progress = game.progress
 
     def has_unsaved_play(self, game: Game) -> bool:
@@ -114,6 +120,7 @@ class _GameTracker:
         return SaveClock(self._last_saved)
 
     def take_game_change(self, game: Game) -> SaveGame:
+        """Return the change that saves the game, and that marks it as the last one played."""
         snapshot = game.snapshot()
         if game.id == self._last_saved.id:
             # The moves are stored in segments, and only the new segments have to be written.
@@ -121,10 +128,11 @@ class _GameTracker:
             differs_from_last_save = self.has_unsaved_play(game)
         else:  # The player has started or opened this game since the last save.
             unchanged_segments = 0
-            differs_from_last_save = game.has_changed
+            differs_from_last_save = game.has_changed  # This is false if it was only opened.
         self._last_saved = snapshot
         self._last_saved_progress = game.progress
         save = SaveGame(self._player, snapshot, unchanged_segments, differs_from_last_save)
+        # This save replaces any earlier one that is still queued, so it must include that one.
         return self._saved_games.merged_with_waiting(save)
 
 
@@ -137,6 +145,7 @@ class _SettingsTracker:
 
     def __init__(self, store: Store, in_use: Settings) -> None:
         self._player = store.player_key
+        # This is kept up to date only so that a replaced data file can be filled again.
         self._stored = store.read_settings()
         self._previously_in_use = copy(in_use)
 

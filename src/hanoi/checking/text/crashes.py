@@ -48,7 +48,8 @@ _REPORT_BEGINS = re.compile(
 # These lines belong to the report above them, although they are not indented.
 _REPORT_GOES_ON = re.compile(r"Caused by:|During handling|The above exception|SUMMARY:|=+$")
 _START_OF_TRACEBACK = re.compile(r'Traceback |File "')
-# In `Exception in thread "main" java.lang.StackOverflowError`, this matches all but the last name.
+# This matches the start of a Java report, which is left out when the error is quoted. Of
+# `Exception in thread "main" java.lang.StackOverflowError`, only "StackOverflowError" remains.
 _TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 
@@ -59,19 +60,23 @@ class Crash(NamedTuple):
 
     @property
     def diagnosis(self) -> Diagnosis:
+        """The kind of mistake. A recursion that never ends is blamed on its base case."""
         return Diagnosis.BASE_CASE if _ENDLESS_RECURSION.search(self.error) else Diagnosis.CRASH
 
 
 class CrashDetector:
-    """This class is shown an output's lines in order, and remembers the last crash among them."""
+    """This class is shown an output's lines in order, and remembers the last crash among them.
+
+    Each line either continues the current report, or is ordinary output, or is a bare error, or
+    begins the report of a certain crash. `take_line` tests for these in that order.
+    """
 
     def __init__(self) -> None:
-        # The three private fields describe the report of this crash, while there is one.
         self.crash: Crash | None = None
         # This is True inside a Python traceback, which names the error only on its last line.
         self._awaits_error_line = False
         self._crash_is_a_bare_error = False  # If so, any further output cancels the crash.
-        self._last_line_of_report = -1
+        self._last_line_of_report = -1  # This is a line number.
 
     def take_line(self, number: int, text: str) -> str:
         """Record any crash in the next line, and return the part that is the program's own output.
@@ -101,8 +106,9 @@ class CrashDetector:
     def _is_part_of_current_report(self, number: int, text: str) -> bool:
         if not self.crash:
             return False
+        # One blank line may separate two parts of a report, but a wider gap ends it.
         lines_between = number - self._last_line_of_report - 1
-        if lines_between > 1:  # A report may contain one blank line in a row, but no more.
+        if lines_between > 1:
             return False
         is_indented = text[:1].isspace()
         return self._awaits_error_line or is_indented or bool(_REPORT_GOES_ON.match(_plain(text)))

@@ -1,7 +1,7 @@
-"""This module detects the encoding of a list of moves, and decodes the list into lines.
+"""This module detects the encoding of a list of moves, and decodes it into lines.
 
-It is the first stage of `reader`. It works on one block of bytes at a time, so that a long list
-takes little memory. A block in UTF-8, UTF-16, UTF-32 or GBK becomes ["A -> B", "A -> C", …].
+It is the first stage of `reader`. It works on one block of bytes at a time, so that a long input
+takes little memory. Bytes in UTF-8, UTF-16, UTF-32 or GBK become ["A -> B", "A -> C", …].
 """
 
 import codecs
@@ -26,8 +26,8 @@ LONGEST_LINE = 64 * 1024**2
 _TOO_LARGE = Message("The list is larger than the limit of 1 GiB")
 _BINARY = Message("This is a binary file, not text")
 
-# Users' programs and editors write these encodings. GB18030 includes GBK. Windows-1252 is left
-# out, because chardet prefers it for a Chinese list that has only a few different characters.
+# The chardet library chooses among these encodings. GB18030 includes GBK. Windows-1252 is left out,
+# because chardet would wrongly choose it for Chinese moves, which have few different characters.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be gb18030"
 # Programs print these control codes, but chardet would take them for signs of a binary file.
 _TERMINAL_CODES_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
@@ -77,13 +77,16 @@ def line_blocks(source: Source) -> Iterator[list[str]]:
 
 
 def _text_blocks(source: Source) -> Iterator[str]:
-    """Yield any source as text. A `str` is encoded first, so that one size limit covers all."""
-    items: Iterator[str | bytes] = iter([source] if isinstance(source, str | bytes) else source)
-    first = next(items, b"")
-    blocks = _byte_blocks(map(_as_bytes, chain([first], items)))
+    """Yield the source as blocks of text, in which every kind of line end has become a newline.
+
+    A source that is text already is first encoded as UTF-8, so that it has the same size limit.
+    """
+    pieces: Iterator[str | bytes] = iter([source] if isinstance(source, str | bytes) else source)
+    first_piece = next(pieces, b"")
+    is_text = isinstance(first_piece, str)
+    blocks = _byte_blocks(map(_as_bytes, chain([first_piece], pieces)))
     head = next(blocks)
-    # `_as_bytes` has encoded a `str` as UTF-8. The "-sig" drops a byte order mark at its start.
-    encoding = "utf-8-sig" if isinstance(first, str) else encoding_of(head)
+    encoding = "utf-8-sig" if is_text else encoding_of(head)  # "-sig" drops a byte order mark.
     if encoding is None:
         raise Unreadable(_BINARY)
     characters = codecs.getincrementaldecoder(encoding)(errors="replace")
@@ -97,7 +100,7 @@ def encoding_of(head: bytes) -> str | None:
     is_whole_input = len(head) < BLOCK
     if is_whole_input and _PLAIN_TEXT.fullmatch(head):
         return "utf-8"
-    # The import is late, because chardet takes longer to load than most lists take to check.
+    # The import is late, because chardet takes longer to load than most inputs take to check.
     import chardet
 
     return chardet.detect(

@@ -1,13 +1,19 @@
 """This module picks out the source peg and the target peg of a move, for `move_layout`.
 
-It looks at similar lines that are laid out in columns. The candidates are the variables: the
-columns that hold numbers, letters or peg names. A variable's `keyword` is the kind of the word
-that introduces it, such as SOURCE for "from".
+Similar lines are compared, and a `Column` holds the token at one index from each of them. The
+columns that hold numbers, letters or peg names are the variables, and two of those are the pegs. A
+variable's `keyword` is the kind of the word before it, such as SOURCE for the A in "from A".
+
+First two variables are picked:
 
     to C from A    The keywords decide, if the line has a "from", a "to" or an arrow.
     2 A C          Otherwise the order decides: any disk comes first, then source, then target.
 
-The two columns are then checked, because text such as "A and C" or "[3, 2]" is not a move.
+Then the pair is rejected if the text is not a move after all:
+
+    A 3            One is a letter and the other a number, or one has too many different values.
+    A and C        A word between them shows that they do not belong together.
+    [3, 2]         The numbers are a picture of the pegs.
 """
 
 from itertools import pairwise
@@ -15,7 +21,8 @@ from itertools import pairwise
 from hanoi.checking.text.columns import Column, variables_among
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 
-_MOST_WORDS_FOR_TO = 2  # "Going to move disk 1 from A to C" has two.
+# A move says "to", or has an arrow, at most this often: "Going to move disk 1 from A to C".
+_MOST_WORDS_FOR_TO = 2
 _MOST_PEG_NAMES = 6  # This allows for four pegs and two typos.
 # No move has one of these between its pegs: "[1] [2]", "3 disks 7", "A and C".
 _KINDS_THAT_SEPARATE = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
@@ -24,12 +31,18 @@ _SourceAndTarget = tuple[Column, Column]
 
 
 def find_peg_columns(variables: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
-    """Return two of the variables, or None if the lines are not moves. `columns` has all tokens."""
+    """Return the source and the target among the variables, or None if the lines are not moves.
+
+    `columns` has the variables too, together with the words and signs around them.
+    """
     kinds = [column.kind for column in columns]
     if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TARGET) > _MOST_WORDS_FOR_TO:
         return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
     pegs = _pegs_by_keywords(variables) if has_direction(variables) else _pegs_by_order(variables)
-    if pegs and _look_like_pegs(*pegs) and _are_joined_like_a_move(*pegs, columns):
+    if not pegs:
+        return None
+    source, target = pegs
+    if _look_like_pegs(source, target) and _are_joined_like_a_move(source, target, columns):
         return pegs
     return None
 
@@ -43,7 +56,7 @@ def _pegs_by_keywords(variables: list[Column]) -> _SourceAndTarget | None:
     def introduced_by(*keywords: TokenKind) -> list[Column]:
         return [variable for variable in variables if variable.keyword in keywords]
 
-    sources = introduced_by(TokenKind.SOURCE, TokenKind.LEFT_ARROW)
+    sources = introduced_by(TokenKind.SOURCE, TokenKind.LEFT_ARROW)  # "from A" or "<- A"
     # In a line without a "to", the last "on" means "to", as in "put it on C".
     targets = introduced_by(TokenKind.TARGET) or introduced_by(TokenKind.ON)[-1:]
     match sources, targets:
@@ -66,17 +79,22 @@ def _pair_with_nearest(peg: Column, variables: list[Column]) -> _SourceAndTarget
         return None
     if peg.keyword is TokenKind.TARGET:  # "A -> C"
         return before[-1], peg
-    return peg, before[-1]  # "C <- A"
+    return peg, before[-1]  # "C <- A" or "C from A"
 
 
 def _pegs_by_order(variables: list[Column]) -> _SourceAndTarget | None:
     """Find the pegs of a line such as "A C" or "[1, 0, 2]". Names are preferred to numbers."""
     names = [variable for variable in variables if not variable.holds_numbers]
-    if len(names) > 2:  # A name that never changes is then an ordinary word.
+    if len(names) > 2:
+        # Not all of them are pegs. One that is the same on every line is an ordinary word.
         names = [name for name in names if name.varies]
-    if names:
-        return (names[0], names[1]) if len(names) > 1 else None
+    if not names:
+        return _pegs_among_numbers(variables)
+    return (names[0], names[1]) if len(names) > 1 else None
 
+
+def _pegs_among_numbers(variables: list[Column]) -> _SourceAndTarget | None:
+    """Find the pegs in "source target", before which may come a step number and then a disk."""
     numbers = [variable for variable in variables if variable.keyword is not TokenKind.DISK]
     if len(numbers) > 2 and numbers[0].is_a_counter:
         _step_number, *numbers = numbers
@@ -96,16 +114,18 @@ def _look_like_pegs(source: Column, target: Column) -> bool:
 
 
 def _are_joined_like_a_move(source: Column, target: Column, columns: list[Column]) -> bool:
-    """Return whether the pegs belong together. The fewer words say so, the more is checked."""
-    if target.keyword in (TokenKind.TARGET, TokenKind.ON) or target.index < source.index:
-        return True  # "A to C" or "C <- A"
+    """Return whether the two columns make one move, and are not just near each other."""
+    has_a_word_for_to = target.keyword in (TokenKind.TARGET, TokenKind.ON)  # "A to C"
+    is_reversed_by_a_keyword = target.index < source.index  # "C <- A"
+    if has_a_word_for_to or is_reversed_by_a_keyword:
+        return True
     between = {column.kind for column in columns if source.index < column.index < target.index}
     if between & _KINDS_THAT_SEPARATE:
         return False
     if source.keyword in DIRECTION_KINDS or not source.holds_numbers:
         return True  # "from 1, 3" or "A C"
 
-    # What remains is two bare numbers, such as "1 3".
+    # What remains is two numbers without keywords, such as "1 3". Much other text looks like that.
     is_single_line = len(source.words) == 1
     if is_single_line and TokenKind.UNKNOWN in between:
         return False  # "1 of 7" may be anything.
@@ -118,6 +138,7 @@ def _are_a_picture_of_the_pegs(variables: list[Column]) -> bool:
         return False
     rows = set(zip(*(variable.numbers for variable in variables), strict=True))
     differences = {right - left for row in rows for left, right in pairwise(row)}
+    # The disks on a peg get smaller from the bottom up, so each number is less than the last.
     are_stacks = all(difference < 0 for difference in differences)
     # Labels count up by one and are the same on every line. A mere "1 2" may be a move.
     are_labels = differences == {1} and len(rows) == 1 and len(variables) > 2

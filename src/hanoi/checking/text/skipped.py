@@ -1,8 +1,11 @@
-"""This module keeps a record of the lines of a list that are not moves, for the report.
+"""This module records the lines of a program's output that are not moves, for the report.
 
-A title is a line of other text before, between or after the moves, such as "Solving..." or "Done".
-A heading is a title that names a number of disks, such as "With 3 disks:". Titles and blank lines
-are recorded with their positions, since they show where one solution ends and the next begins.
+    With 2 disks:    is a title, and also a heading, because it names a number of disks.
+    A -> B           is a move.
+    Done             is a title. Any line of plain text is called that, wherever it stands.
+
+Titles and blank lines are recorded with their positions among the moves, because they show where
+one solution ends and the next begins.
 """
 
 from hanoi.checking.text.titles import disk_count_in
@@ -11,7 +14,7 @@ from hanoi.core.message import Message, Plural
 
 MOST_KEPT_LINES = 1000  # Further skipped lines are only counted.
 DAMAGED_MOVE = Message("This line is not a move like the others. Mend it, or leave it out")
-MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, since they may never end.
+MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, as the output may be endless.
 NO_MOVE_FOR_LONG = Plural(
     "{n} line in a row holds no move",
     "{n} lines in a row hold no move",
@@ -20,14 +23,15 @@ NO_MOVE_FOR_LONG = Plural(
 
 
 class SkippedLines:
-    """This class counts the lines that are not moves, and keeps the first of them."""
+    """This class counts the lines that are not moves, and keeps up to MOST_KEPT_LINES of them."""
 
     def __init__(self) -> None:
         self.count = 0
         self.line_numbers: list[int] = []
-        # The key is the number of moves that come before the titles, so 0 is the top of the list.
+        # The key is a number of moves. So `titles[0]` has the titles above the first move.
         self.titles: dict[int, list[ParsedLine]] = {}
-        # For each move, this has the number of blank lines, comments and titles just before it.
+        # `gaps[i]` is the number of blank lines, comments and titles just before the move with
+        # index i. The module `recorder` fills it in.
         self.gaps = bytearray()
 
     def add(self, line_number: int) -> None:
@@ -39,8 +43,8 @@ class SkippedLines:
         """Keep a title. Raises Unreadable if titles interrupt the moves in too many places."""
         titles = self.titles.setdefault(moves_before, [])
         if len(self.titles) > MOST_KEPT_LINES:
-            first_interruption = min(moves for moves in self.titles if moves > 0)
-            raise self.titles[first_interruption][0].refusal(DAMAGED_MOVE)
+            # So many titles between the moves are more likely to be moves that we cannot read.
+            raise self._first_title_between_moves().refusal(DAMAGED_MOVE)
         if len(titles) < MOST_KEPT_LINES:
             titles.append(line)
 
@@ -53,6 +57,11 @@ class SkippedLines:
         prints_its_calls = len(self._disk_counts_after(0)) > 1
         return not prints_its_calls
 
+    def _first_title_between_moves(self) -> ParsedLine:
+        moves_before = min(moves for moves in self.titles if moves > 0)
+        return self.titles[moves_before][0]
+
     def _disk_counts_after(self, moves: int) -> set[int]:
+        """Return the numbers of disks that are named by the titles after that many moves."""
         counts = map(disk_count_in, self.titles.get(moves, ()))
         return {count for count in counts if count is not None}

@@ -25,20 +25,27 @@ _KINDS_OF_HEADING = (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKin
 def corrected_by_header(
     layout: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
 ) -> MoveLayout:
-    """Return the layout of the rows, which says which cell is which, corrected by any header.
+    """Return `layout`, corrected by any header among the lines `above` the rows.
 
-    Raises Unreadable if a header does not fit the rows, and names the target before the source.
+    `layout` says which cells are the source and the target. The rows have no "to" or arrow, so it
+    was guessed from their order. Raises Unreadable if a header casts doubt on that guess, but does
+    not fit the rows well enough to replace it.
     """
     for line in above:
-        header = _kinds_of_headings(_headings_in(line, row_length=len(rows[0].tokens)))
+        headings = _headings_in(line, row_length=len(rows[0].tokens))
+        header = _kinds_of_headings(headings)
         is_header = header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1
         if not is_header:
             continue
-        layout = find_move_layout(rows, header) or layout._replace(doubt=UNCLEAR)
-        # The rows do not state a direction themselves, so any direction came from the header.
+        if layout_by_header := find_move_layout(rows, header):
+            layout = layout_by_header
+        else:  # Read with this header, the rows are not moves at all.
+            layout = layout._replace(doubt=UNCLEAR)
+        # Only a header that was matched with the cells can have given the layout a direction.
         header_fits = layout.states_direction
-        target_comes_first = header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE)
-        if target_comes_first and not header_fits:
+        # A header that does not fit is harmless if it has the order that was guessed anyway.
+        contradicts_the_guess = header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE)
+        if contradicts_the_guess and not header_fits:
             raise line.refusal(UNCLEAR)
     return layout
 
@@ -49,6 +56,7 @@ def _headings_in(line: ParsedLine, row_length: int) -> list[str]:
     cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
     if len(cells) > 1:
         return cells
+    # Single spaces may separate the headings too, as in "Disk To From".
     is_sentence = len(line.tokens_without_filler()) > row_length + _MOST_EXTRA_HEADER_WORDS
     return [] if is_sentence else text.split()
 
@@ -57,7 +65,8 @@ def _kinds_of_headings(headings: Sequence[str]) -> list[TokenKind]:
     """Return what each heading says that its column holds, such as SOURCE for "From"."""
     parsed = [parse(heading) for heading in headings]
     kinds = [_kind_of_heading(heading) for heading in parsed]
-    # An ambiguous heading such as the Spanish "A" means "to" only if no other heading does.
+    # In the Spanish header "Disco,Desde,A", the "A" means "to", although it could also be a peg. So
+    # such a heading is given its other meaning, unless another heading has that meaning already.
     phrases = [" ".join(heading.words) for heading in parsed]
     meanings = possible_meanings(phrases)
     for index, phrase in enumerate(phrases):
@@ -68,6 +77,7 @@ def _kinds_of_headings(headings: Sequence[str]) -> list[TokenKind]:
 
 
 def _kind_of_heading(heading: ParsedLine) -> TokenKind:
+    """Return the first of _KINDS_OF_HEADING that a word of the heading has, or else UNRELATED."""
     if heading.has(TokenKind.LETTER) and heading.has(TokenKind.NAME):
         return TokenKind.UNRELATED  # "A: source" explains a peg's name.
     kinds = [ROLE_OF_NAME.get(word) or KIND_OF_WORD.get(word) for word in heading.words]

@@ -9,7 +9,8 @@ import re
 from hanoi.checking.text.tokens import ParsedLine, Template, clean
 from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME
 
-# These words mean "disks". The last three can also mean one disk.
+# These words mean "disks". The last three, in Russian and Vietnamese, are not among the plurals
+# because they can also mean one disk.
 _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
 # This matches "Number of disks: 4" and "n = 4".
 _NUMBER_AFTER_LABEL = re.compile(

@@ -99,13 +99,13 @@ class ParsedLine(NamedTuple):
 
     def without_questions(self) -> "ParsedLine":
         """Return the line with a question such as "End on B or C?" erased, since it is no move."""
-        marks = [i for i, token in enumerate(self.tokens) if token.kind is TokenKind.QUESTION]
-        if not marks:
+        indexes = [i for i, token in enumerate(self.tokens) if token.kind is TokenKind.QUESTION]
+        if not indexes:
             return self
-        last_mark = marks[-1]
-        # The erased tokens become filler, so that the later tokens keep their indexes.
-        erased = (Token(TokenKind.FILLER),) * last_mark
-        return self.with_tokens(erased + self.tokens[last_mark:])
+        last_question_mark = indexes[-1]
+        # The tokens before it become filler, so that the later tokens keep their indexes.
+        erased = (Token(TokenKind.FILLER),) * last_question_mark
+        return self.with_tokens(erased + self.tokens[last_question_mark:])
 
     def refusal(self, why: Message, remedy: Message | None = None) -> Unreadable:
         """Return an error that refuses the whole list of moves because of this line."""

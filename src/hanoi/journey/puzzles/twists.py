@@ -52,7 +52,7 @@ class Twist:
 
 
 class CarryBlock(Twist):
-    """The smallest `block_size` disks move as one, which counts as all the moves that they need."""
+    """The smallest `block_size` disks move as one. Carrying two disks counts as three moves."""
 
 
 class HiddenDisks(Twist):
@@ -86,8 +86,9 @@ class SmallestOnly(Twist):
         position = puzzle.start
         if position == puzzle.goal:
             return None
+        # The move is between the two pegs without disk 1, in whichever direction is legal.
         for source, target in permutations(_pegs_without_disk_1(puzzle, position)):
-            disk = top_disk(position, source)
+            disk = top_disk(position, source)  # This is 0 if the peg is empty.
             if disk and target not in position[:disk]:  # No smaller disk is on the target.
                 return Move(disk, source, target)
         return None
@@ -103,16 +104,21 @@ class SmallestOnly(Twist):
         """
         way = self._shortest_way(puzzle)
         usual = Hint.first(puzzle)
-        if len(way) == count(puzzle) and way[0] == usual.chain[-1].move:
+        usual_next_move = usual.chain[-1].move  # A hint's subgoals end with the move to make now.
+        if len(way) == count(puzzle) and way[0] == usual_next_move:
             return usual
         reason = Plural(
             "From there, {n} move is left.", "From there, {n} moves are left.", n=len(way) - 1
         )
         # `waiting` is where the smaller disks must stand. It is empty, as disk 1 is the smallest.
-        return Hint(puzzle, [Subgoal(way[0], destination=way[0].target, waiting="")], reason=reason)
+        best_move = Subgoal(way[0], destination=way[0].target, waiting="")
+        return Hint(puzzle, [best_move], reason=reason)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
-        """Return a general comment, since the game's own move has changed the board already."""
+        """Name only the wasted move.
+
+        The usual comment describes the board just after it, but the game's reply has changed that.
+        """
         return Message(
             "Disk 1 went from {source} to {target}. That is the long way round.",
             source=move.source,

@@ -32,9 +32,12 @@ NUMBER_TILES = Tile.ZERO, Tile.ONE, Tile.N, Tile.N_LESS_1, Tile.N_LESS_2
 
 
 class Gap(Enum):
-    """Names the gaps in reading order. FIRST and SECOND refer to the two recursive calls."""
+    """Names the gaps in reading order. FIRST and SECOND refer to the two recursive calls.
 
-    STOP = auto()
+    A call has the gaps `hanoi(SIZE, FROM, VIA, TO)`.
+    """
+
+    STOP = auto()  # This is the number in `if n == _`.
     FIRST_SIZE = auto()
     FIRST_FROM = auto()
     FIRST_VIA = auto()
@@ -74,7 +77,7 @@ SOLUTION: Filling = {
 class TileLine(IntEnum):
     """Names the four lines of the function's body. A value is the number of its line."""
 
-    STOP = 2
+    STOP = 2  # Line 1 is the `def`.
     FIRST_CALL = auto()
     MOVE = auto()
     SECOND_CALL = auto()

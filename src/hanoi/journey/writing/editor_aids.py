@@ -29,6 +29,6 @@ def open_line_under(text: Text, line: int) -> None:
     end_of_line = text.line_end(text.index_at(row, column=0))
     end_of_next_line = text.line_end(end_of_line + len("\n"))
     next_line_is_blank = not text.value[end_of_line:end_of_next_line].strip()
-    # A blank next line is replaced, so that repeated runs do not pile up blank lines.
+    # A blank next line is replaced, so that doing this repeatedly does not pile up blank lines.
     end_of_replaced = end_of_next_line if next_line_is_blank else end_of_line
     text.replace(end_of_line, end_of_replaced, "\n" + " " * INDENT)

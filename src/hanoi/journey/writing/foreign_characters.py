@@ -14,8 +14,20 @@ from hanoi.stepping.recording import RaisedError
 STRING_LITERAL = re.compile(r""""[^"]*"|'[^']*'""")  # This matches "A" and 'A'.
 _QUOTATION_MARKS = "“”„‟«»‘’‚‹›「」『』＂＇″′`´"
 # Unicode normalisation finds the ASCII form of most characters, such as "，", but not of these.
-_ASCII_FOR = dict(zip("。、×·−–—【】", ".,**---[]", strict=True))
-_ASCII_FOR |= {"≠": "!=", "≤": "<=", "≥": ">="}
+_ASCII_FOR = {
+    "。": ".",
+    "、": ",",
+    "×": "*",
+    "·": "*",
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "【": "[",
+    "】": "]",
+    "≠": "!=",
+    "≤": "<=",
+    "≥": ">=",
+}
 _LONGEST_TEXT_BEFORE = 20
 
 
@@ -32,7 +44,9 @@ def explain_foreign_character(error: RaisedError, code: str) -> Message | None:
         right = '"'
     else:
         right = _ASCII_FOR.get(wrong, unicodedata.normalize("NFKC", wrong))
-    if not right.isascii() or right.isalnum():
+    # "²" is normalised to "2", but a digit or a letter in its place would mean something else.
+    has_english_sign = right.isascii() and not right.isalnum()
+    if not has_english_sign:
         return Message("Python does not know the sign {wrong}. Delete it.", wrong=wrong)
     return Message(
         "Python needs the English sign {right} in place of {wrong}", right=right, wrong=wrong
@@ -43,7 +57,7 @@ def _foreign_character_in(error: RaisedError, code: str) -> str:
     """Return the character that Python names, or else a foreign quotation mark, or else ""."""
     if match := re.search(r"invalid character '(.)'", error.message):
         return match[1]
-    # A wrong closing mark, as in "A”, gives some other error, because the string goes on.
+    # In "A”, Python takes the curly quote for a part of the string, so its error does not name it.
     text = text_of_line(code, error.line)
     if "unterminated" not in error.message:
         text = STRING_LITERAL.sub("", text)  # Anything is allowed inside a complete string.

@@ -1,5 +1,6 @@
-"""Rewrites a player's function as plain lines in a standard spelling, ready to be compared.
+"""Rewrites a player's function in a standard spelling, to be compared with the level's answer.
 
+`StandardSpelling` first changes the syntax tree in place, and `lines_of` then turns it into lines.
 Only what affects the moves is kept. For example, this function
 
     def two(a, b, c):
@@ -16,6 +17,8 @@ from typing import NamedTuple
 from hanoi.journey.writing.exercise import Exercise
 
 _INDENT = "    "
+# This matches the start of `pass`, a docstring or a call of `print`, none of which moves a disk.
+_IDLE_STATEMENT = re.compile(r'pass$|"|print\(')
 
 
 class NotComparable(Exception):
@@ -72,8 +75,7 @@ def lines_of(block: list[ast.stmt]) -> list[CodeLine]:
 
 
 def without_idle_statements(block: list[ast.stmt]) -> list[ast.stmt]:
-    """Leave out `pass`, docstrings and calls of `print`, none of which moves a disk."""
-    return [node for node in block if not re.match(r'pass$|"|print\(', text_of(node))]
+    return [statement for statement in block if not _IDLE_STATEMENT.match(text_of(statement))]
 
 
 def text_of(statement: ast.stmt) -> str:
@@ -81,4 +83,5 @@ def text_of(statement: ast.stmt) -> str:
 
 
 def _has_only_plain_arguments(statement: ast.stmt) -> bool:
+    """Return False for a call such as `move(source=a, target=b)` or `move(*pegs)`."""
     return not any(isinstance(node, ast.keyword | ast.Starred) for node in ast.walk(statement))

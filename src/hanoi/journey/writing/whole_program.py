@@ -1,7 +1,8 @@
 """Turns the function that a player has written into a program that also runs outside the game.
 
-The program defines the given functions that the code uses, asks for the number of disks, and calls
-the player's function. The Code screen answers that question with the number that is chosen there.
+In a level, the player's code may call functions such as `move`, which the game provides. So the
+program has three parts: definitions of those functions, the player's code, and lines that ask for
+the number of disks and call the player's function.
 """
 
 import ast
@@ -23,7 +24,8 @@ _DEFINITIONS = {
         'def other(peg, second_peg):\n    return "ABC".replace(peg, "").replace(second_peg, "")'
     ),
 }
-# This line is added to move() if where() is used. The first disk listed on a peg is its top one.
+# where() needs move() to keep track of the disks, so this line is then added to move(). The list
+# `peg_of_disk` starts with the smallest disk, so `index` finds the top disk of the source peg.
 _REMEMBER_THE_MOVE = "\n    peg_of_disk[peg_of_disk.index(source)] = target"
 
 
@@ -35,12 +37,12 @@ def whole_program(code: str, exercise: Exercise) -> str:
         used.add("move")  # The given two() calls move().
     definitions = {name: _DEFINITIONS[name] for name in exercise.given if name in used}
     last_lines = []
-    if exercise.has_sizes:
+    if exercise.has_sizes:  # The function takes the number of disks.
         last_lines.append('disks = int(input("How many disks? "))')
     if "where" in definitions and "move" in definitions:
         definitions["move"] += _REMEMBER_THE_MOVE
         last_lines.append('peg_of_disk = ["A"] * disks')
-    if exercise.function:
+    if exercise.function:  # Otherwise the player's own top-level code makes the moves.
         last_lines.append(_call(exercise))
     parts = [*definitions.values(), _players_part(code, tree, exercise), "\n".join(last_lines)]
     return "\n\n\n".join(part for part in parts if part) + "\n"

@@ -75,7 +75,7 @@ def _text_for(result: StudentResult) -> str:
 
 def _paragraphs_about_program(result: StudentResult) -> Iterator[str]:
     """Yield the verdict, the faulty line, the failed checks and a sample. Some may be empty."""
-    mark = result.mark
+    mark = result.mark  # This is the marker's verdict. The number out of 100 is the score.
     could_be_marked = mark.group is not Group.UNREADABLE
     if could_be_marked:
         yield translate(mark.message)
@@ -106,6 +106,7 @@ def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
     # These are the further checks, such as recursion, that the teacher has chosen to require.
     for check in scoring.failed_checks(mark):
         line = translate(describe_check(check, holds=False))
+        # The lost points are named only if the score was really worked out by deducting them.
         is_scored_by_hand = result.review.score is not None
         is_deducted = result.score is not None and not is_scored_by_hand
         yield f"{line} (−{scoring.deductions[check]})" if is_deducted else line

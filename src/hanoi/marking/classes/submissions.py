@@ -1,4 +1,6 @@
-"""Groups the entries of a class by student, and gives each file the path that the student gave it.
+"""Groups the files that a school class has handed in by student, and restores their own names.
+
+A school system such as Canvas or Moodle renames the files when the teacher downloads them:
 
     week 3/leeann_71_901_main.py     Submission(Owner("leeann", "71"), main.py and tower.py)
     week 3/leeann_71_902_tower.py
@@ -34,7 +36,8 @@ class Submission(NamedTuple):
     """Everything that one student has handed in."""
 
     owner: Owner
-    feedback_path: PathParts  # This is set if the school system requires a certain path.
+    # The school system may accept feedback only under this path. It is () if any path will do.
+    feedback_path: PathParts
     location: PathParts  # The teacher finds the student's first file or folder here.
     contents: list[EntryToUnpack]
     is_late: bool

@@ -23,7 +23,8 @@ class Cpp(C):
     endings = (".cpp", ".cc", ".cxx", ".c")
     compilers = ("g++", "c++", "clang++")
     compiler_variable = "CXX"
-    # C++14 is for a program whose global `data` or `byte` clashes with a newer standard library.
+    # These are tried in order until one compiles. The last is for a program whose global `data` or
+    # `byte` clashes with a name in the newer standard libraries.
     standards = ("-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14")
     flags = ("-Wno-narrowing", "-Wno-register")
 
@@ -63,6 +64,7 @@ def _final_return(body: Node) -> Iterator[Edit]:
 
 
 def _return_type(body: Node) -> Node | None:
+    """Return the node of the type that the function with this body returns."""
     is_a_plain_body = body.type == "compound_statement"  # A body may also be a `try` block.
     return body.parent.child_by_field_name("type") if body.parent and is_a_plain_body else None
 

@@ -19,7 +19,10 @@ LOCK_SECONDS = 2  # A connection waits this long for another program to unlock t
 
 @contextmanager
 def writing(path: Path) -> Iterator[Connection]:
-    """Open a transaction for writing, after creating or migrating the file if necessary."""
+    """Open a transaction for writing, after creating or migrating the file if necessary.
+
+    If the caller raises an exception, the connection closes without a commit, which rolls back.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(connect(path)) as connection:
         connection.execute("BEGIN IMMEDIATE")
@@ -38,20 +41,23 @@ def reading(path: Path, lock_seconds: float = LOCK_SECONDS) -> Iterator[Connecti
         if schema.version_of(connection) == schema.VERSION:
             yield connection
             return
-        with closing(connect(":memory:")) as copy:
-            connection.backup(copy)
-            schema.bring_up_to_date(copy)
-            yield copy
+        with closing(connect(":memory:")) as in_memory:
+            connection.backup(in_memory)
+            schema.bring_up_to_date(in_memory)
+            yield in_memory
 
 
 def is_up_to_date(path: Path) -> bool:
-    """Return whether the file exists and has the present format. Raises if it is cut off."""
+    """Return whether the file exists and has the present format.
+
+    Raise WrongTables if the end of the file is missing.
+    """
     if not path.exists():
         return False
     with closing(connect(path)) as connection:
         connection.execute("BEGIN")
         version = schema.version_of(connection)
-        # SQLite does not notice that the end of the last page is missing.
+        # The file is made of equal pages, and SQLite does not notice if the last is incomplete.
         (page_size,) = connection.execute("PRAGMA page_size").fetchone()
         if path.stat().st_size % page_size:
             raise WrongTables("cut off in the middle of a page")

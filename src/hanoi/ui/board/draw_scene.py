@@ -33,6 +33,7 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
 
     base.draw(canvas, geometry, session.puzzle.rules, session.flagged_peg)
     annotations.draw_roles(canvas, geometry, scene.peg_roles or {})
+    # A "ghost" is a dashed outline that shows where some disks should go.
     ghost_colour = canvas.theme.accent if session.hint else canvas.theme.faint
     for peg, ghost in scene.ghosts().items():
         pieces.draw_ghost_tower(canvas, geometry, ghost.disks, peg, ghost.level, ghost_colour)
@@ -64,7 +65,7 @@ def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCen
         x_without_shaking = x - motion.shake_offset(disk)
         peg = peg_at_x.get(round(x_without_shaking, X_DECIMALS))
         is_lifted = disk in held_disks and not motion.is_flying(disk)
-        is_below_rod_tops = y > geometry.crossing_y
+        is_below_rod_tops = y > geometry.crossing_y  # Disks fly between the rods at `crossing_y`.
         if peg and is_below_rod_tops and not is_lifted:
             on_rods[peg][disk] = x, y
         else:
@@ -77,7 +78,8 @@ def _draw_rod_and_disks(
 ) -> None:
     """Draw a rod and its disks from the bottom up.
 
-    A disk covers the rod, so the rod is drawn again from each disk whose hole can be seen.
+    A disk's picture covers the rod, although the rod should come out of the disk's hole. So
+    wherever a hole can be seen, the rod is drawn again from its top down to that hole.
     """
     geometry, session = scene.geometry, scene.session
     x = _rod_x(scene, peg)
@@ -140,8 +142,8 @@ def _draw_drop_preview(canvas: Canvas, scene: Scene, peg: str) -> None:
     session, geometry = scene.session, scene.geometry
     if not session.held_peg or session.held_peg == peg or session.hides_disks:
         return
-    disk = session.held_disks[-1]
-    level = session.timeline.position.count(peg)
+    disk = session.held_disks[-1]  # Of several held disks, this is the bottom one.
+    level = session.timeline.position.count(peg)  # This many disks are on the peg.
     is_pointed_at = scene.pointed_peg == peg
     if not scene.refuses_held_disk(peg):
         annotations.draw_landing_place(canvas, geometry, disk, peg, level, lit=is_pointed_at)
@@ -169,7 +171,7 @@ def _draw_hint_and_wrong_move(canvas: Canvas, scene: Scene, centres: DiskCentres
 def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
     """Label a stack that moves as one block. Otherwise, number the top disks if they are thin."""
     block_size = scene.session.block_size
-    if block_size > 1:
+    if block_size > 1:  # The block is made of the disks from 1 to `block_size`.
         top_centre, bottom_centre = centres[1], centres[block_size]
         annotations.draw_block(canvas, scene.geometry, top_centre, bottom_centre, block_size)
     elif not pieces.has_numbers(scene.geometry):
@@ -179,7 +181,10 @@ def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
 
 
 def _ring_colours(canvas: Canvas, scene: Scene) -> RingColours:
-    """Return the disks to highlight: the one under the pointer, a program's, and a hint's."""
+    """Highlight the disk under the pointer, those that a program moves next, and a hint's disk.
+
+    If a disk is more than one of these, the later colour wins.
+    """
     rings = {}
     clickable = _disk_that_a_click_would_lift(scene)
     if clickable:

@@ -4,8 +4,12 @@ The game never waits for an animation: a move is made at once, and the picture c
 frame, `BoardView` tells `follow` where every disk belongs, which is called its target. A disk whose
 target has changed starts to fly there, and `place` returns how far it has come.
 
-Disks are numbered from 1, the smallest. A "block" is a stack of the smallest disks that moves as
-one piece.
+Before that call, `pace`, `delay_next_flight` and `skip_next_flights` may say how the disks should
+fly. What they say applies to one call of `follow`, and is then forgotten.
+
+Disks are numbered from 1, the smallest. A "block" is a stack of the smallest disks that flies as
+one piece. Some levels have a block throughout, and `follow` is given its size. A single jump over
+many moves, as by Step Over, can also carry a block, and `pace` is given the size of that one.
 """
 
 from dataclasses import dataclass, field
@@ -24,11 +28,11 @@ SHAKE_SWINGS = 7
 
 @dataclass
 class _NextFlights:
-    """Collects the wishes for the flights that the next call of `Motion.follow` starts."""
+    """Holds the options for the flights that the next call of `Motion.follow` starts."""
 
     seconds: float = PLAYER_MOVE_SECONDS
-    block_size: int = 0
-    delays: dict[int, float] = field(default_factory=dict)  # The key is a disk.
+    jump_block_size: int = 0  # This is 0 unless a jump carries a block.
+    delay_of_disk: dict[int, float] = field(default_factory=dict)
     are_skipped: bool = False
 
 
@@ -48,9 +52,9 @@ class Motion:
 
     @property
     def is_moving_a_block(self) -> bool:
-        """Whether a block is flying, or is about to fly."""
+        """Whether a block that a jump carries is flying, or is about to fly."""
         is_flying = any(flight.is_of_a_block for flight in self._flights.values())
-        return is_flying or self._next.block_size > 0
+        return is_flying or self._next.jump_block_size > 0
 
     def place(self, disk: int) -> Point:
         """Return the point at which the centre of the disk is drawn now."""
@@ -75,11 +79,10 @@ class Motion:
     def pace(self, seconds: float, *, block_size: int = 0) -> None:
         """Set how long the next flights take, and how many disks fly together as a block."""
         self._next.seconds = seconds
-        self._next.block_size = block_size if seconds else 0
+        self._next.jump_block_size = block_size if seconds else 0  # Nothing flies in no time.
 
     def delay_next_flight(self, disk: int, seconds: float) -> None:
-        """Delay the start of the disk's next flight."""
-        self._next.delays[disk] = seconds
+        self._next.delay_of_disk[disk] = seconds
 
     def shake(self, disk_or_peg: int | str) -> None:
         self._shake_seconds_left[disk_or_peg] = SHAKE_SECONDS
@@ -107,15 +110,15 @@ class Motion:
     ) -> None:
         """Set the disks' targets, and start a flight for each disk whose target has changed.
 
-        The `dragged` disks follow the pointer without flying. The smallest `block_size` disks fly
-        together. If `still` is true, or the board's measurements have changed, no disk flies.
-        A block that was set with `pace` takes precedence over `block_size`.
+        The `dragged` disks follow the pointer without flying. `block_size` is the size of the
+        level's block, or 1. If `still` is true, the user wants no animation.
         """
         is_instant = self._next.are_skipped or self._next.seconds == 0
-        if geometry != self.geometry or still or is_instant:
-            self._flights.clear()
+        is_resized = geometry != self.geometry
+        if still or is_instant or is_resized:
+            self._flights.clear()  # A disk without a flight is drawn at its target.
         else:
-            self._start_flights(geometry, targets, self._next.block_size or block_size)
+            self._start_flights(geometry, targets, self._next.jump_block_size or block_size)
         for disk in dragged:
             self._flights.pop(disk, None)
         self.geometry = geometry
@@ -129,8 +132,9 @@ class Motion:
         for disk in moved:
             start = self._centre_without_shaking(disk)
             flight = plan_flight(start, targets[disk], geometry, self._next.seconds)
-            flight.elapsed = -self._next.delays.get(disk, 0)
-            flight.is_of_a_block = self._next.block_size > 0
+            # A flight waits at its start while its elapsed time is negative.
+            flight.elapsed = -self._next.delay_of_disk.get(disk, 0)
+            flight.is_of_a_block = self._next.jump_block_size > 0
             self._flights[disk] = flight
         largest_disk_of_block = block_size
         if block_size > 1 and largest_disk_of_block in moved:
@@ -139,7 +143,8 @@ class Motion:
     def _keep_block_together(self, geometry: BoardGeometry, block_size: int) -> None:
         """Give disks 1 to `block_size` the timing of the largest one, and stack their paths.
 
-        If there is too little room above the rods, the disks overlap while they cross.
+        The largest crosses between the rods at the usual height, `crossing_y`, and each smaller
+        disk crosses one thickness higher. If there is too little room for that, they overlap.
         """
         largest = self._flights[block_size]
         room_above = geometry.crossing_y - geometry.area.y
@@ -149,7 +154,7 @@ class Motion:
                 continue
             disks_below = block_size - disk
             flight.crossing_y = geometry.crossing_y - height_per_disk * disks_below
-            flight.arch_height = 0
+            flight.arch_height = 0  # The block crosses in a straight line.
             flight.distances = largest.distances
             flight.seconds = largest.seconds
             flight.bounce_height = largest.bounce_height

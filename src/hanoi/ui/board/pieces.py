@@ -54,6 +54,7 @@ def draw_disk(
     canvas.sprite(sprite, centre)
     if has_numbers(geometry) and opacity == 1:
         size = min(max(geometry.disk_thickness * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
+        # The number is on the front of the disk's side, which curves down by the disk's depth.
         side = around((centre[0], centre[1] + shape.depth), shape.width, geometry.disk_thickness)
         canvas.text(str(disk), side, HEADING.sized(size), ink_on(colour))
 
@@ -91,7 +92,7 @@ def draw_rod(
 ) -> None:
     """Draw a rod from its top down to `bottom_y`, where it enters the base or a disk."""
     width = max(1, canvas.px(geometry.rod_width))
-    # Unlike `round`, this always rounds a half upwards.
+    # `round` would send a half to the even pixel, which is sometimes left and sometimes right.
     left = int(x * canvas.scale - width / 2 + 0.5)
     top = canvas.px(geometry.rod_top)
     bottom = canvas.px(bottom_y)

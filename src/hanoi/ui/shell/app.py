@@ -32,6 +32,7 @@ from hanoi.ui.shell.screen_reader import adapter
 from hanoi.ui.shell.sound import Speaker
 from hanoi.ui.shell.window import Window
 from hanoi.ui.shell.window_memory import WindowMemory
+from hanoi.ui.shell.window_status import WindowStatus
 from hanoi.ui.toolkit.drawing.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -46,7 +47,7 @@ LOST_WORK_EXIT_STATUS = 2
 class App:
     def __init__(self, navigator: Navigator, window: Window) -> None:
         self.navigator = navigator  # This holds the current screen, the dialog and the controls.
-        self.window = window
+        self.window = window  # This is the real window, on which we draw.
         self._renderer = Renderer(navigator)
         self._pointer = Pointer(navigator)
         self._keyboard = Keyboard(navigator)
@@ -65,6 +66,11 @@ class App:
         window = self.window
         return Viewport.of(window.surface.size, window.size, self.navigator.settings.text_size)
 
+    @property
+    def _window_status(self) -> WindowStatus:
+        """The flags by which screens ask the window to close, or learn that it has the focus."""
+        return self.navigator.window
+
     def run(self) -> None:
         """Run frames until the user quits, and then save. Raise SystemExit if work is lost."""
         self._close_on_sigterm()
@@ -79,29 +85,35 @@ class App:
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle the events of that time. Return whether a frame was drawn."""
-        self._pointer.tick(seconds)
+        self._pointer.tick(seconds)  # The pointer is given the real time, even after a sleep.
         if seconds > LONGEST_COUNTED_GAP:
             seconds = 0  # Time during which the computer slept does not count as playing time.
         self._advance(seconds)
         for event in events:
             self.handle(event)
-        status = self.navigator.window  # This says what the window should do, such as close.
-        if not status.is_open and not status.must_close:
-            self._quit_guard.stop_quit_if_work_is_unsaved()
-            self._after_change()
+        self._ask_before_quitting()
         self.navigator.autosave.tick(seconds)
-        if status.is_minimised or self._changed_since_drawn is Changed.NOTHING:
+        if self._window_status.is_minimised or self._changed_since_drawn is Changed.NOTHING:
             return False
         self._draw()
         return True
 
     def handle(self, event: Event) -> None:
-        if self._handle_input(event) or self._handle_window_event(event):
+        needs_drawing = self._handle_input(event) or self._handle_window_event(event)
+        if needs_drawing:
             self._after_change()
 
     def save(self) -> None:
-        self._window_memory.settle()
+        self._window_memory.settle()  # This puts the window's latest size into the settings.
         self.navigator.autosave.save_for_exit()
+
+    def _ask_before_quitting(self) -> None:
+        """If the user has just quit with unsaved work, keep the window open and ask about it."""
+        status = self._window_status
+        user_has_quit = not status.is_open and not status.must_close
+        if user_has_quit:
+            self._quit_guard.stop_quit_if_work_is_unsaved()
+            self._after_change()
 
     def _close_on_sigterm(self) -> None:
         """Make SIGTERM close the window without asking about unsaved work.
@@ -110,7 +122,7 @@ class App:
         """
         has_no_handler_yet = signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
         if has_no_handler_yet:
-            signal.signal(signal.SIGTERM, lambda *_: self.navigator.window.close_without_asking())
+            signal.signal(signal.SIGTERM, lambda *_: self._window_status.close_without_asking())
 
     # Time
 
@@ -121,14 +133,15 @@ class App:
         self._window_memory.tick(seconds)
         overlays_changed = self._tick_overlays(seconds)
         changed = self.navigator.screen.tick(seconds)
+        # Any moves that the tick has made are now turned into animation and sound.
         play_board_events(self.navigator.screen.board, self._speaker, from_playback=True)
         if overlays_changed or self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
         if changed is not Changed.NOTHING:
             self._after_change(changed)
-        if held_key := self._keyboard.repeater.advance(seconds):
+        if repeated_press := self._keyboard.repeater.advance(seconds):
             self._lay_out_if_changed()
-            self._keyboard.key_down(held_key, text_input_is_on=True)
+            self._keyboard.key_down(repeated_press, text_input_is_on=True)
             self._after_change()
 
     def _tick_overlays(self, seconds: float) -> bool:
@@ -146,7 +159,7 @@ class App:
     # Events
 
     def _handle_input(self, event: Event) -> bool:
-        """Return whether the event was input that may have changed the picture."""
+        """Handle the user's input, and return whether the picture has to be drawn again."""
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._pointer.move(self.viewport.to_units(event.pos))
@@ -168,7 +181,7 @@ class App:
                 return False
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 self._handle_text(event)
-            case adapter.LISTENING:
+            case adapter.LISTENING:  # A screen reader has started or stopped.
                 self._switch_screen_reader(is_on=event.is_on)
             case adapter.REQUEST if self._screen_reader_tree:
                 self._lay_out_if_changed()
@@ -183,6 +196,7 @@ class App:
         character = getattr(event, "unicode", "")
         types_a_letter = character.isalpha() and not event.mod & pygame.KMOD_CTRL
         if types_a_letter:
+            # For example, typing a name while a win is celebrated opens the field for the name.
             has_opened_a_text_field = self.navigator.screen.prepare_for_typing()
             if has_opened_a_text_field:
                 self._after_change()
@@ -202,8 +216,8 @@ class App:
             self._keyboard.text_composed(event.text)  # An input method is still working on it.
 
     def _handle_window_event(self, event: Event) -> bool:
-        """Return whether the picture has to be drawn again."""
-        status = self.navigator.window
+        """Handle news about the window, and return whether the picture has to be drawn again."""
+        status = self._window_status
         self._window_memory.follow(event, self.window.size)
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
@@ -230,12 +244,12 @@ class App:
         self._screen_reader_tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
     def _after_change(self, changed: Changed = Changed.EVERYTHING) -> None:
-        """Mark the picture and the layout as out of date, and let the other parts catch up."""
+        """Mark the picture and the layout as out of date, and update what depends on the game."""
         # The larger change wins: NOTHING < ANIMATION < EVERYTHING.
         self._changed_since_drawn = max(self._changed_since_drawn, changed)
         self._layout_is_current = False
         self.navigator.screen.sync()
-        self._pointer.end_press_if_disk_is_down()
+        self._pointer.end_press_if_disk_is_down()  # A key such as Undo may have ended a drag.
         self._keyboard.composition.discard_unless_in(self.navigator.controls.focused_entry)
         play_board_events(self.navigator.screen.board, self._speaker)
 
@@ -261,7 +275,7 @@ class App:
         self._changed_since_drawn = Changed.EVERYTHING if hover_changed else Changed.NOTHING
 
         self._update_text_input(viewport)
-        self.window.show(fullscreen=self.navigator.window.is_fullscreen)
+        self.window.show(fullscreen=self._window_status.is_fullscreen)
         self._update_title()
         if self._screen_reader_tree and not is_only_animation:
             self._screen_reader_tree.publish(viewport.points_per_unit)

@@ -39,7 +39,7 @@ class FileDialog:
         name: str = "",
         on_failure: Callable[[], object] | None = None,
     ) -> bool:
-        """Open a dialog, unless one is open already. Return False if the system has none.
+        """Open a dialog, unless one is open already. Return whether this system has dialogs.
 
         `kind` names a function of crossfiledialog, such as "save_file". `name` is a suggested file
         name. A later `tick` calls `on_chosen` or `on_failure`, unless the user cancels.
@@ -102,17 +102,20 @@ class FileDialog:
         return True
 
     def _go_on_without_the_dialog(self, banner: Banner) -> None:
+        """Report the failure, followed by what was done instead or what the user can do instead."""
         why = printable(str(self._error), LONGEST_REASON)
         failure = Message("The dialog for files failed ({why}).", why=why)
-        advice: Message | None = Message("Drop a file on this window.")
+        instead: Message | None
         if self._on_failure:
             # The callback saves the file elsewhere, and sets a notice such as "Saved as marks.csv".
             # The banner holds only one notice, so that notice is joined to the failure below.
             banner.notice = None
             self._on_failure()
-            advice = banner.notice
-        if advice:
-            banner.notice = Message("{what} {advice}", what=failure, advice=advice)
+            instead = banner.notice
+        else:
+            instead = Message("Drop a file on this window.")
+        if instead:
+            banner.notice = Message("{what} {advice}", what=failure, advice=instead)
         else:
             banner.notice = failure
 

@@ -49,7 +49,11 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
 def first_navigator(
     store: Store, settings: Settings, start: Start, *, asks_who_is_playing: bool
 ) -> Navigator:
-    """Return a navigator that has carried out `start`, or will once it knows who is playing."""
+    """Return the navigator, which holds the current screen and dialog.
+
+    `start` names the game and the screen to open. If the game first asks who is playing, they open
+    only after the answer, and an empty game stands in until then.
+    """
     if asks_who_is_playing:
         empty_session = PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
         return Navigator(empty_session, Autosave(empty_session, store), start)
@@ -62,7 +66,7 @@ def first_navigator(
 
 def play(window: Window, navigator: Navigator) -> None:
     """Run the interface until the user quits. The game is saved even after a crash."""
-    navigator.autosave.leave_settings_unsaved()
+    navigator.autosave.leave_settings_unsaved()  # Flags such as --mute apply to this run only.
     try:
         App(navigator, window).run()
     except Exception as error:

@@ -1,8 +1,8 @@
 """Shows the system's file dialog, and waits until the user has chosen a path or has cancelled.
 
 The crossfiledialog library finds out which kind of dialog the system has, and shows those of
-Windows and macOS. We start zenity and kdialog ourselves, because the library takes their failures
-for Cancel, and leaves them open when the game ends.
+Windows and macOS. On Linux the dialog is a program, zenity or kdialog. We start those ourselves,
+because the library takes their failures for Cancel, and leaves them open when the game ends.
 """
 
 import os
@@ -23,7 +23,8 @@ _KDIALOG_FLAG = {
     "choose_folder": "--getexistingdirectory",
     "save_file": "--getsavefilename",
 }
-# By default zenity exits with 1 both on Cancel and when it cannot open the display.
+# By default zenity exits with 1 both on Cancel and when it cannot open the display. To tell these
+# apart, `_environment` makes it use this status for Cancel.
 _ZENITY_CANCEL_STATUS = 64
 _KDIALOG_CANCEL_STATUS = 1
 _APPLESCRIPT_CANCEL_ERROR = "(-128)"
@@ -49,7 +50,7 @@ def choose_path(show: Callable[..., str | None], title: str, name: str, folder: 
     try:
         return show(title) or ""
     except Exception as error:
-        if _APPLESCRIPT_CANCEL_ERROR in str(error):
+        if _APPLESCRIPT_CANCEL_ERROR in str(error):  # macOS reports Cancel as an error.
             return ""
         raise
 
@@ -72,6 +73,6 @@ def _environment() -> dict[str, str]:
     variables = dict(os.environ)
     variables["ZENITY_CANCEL"] = variables["ZENITY_ESC"] = str(_ZENITY_CANCEL_STATUS)
     if getattr(sys, "frozen", False):
-        # The Linux download points this at its own libraries, which would break other programs.
+        # The packaged game sets this to its own libraries, which would break other programs.
         variables["LD_LIBRARY_PATH"] = variables.get("LD_LIBRARY_PATH_ORIG", "")
     return variables

@@ -15,7 +15,7 @@ POLE_DOWN = 0.3
 
 
 def draw_board_with_flag(kit: Kit, playfield: FRect, level: ActiveLevel[Any], scene: Scene) -> None:
-    """Draw the board with a flag on the goal peg. A chapter's end gets confetti on every peg."""
+    """Draw the board and its flag. After a win that ends a chapter, every peg throws confetti."""
     geometry = level.board.geometry
     if goal_peg := level.session.flagged_peg:
         size = geometry.spacing * FLAG_SHARE

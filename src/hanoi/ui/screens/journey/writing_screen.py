@@ -6,7 +6,9 @@ The screen always has an `EditorCard`. What stands beside it depends on what the
     plain calls of `move`           only the board
     a function that counts moves    a table of the counts
 
-The `WritingSession` holds the code and runs it. This module only arranges and connects the parts.
+The level's `exercise` says which of these it is: `function` is empty for plain calls, and
+`only_counts` is true for a function that counts. The `WritingSession` holds the code, and runs it
+on each test case. This module only arranges and connects the parts.
 """
 
 from functools import partial
@@ -80,12 +82,13 @@ class WritingScreen(BoardScreen[WritingSession]):
         }
         if not session.exercise.only_counts:
             commands |= self._stepping.commands()
-        # After an edit, the run's lines are no longer those in the editor, so Back is disabled.
+        # Back steps through the last run. After an edit, that run's lines no longer match the code.
         if not session.is_unchanged_since_run:
             commands["back"] = None
         return commands
 
     def costs(self) -> dict[str, Cost]:
+        """Return what the player would lose by each command, such as a star for a hint."""
         return self._active_level.costs()
 
     def use_key(self, chord: str) -> bool:
@@ -124,6 +127,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         return LevelLayout(self, level, self._cut_cards, question=question).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
+        """Return what the board should show. A run that ends in an illegal move gets an arrow."""
         outcome = self.session.shown  # This is the outcome of the case that is on the board.
         refused_move = outcome.refused_move if outcome and self.session.is_at_the_end else None
         # The player may move disks by hand only in the level with plain calls of `move`.

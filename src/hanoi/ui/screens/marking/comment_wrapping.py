@@ -20,6 +20,7 @@ def wrap(kit: Kit, text: str, width: float) -> list[range]:
             row_end, next_row_start = _break_at_or_before(text, row_start, index)
             rows.append(range(row_start, row_end))
             row_start = next_row_start
+            # The new row begins with the part of the word that did not fit.
             row_width = sum(width_of[carried] for carried in text[row_start : index + 1])
     return [*rows, range(row_start, len(text))]
 

@@ -1,4 +1,9 @@
-"""Starts the puzzle of a day in Play, and records the player's progress with such puzzles."""
+"""Starts a daily puzzle on the Play screen, and records when the player begins or wins one.
+
+Each date has its own scrambled puzzle. Those of the last few days can still be won, but the win
+counts as late. The exception is yesterday's puzzle if it was begun yesterday, which is why the
+beginning is recorded too.
+"""
 
 from datetime import date
 
@@ -7,7 +12,7 @@ from hanoi.ui.shell.navigator import Navigator
 
 
 def play_daily(navigator: Navigator, day: date) -> None:
-    """Show that day's puzzle in Play. If the player has begun it before, carry on with it."""
+    """Show that day's puzzle. If the player has begun it before, carry on with it."""
     navigator.show_tab("play")
     game = navigator.play_session.game
     if game.unfinished and daily.day_of(game.puzzle) == day:
@@ -20,7 +25,7 @@ def play_daily(navigator: Navigator, day: date) -> None:
 
 
 class DailyRecorder:
-    """Watches the game in Play, and stores it when a day's puzzle is begun or won."""
+    """Watches the Play screen's game, and tells the store when a daily puzzle is begun or won."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._session = navigator.play_session
@@ -28,13 +33,17 @@ class DailyRecorder:
         self._last_seen_win = self._session.last_win
 
     def record(self) -> None:
-        """Store the progress. A win counts at once, even if its dialog is never seen."""
+        """Call this after every change, so that a win counts even if its dialog is never seen."""
         today = daily.today()
+        # This is None for an ordinary puzzle, and for a daily puzzle that is too old to count.
         day = daily.playable_day_of(self._session.puzzle, today)
         if day == today:
             self._store.progress.begin_day(today)
         win = self._session.last_win
-        if win and win is not self._last_seen_win and self._session.stars_to_celebrate:
+        is_new_win = win is not self._last_seen_win
+        # Any change of the board resets the stars. So while they are set, the win is this puzzle's.
+        is_still_on_the_board = self._session.stars_to_celebrate > 0
+        if win and is_new_win and is_still_on_the_board:
             self._last_seen_win = win
             if day:
                 self._store.progress.win_day(day, today, win.record.stars)

@@ -22,7 +22,7 @@ from hanoi.ui.toolkit.widgets.panel import draw_panel
 WIDTH = 560
 HEIGHT = 140
 COMPACT_HEIGHT = 112
-COMPACT_BELOW = 560  # In a room no taller than this, the card has the compact height.
+COMPACT_BELOW = 560  # If the available space is no taller than this, the card is compact.
 # The text takes one of these fractions of the card's width. A bare title needs the smaller one.
 TEXT_SHARE = 0.42
 TITLE_SHARE = 0.3
@@ -45,7 +45,7 @@ def cut_room(room: FRect) -> FRect:
 
 
 def draw(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> None:
-    """Draw the card. `facts` are short lines beside the picture, and the first is emphasised."""
+    """Draw the card. `facts` are short lines, such as the move count. The first is emphasised."""
     goal = session.puzzle.goal
     shown_disks = _disks_to_show(session)
     omits_disks = len(shown_disks) < len(goal)
@@ -74,6 +74,7 @@ def _disks_to_show(session: Session) -> range:
     disk_count = len(session.puzzle.goal)
     if disk_count <= MOST_DISKS:
         return range(disk_count, 0, -1)
+    # Near the end only small disks are misplaced, and the picture then shows disks 1 to MOST_DISKS.
     largest = max(session.timeline.largest_misplaced_disk, MOST_DISKS)
     return range(largest, largest - MOST_DISKS, -1)
 

@@ -32,12 +32,13 @@ if TYPE_CHECKING:
     from hanoi.stepping.demonstration import WatchedSession
 
 PLAY_WIDTH = 44
-TOO_MANY_MOVES_TO_WRITE = 10**7  # Two such long numbers would leave the scrubber no room.
+# From this many moves on, a button that says "3 / 10,000,000" would leave the scrubber no room.
+TOO_MANY_MOVES_TO_WRITE = 10**7
 SPEED_SLIDER_WIDTH = 104
-# The speed is shown as a multiple of the normal speed. A slider with many speeds reaches larger
-# multiples, which need a wider label.
-MULTIPLE_WIDTH = 40
-LONG_MULTIPLE_WIDTH = 66
+# The label shows the speed as a multiple of the normal speed. A slider with many speeds reaches
+# larger multiples, which need a wider label.
+SPEED_LABEL_WIDTH = 40
+LONG_SPEED_LABEL_WIDTH = 66
 MOST_SPEEDS_WITH_SHORT_LABEL = 8
 
 
@@ -115,7 +116,7 @@ def _draw_play_button(kit: Kit, navigator: Navigator, cell: FRect, fill: Colour)
 
 def speed_width(kit: Kit, playback: Playback) -> float:
     """Return the width that `draw_speed` needs."""
-    return kit.width(tr("Speed"), BODY) + SPEED_SLIDER_WIDTH + _multiple_width(playback)
+    return kit.width(tr("Speed"), BODY) + SPEED_SLIDER_WIDTH + _speed_label_width(playback)
 
 
 def draw_speed(kit: Kit, playback: Playback, area: FRect) -> None:
@@ -123,7 +124,7 @@ def draw_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     caption = tr("Speed")
     caption_cell = cut_left(area, kit.width(caption, BODY))
     kit.text(caption, caption_cell, BODY, kit.theme.muted)
-    cell = cut_right(area, _multiple_width(playback))
+    cell = cut_right(area, _speed_label_width(playback))
     kit.text(formats.multiple(playback.multiple), cell, LABEL, kit.theme.muted, RIGHT)
     tip = f"{ACTIONS['slower'].tip}    {ACTIONS['faster'].tip}"
     # The slider has one stop for each speed, and its value is an index into `playback.speeds`.
@@ -131,6 +132,6 @@ def draw_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     slider(kit, "speed", caption, area, playback.speed_stop, last, playback.set_speed_stop, tip=tip)
 
 
-def _multiple_width(playback: Playback) -> float:
+def _speed_label_width(playback: Playback) -> float:
     is_long = len(playback.speeds) > MOST_SPEEDS_WITH_SHORT_LABEL
-    return LONG_MULTIPLE_WIDTH if is_long else MULTIPLE_WIDTH
+    return LONG_SPEED_LABEL_WIDTH if is_long else SPEED_LABEL_WIDTH

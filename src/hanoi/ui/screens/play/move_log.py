@@ -1,7 +1,7 @@
 """Lists the moves of the game in the side panel. A click on a row goes to that move.
 
 Only the visible rows are read, so the list is fast for a game of any length. A "detour" is a move
-that does not lie on a shortest path to the goal. Its cost is the number of moves that it wastes.
+that does not lie on a shortest path to the goal. Its row shows how many moves it wastes.
 """
 
 from pygame import FRect
@@ -26,7 +26,8 @@ WIDEST_DISK = 40
 DISK_HEIGHT = 12
 NUMBERED_DISK_WIDTH = 32
 NUMBERED_DISK_HEIGHT = 20
-FULL_ROW_WIDTH = 270  # A row needs this width, beside its move number, to name the disk.
+# With this width beside the move number, a row says "Disk 3". Otherwise the disk only bears a "3".
+FULL_ROW_WIDTH = 270
 LONGEST_NUMBER = len("999,999,999")
 EMPTY_ICON_SIZE = 32
 EMPTY_TEXT_HEIGHT = 60
@@ -62,7 +63,7 @@ def draw(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) ->
 def _draw_move(
     kit: Kit, session: PlaySession, row: FRect, number: int, *, names_disk: bool
 ) -> None:
-    """Draw a move's disk, its route such as "A → C", and its cost if it is a detour."""
+    """Draw a move's disk, its route such as "A → C", and how many moves it wastes, if any."""
     timeline = session.timeline
     move = timeline.move(number)
     is_played = number <= timeline.cursor
@@ -73,8 +74,8 @@ def _draw_move(
         _draw_numbered_disk(kit, row, move, timeline.puzzle.disks)
     route_cell = cut_left(row, ROUTE_WIDTH, space.TINY)
     kit.text(f"{move.source} → {move.target}", route_cell, LABEL, ink, LEFT)
-    if session.shows_distance and (cost := timeline.cost(number)):
-        _draw_detour_cost(kit, row, cost)
+    if session.shows_distance and (wasted_moves := timeline.cost(number)):
+        _draw_detour(kit, row, wasted_moves)
 
 
 def _shortened(number: int) -> str:
@@ -111,8 +112,8 @@ def _draw_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int) -> None:
     kit.text(str(move.disk), shape, TAG, ink_on(colour))
 
 
-def _draw_detour_cost(kit: Kit, cell: FRect, cost: int) -> None:
-    words = tr("detour +{n}", n=cost)
+def _draw_detour(kit: Kit, cell: FRect, wasted_moves: int) -> None:
+    words = tr("detour +{n}", n=wasted_moves)
     if kit.width(words, TAG) > cell.w:
-        words = f"+{localised(cost)}"
+        words = f"+{localised(wasted_moves)}"
     kit.text(words, cell, TAG, kit.theme.warning, RIGHT)

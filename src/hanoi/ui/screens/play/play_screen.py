@@ -82,15 +82,19 @@ class PlayScreen(BoardScreen[PlaySession]):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.play_board)
         self._game = CurrentGame(navigator)  # This runs the game's commands and its clock.
+        # `settings.panel` names the side panel's open tab, or is "none". This tab opens next.
         self._last_open_panel = "moves"
 
     def commands(self) -> Commands:
         return {**self._game.commands(), "panel": self._toggle_panel}
 
     def costs(self) -> dict[str, Cost]:
+        """Return what the player would lose by each command, such as a star for a hint."""
         costs = self._game.costs()
-        is_closed = self.navigator.settings.panel == "none"
-        would_open_the_solution = is_closed and self._shows_the_solution(self._last_open_panel)
+        panel_is_closed = self.navigator.settings.panel == "none"
+        would_open_the_solution = panel_is_closed and self._shows_the_solution(
+            self._last_open_panel
+        )
         cost = cost_of_seeing_the_solution(self.session.game)
         if cost and would_open_the_solution and self.session.game.unfinished:
             costs["panel"] = cost
@@ -123,7 +127,7 @@ class PlayScreen(BoardScreen[PlaySession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         dialog = self.navigator.dialog
         has_panel = self.navigator.settings.panel != "none"
-        lit_icon = "panel" if has_panel else ""
+        lit_icon = "panel" if has_panel else ""  # This button of the top bar is highlighted.
         top, below_top_bar = top_bar.split_off(
             self.navigator, window, self._draw_puzzle_choice, lit_icon
         )
@@ -169,11 +173,11 @@ class PlayScreen(BoardScreen[PlaySession]):
         towers = geometry.bounds_of_towers(self.session.timeline.position)
         return dialog.room_for_board(window, towers)
 
-    # Above the board
-
     def _fit_board_in(self, room: FRect, scale: float) -> BoardGeometry:
         puzzle = self.session.puzzle
         return fit_board(room, puzzle, scale, has_captions=has_arrow_under_base(puzzle.rules))
+
+    # Above the board
 
     def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.draw_puzzle_choice(kit, self.navigator, room, self.session.set_disks)
@@ -230,7 +234,10 @@ class PlayScreen(BoardScreen[PlaySession]):
         return SidePanel(self.session, self._toggle_panel)
 
     def _shows_the_solution(self, panel: str) -> bool:
-        """The Map gives away the shortest solution, but it exists only for the classic rules."""
+        """Return whether this tab is the Map of all positions, which reveals the shortest way.
+
+        The Map exists only for the classic rules.
+        """
         return panel == "map" and self.session.puzzle.rules.is_classic
 
     def _toggle_panel(self) -> None:

@@ -1,6 +1,7 @@
 """Shows a grid of the best stars, by the kind of puzzle (columns) and number of disks (rows).
 
-Each cell stands for one `RecordGroup`. A click on a cell opens the table of its records.
+A kind is a set of rules, such as "classic", or SCRAMBLED. Each cell stands for a `RecordGroup`,
+which is one kind with one number of disks. A click on a cell opens the table of its records.
 """
 
 from functools import partial
@@ -47,10 +48,11 @@ class RecordsDialog(Dialog):
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
-        self._disks_at_opening = self._selected.disks  # This row stays, even if it has no records.
+        # The row that is selected at first stays in the grid, even if it has no records.
+        self._disks_at_opening = self._selected.disks
 
     def update(self) -> bool:
-        """Read the grid again once the pending writes are done. Return whether that worked."""
+        """Read the grid again once the pending writes are done. Return whether it was read now."""
         store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False
@@ -130,6 +132,7 @@ class RecordsDialog(Dialog):
             kit.outline(rect, kit.theme.accent, space.CONTROL_RADIUS)
         star_row(kit, around(rect.center, STARS_WIDTH, rect.h), summary.stars if summary else 0)
         size = translate(Plural("{n} disk", "{n} disks", n=group.disks))
+        # This is for a screen reader, which also says the label when the cell becomes selected.
         label = f"{kind_name(group.kind)}, {size}. {kit.words_in(rect)}"
         press = partial(self._open, group)
         kit.add(

@@ -1,8 +1,11 @@
 """Shows the dialog after the player has won a game on the Play screen.
 
 From top to bottom it has the stars, the rank beside a field for the player's name, a graph of the
-game, a sentence about the first wasted move, and buttons for what to play next. The screen behind
-the dialog still takes clicks.
+game, a sentence about the first wasted move (the verdict), and buttons for what to play next. The
+screen behind the dialog still takes clicks.
+
+The win's `record` is its row in the table of records. Its `standing` is its rank in that table,
+together with the player's personal best.
 """
 
 from datetime import date
@@ -73,18 +76,18 @@ class WinDialog(Dialog):
     hides_messages = True  # The move count and the message above the board are hidden.
 
     def __init__(self, navigator: Navigator, win: Win) -> None:
-        """Read the settings without changing them. Call `note_as_shown` on opening the dialog."""
+        """Prepare the dialog. Whoever opens it must also call `note_as_shown`."""
         settings = navigator.settings
         self._navigator = navigator
         self._record = win.record
         self._is_counted = win.counted  # A game that is won a second time is not counted again.
         self._review = review(navigator.play_session.timeline)
         self._invites_to_journey = not (settings.has_seen_journey or settings.has_seen_a_win)
-        self._has_copied_result = False  # The daily puzzle's result is on the clipboard.
+        self._has_copied_result = False  # Only a daily puzzle has a result to copy.
 
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._asks_for_a_name = win.asks_for_a_name(settings)
-        # A player who has a name keeps it. The field then changes only this win's record.
+        # The typed name always goes on this record. A player without a name also keeps it.
         self._also_sets_players_name = not settings.name
 
         # The first button has the focus whenever the player is not typing a name.
@@ -205,7 +208,8 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        # The standing is read only after everything is written, so until then the win may not be.
+        # `update` reads the standing as soon as the win is stored. So until it has, the win may
+        # still be waiting to be written.
         may_be_unstored = self._is_counted and not self._is_standing_up_to_date
         if may_be_unstored and self._navigator.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
@@ -227,21 +231,21 @@ class WinDialog(Dialog):
         """Return the buttons that leave this win, with the most useful one first."""
         session = self._navigator.play_session
         first_wasted_move = self._review.first_detour  # This is the move's number, or None.
-        only_needed_help = first_wasted_move is None and bool(self._record.assists)
+        is_flawless = first_wasted_move is None and not self._record.assists
+        next_puzzle = self._next_puzzle_choice(is_main_button=is_flawless)
         again = DialogButton("again", tr("Play again"), session.restart)
         replay = DialogButton("replay", tr("Replay"), session.replay)
+        # Four buttons fit at most, and a daily puzzle needs one of them for "Copy the result".
+        again_if_it_fits = [] if is_daily else [again]
 
-        if first_wasted_move == 1 or only_needed_help:
-            return [again, self._next_puzzle_choice(is_main_button=False), replay]
-        if first_wasted_move:
+        if is_flawless:
+            return [next_puzzle, replay, *again_if_it_fits]
+        if first_wasted_move and first_wasted_move > 1:  # The moves before it are worth keeping.
             go_back = partial(session.try_again_after, first_wasted_move - 1)
             retry = DialogButton("retry", tr("Try again from there"), go_back)
-            choices = [retry, self._next_puzzle_choice(is_main_button=False), replay]
-        else:  # The game was flawless.
-            choices = [self._next_puzzle_choice(is_main_button=True), replay]
-        if not is_daily:  # The daily puzzle needs this last place for "Copy the result".
-            choices.append(again)
-        return choices
+            return [retry, next_puzzle, replay, *again_if_it_fits]
+        # The player needed help, or wasted the very first move, so it is best to start again.
+        return [again, next_puzzle, replay]
 
     def _next_puzzle_choice(self, *, is_main_button: bool) -> DialogButton:
         """Offer a tower with one more disk if there is one, and otherwise a new scramble."""

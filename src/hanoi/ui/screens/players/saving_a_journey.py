@@ -27,16 +27,16 @@ def save_my_journey(navigator: Navigator) -> None:
 
 def _ask_where_to_save(navigator: Navigator, name: str) -> None:
     navigator.settings.name = name
-    navigator.autosave.save()
+    navigator.autosave.save()  # The file is made from the store, which must have the name first.
     # A name may hold characters that a file's name cannot, such as "/".
     stem = "-".join(re.findall(r"\w+", name)) or "journey"
     save = partial(_save, navigator, navigator.store.player_key)
     navigator.file_dialog.ask_where_to_save(tr("Save my Journey"), stem + JOURNEY_SUFFIX, save)
 
 
-def _save(navigator: Navigator, key: str, path: Path) -> None:
+def _save(navigator: Navigator, player_key: str, path: Path) -> None:
     try:
-        write_journey(journey_of(navigator.store, key), path)
+        write_journey(journey_of(navigator.store, player_key), path)
         navigator.banner.notice = Message("Saved as {path}", path=printable_path(path))
     except HanoiError as error:
         navigator.banner.notice = error.message

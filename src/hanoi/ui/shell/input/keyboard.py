@@ -7,6 +7,10 @@
     KEYUP      `key_up`      Text is accepted again.
 
 Commands are passed on to `key_commands` as chords, which are strings such as "g" or "ctrl+z".
+
+An input method, such as one for Chinese, may swallow the KEYDOWN event and send unfinished text
+instead, which is called a composition and arrives in `text_composed`. Outside a text field, we then
+work out from the text which key was pressed, so that its shortcut still works.
 """
 
 import pygame
@@ -24,21 +28,26 @@ class Keyboard:
         self.composition = input_method.Composition()
         self._navigator = navigator
         self._controls = navigator.controls
-        self._command_key_is_down = False  # While this is true, typed text is ignored.
+        # This is true from a key press that was used as a command until the key is released. The
+        # text that SDL sends for the same press is then ignored.
+        self._command_key_is_down = False
         self._has_seen_an_input_method = False
 
     @property
     def wants_text_input(self) -> bool:
         """Return whether SDL should send text events.
 
-        They are wanted even outside a field, because SDL needs them to report a shortcut such as
-        "?". But they also let an input method, as for Chinese, swallow the letter keys. A user who
-        has an input method therefore gets text events only in a field.
+        Without them, SDL does not report which symbol a key types, so a shortcut such as "?" needs
+        them even outside a field. But they also turn on the user's input method, which swallows
+        the letter keys. So once we have seen that happen, we want them only in a field.
         """
         return self._controls.focused_entry is not None or not self._has_seen_an_input_method
 
     def key_down(self, event: Event, *, text_input_is_on: bool) -> None:
-        """Offer the key to the open dialog, then to a text field, and then use it as a command."""
+        """Offer the key to an input method, a dialog and a text field, or else run its command.
+
+        `text_input_is_on` says whether SDL will send a text event for this press.
+        """
         is_used_by_input_method = self.composition.uses_key_presses
         self.composition.discard()
         if is_used_by_input_method:
@@ -55,19 +64,22 @@ class Keyboard:
             self._command_key_is_down = True
             return
 
-        may_type = may_type_text(event)
-        self._command_key_is_down = field is None or not may_type
+        is_for_the_field = field is not None and may_type_text(event)
+        self._command_key_is_down = not is_for_the_field
         character = getattr(event, "unicode", "")
-        if field and may_type and character and character.isprintable():
+        is_printable = character != "" and character.isprintable()
+        if field and is_for_the_field and is_printable:
             # The character normally arrives in `text_typed`, and SDL repeats it by itself.
             self.repeater.stop()
             if not text_input_is_on:  # The field has only just opened, so no text event will come.
                 field.type(character)
-        else:
+        else:  # A field's editing keys, such as Backspace, also reach it this way.
             key_commands.use_key(self._navigator, chord)
 
     def key_up(self) -> None:
-        # While Ctrl is held, a shortcut's letter may be down too, and SDL would repeat its text.
+        """Accept text again, unless a modifier such as Ctrl is still held."""
+        # The released key need not be the shortcut's own. If Ctrl+Z is still down, SDL may go on
+        # sending the text "z".
         self._command_key_is_down = is_for_shortcuts(pygame.key.get_mods())
 
     def text_typed(self, text: str) -> None:
@@ -77,16 +89,18 @@ class Keyboard:
         if field := self._controls.focused_entry:
             self.composition.discard()
             field.type(text)
-        elif chord := input_method.key_behind_symbol(text):
+        elif chord := input_method.key_behind_symbol(text):  # "？" gives the chord "?".
             self._use_swallowed_key(chord)
 
     def text_composed(self, text: str) -> None:
         """Show an input method's unfinished text in the focused field."""
         if field := self._controls.focused_entry:
             self.composition.show(field, text)
-            self._command_key_is_down = False  # The input method may swallow the KEYUP event.
+            # The input method may swallow the KEYUP event, so we cannot wait for that.
+            self._command_key_is_down = False
             return
         chord = input_method.key_behind_composition(text)
+        # Only the first composition counts, because it makes us turn text events off.
         if chord and not self._has_seen_an_input_method:
             self._use_swallowed_key(chord)
 

@@ -1,6 +1,12 @@
 """Turns key events into chords, whatever the layout of the keyboard.
 
 A "chord" is a string that names a key and its modifiers, such as "u", "ctrl+z" or "shift+tab".
+
+A key event identifies its key in three ways, and each suits different keys:
+
+    unicode     is the typed character. It identifies symbols such as "?", which layouts move about.
+    scancode    is the key's physical position. It identifies the digits, and non-Latin letters.
+    key         is the key's code in the current layout. It identifies all the others.
 """
 
 import sys
@@ -8,8 +14,8 @@ import sys
 import pygame
 from pygame import Event
 
-# Each layout has these symbols on different keys, so they are recognised by the typed character.
 SYMBOLS = ("+", "-", "[", "]", "?")
+# These names replace pygame's own, so that keys with the same meaning have the same chord.
 NAMES = {
     pygame.K_ESCAPE: "esc",
     pygame.K_RETURN: "enter",
@@ -36,26 +42,30 @@ NAMES_WITHOUT_NUM_LOCK = {
     pygame.K_KP_PERIOD: "delete",
 }
 OLDER_CLIPBOARD_CHORDS = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
-# A scancode is the physical position of a key. Scancodes are needed for layouts whose top row
-# types symbols instead of digits, or whose letters are not Latin.
+# On a French keyboard the key for 1 types "&", and on a Russian one the key for A types "ф". Only
+# the digits that choose a peg are needed.
 DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234")}
 LETTER_OF_SCANCODE = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
 BRACKET_OF_SCANCODE = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
-CHANGED_BY_SHIFT = {"tab", "left", "right", "up", "down", "home", "end", "page up", "page down"}
-CHANGED_BY_SHIFT |= {"insert", "delete"}
+CURSOR_KEYS = {"left", "right", "up", "down", "home", "end", "page up", "page down"}
+# Shift gives these keys another meaning. With other keys it is ignored, so "U" works like "u".
+CHANGED_BY_SHIFT = {*CURSOR_KEYS, "tab", "insert", "delete"}
 LAST_ASCII = 127
+# AltGr is the right Alt key, with which many layouts type characters such as "[" and "@".
 ALT_GR = pygame.KMOD_MODE | pygame.KMOD_RALT
+CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 def is_for_shortcuts(modifiers: int) -> bool:
     """Return whether these modifiers make a key a shortcut, so that it must type nothing."""
     if modifiers & ALT_GR:
         return False
-    has_control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    has_control = bool(modifiers & CTRL_OR_CMD)
     has_alt = bool(modifiers & pygame.KMOD_LALT)
     if sys.platform == "darwin":  # The Option key types characters.
         return has_control
-    if sys.platform == "win32":  # Ctrl with Alt stands for AltGr, and Alt types a character's code.
+    if sys.platform == "win32":
+        # Alt always types here: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
         return has_control and not has_alt
     return has_control or has_alt
 
@@ -80,21 +90,30 @@ def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     """
     modifiers = getattr(event, "mod", 0)
     typed = getattr(event, "unicode", "")
-    is_alt_gr = modifiers & ALT_GR  # Windows reports AltGr as Ctrl with the right Alt.
-    control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not is_alt_gr
-    shift = modifiers & pygame.KMOD_SHIFT
-    if typed in SYMBOLS and not control:
+    # Windows reports AltGr as Ctrl together with the right Alt, which is no real Ctrl.
+    has_control = bool(modifiers & CTRL_OR_CMD) and not modifiers & ALT_GR
+    has_shift = bool(modifiers & pygame.KMOD_SHIFT)
+    if typed in SYMBOLS and not has_control:
         return str(typed)
     if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
         return ""
-    name = _name_of(event)
+
     if is_in_a_field and _is_cursor_key_of_number_pad(event):
         name = NAMES_WITHOUT_NUM_LOCK[event.key]
-    if name == "/" and shift and typed in ("", "/") and not control:
-        return "?"  # With text input off, pygame does not apply Shift to what is typed.
-    if shift and (control or name in CHANGED_BY_SHIFT):
-        name = f"shift+{name}"
-    chord = f"ctrl+{name}" if control else name
+    else:
+        name = _name_of(event)
+    # While text events are off, pygame reports Shift+/ as typing "/" or nothing, instead of "?".
+    if name == "/" and has_shift and not has_control and typed in ("", "/"):
+        return "?"
+    return _with_modifiers(name, has_control=has_control, has_shift=has_shift)
+
+
+def _with_modifiers(name: str, *, has_control: bool, has_shift: bool) -> str:
+    chord = name
+    if has_shift and (has_control or name in CHANGED_BY_SHIFT):
+        chord = f"shift+{chord}"
+    if has_control:
+        chord = f"ctrl+{chord}"
     return OLDER_CLIPBOARD_CHORDS.get(chord, chord)
 
 
@@ -105,7 +124,7 @@ def _name_of(event: Event) -> str:
         return NAMES[event.key]
     if scancode in DIGIT_OF_SCANCODE:
         return DIGIT_OF_SCANCODE[scancode]
-    if event.key > LAST_ASCII:
+    if event.key > LAST_ASCII:  # The key is named after what a US keyboard has in its position.
         if scancode in LETTER_OF_SCANCODE:
             return LETTER_OF_SCANCODE[scancode]
         if scancode in BRACKET_OF_SCANCODE:

@@ -23,7 +23,11 @@ def adapter_for(window: pygame.Window) -> Any:
         return None
 
     def on_start() -> None:
-        """Report the start. No tree is returned here, so the next update must be complete."""
+        """Report that a screen reader is listening.
+
+        AccessKit would accept a tree of the controls as the result, but only the game's own thread
+        can build one. So the first update that the game sends must have the whole tree.
+        """
         _post(LISTENING, is_on=True)
 
     def on_request(request: Any) -> None:

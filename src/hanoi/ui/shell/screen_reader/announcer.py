@@ -3,6 +3,7 @@
 The news is the label of an extra node, the announcer. Most screen readers say that label whenever
 it changes. But Orca, the screen reader of Linux, listens only to the node that has the focus. So
 on Linux the news is also appended to the name of the focused control, until the focus moves on.
+Orca ignores even that for some kinds of control, and then the announcer itself takes the focus.
 """
 
 import sys
@@ -14,7 +15,7 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen_reader.narrator import Narrator
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 
-# Orca ignores a new name on nodes with these roles, so the announcer is given the focus instead.
+# Orca ignores a new name on a node with one of these roles.
 _ROLES_WITH_IGNORED_NAMES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
 
 
@@ -23,7 +24,8 @@ class Announcer:
         self._controls = navigator.controls
         self._narrator = Narrator(navigator)
         self._news = ""
-        # This control has had the focus ever since the news came. It is None once the focus moves.
+        # This is the id of the control that had the focus when the news came. It is None once the
+        # focus has moved on.
         self._focus_since_news: str | None = None
 
     def update(self) -> None:

@@ -17,19 +17,20 @@ class Narrator:
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
+        # The other fields describe the screen as it was at the last call of `news`.
         self._timeline: Timeline | None = None
-        self._cursor = 0
+        self._cursor = 0  # This many of the timeline's moves had been made.
         self._held_disk = 0
-        self._was_running = False
+        self._was_playing = False
         self._announced_lines: set[str] = set()
 
     def news(self) -> str:
-        """Describe what has happened since the last call. Playback is announced only once."""
+        """Describe what has happened since the last call. Playback only gives "Playing", once."""
         session = self._navigator.screen.session
-        was_running = self._was_running
-        self._was_running = session.is_auto_playing
+        was_playing = self._was_playing
+        self._was_playing = session.is_auto_playing
         if session.is_auto_playing:
-            return "" if was_running else tr("Playing")
+            return "" if was_playing else tr("Playing")
         sentences = self._describe_board_change(session) + self._take_new_lines()
         self._timeline = session.timeline
         self._cursor = session.timeline.cursor
@@ -49,12 +50,12 @@ class Narrator:
     def _describe_board_change(self, session: Session) -> list[str]:
         timeline = session.timeline
         moves_made = timeline.cursor - self._cursor
-        is_another_timeline = timeline is not self._timeline
+        is_another_game = timeline is not self._timeline
         has_gone_back = moves_made < 0
-        if is_another_timeline or has_gone_back or moves_made > MOST_ANNOUNCED_MOVES:
+        if is_another_game or has_gone_back or moves_made > MOST_ANNOUNCED_MOVES:
             return self._describe_whole_board(timeline)
         if moves_made:
-            moves = [timeline.move(n + 1) for n in range(self._cursor, timeline.cursor)]
+            moves = [timeline.move(n) for n in range(self._cursor + 1, timeline.cursor + 1)]
             return [
                 tr("Disk {disk} from {source} to {target}.", **move._asdict()) for move in moves
             ]

@@ -66,7 +66,8 @@ class Control:
     press: Command | None = None
     # `drag` is called when the mouse button goes down, and for each motion until it is released.
     drag: Callable[[Point], object] | None = None
-    # `grab` replaces the first call of `drag`. Its second argument is true for a double click.
+    # If `grab` is set, it is called in place of `drag` when the button goes down. Its second
+    # argument is true for a double click.
     grab: Callable[[Point, bool], object] | None = None
     # `drop` makes the control itself draggable, and is called with the point of release.
     drop: Callable[[Point], object] | None = None
@@ -134,8 +135,11 @@ class Controls:
         """Return the controls under a point, topmost first."""
         if point is None:
             return []
-        solid = (control for control in reversed(self.all) if control.role is not Role.TEXT)
-        return [control for control in solid if control.rect.collidepoint(point)]
+        return [
+            control
+            for control in reversed(self.all)  # A later control is drawn on top of an earlier one.
+            if control.role is not Role.TEXT and control.rect.collidepoint(point)
+        ]
 
     def point_at(self, point: Point | None) -> bool:
         """Move the pointer, and return whether the hovered control changed."""
@@ -151,8 +155,9 @@ class Controls:
     def drop_focus(self) -> None:
         """Clear the focus.
 
-        If an editor had the focus, the next Tab continues from the editor. An editor uses Tab
-        itself, so starting again from the first control would never get past it.
+        An editor uses Tab to indent, so the user has to drop the focus in order to leave it. The
+        next Tab then continues from the editor. If it started again from the first control, the
+        user could never get past the editor.
         """
         self._dropped_focus = self.focus if self.focused_entry else ""
         self.focus = ""

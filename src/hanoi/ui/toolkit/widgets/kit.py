@@ -44,6 +44,7 @@ class Kit(Canvas):
         """Add a control for each line of text, so that a screen reader can reach the line.
 
         Text on a control such as a button is skipped, because that control's label has it already.
+        `name` names this part of the window, and keeps the ids apart from those of other parts.
         """
         labelled = [
             control.rect for control in self.added_controls if control.role not in BACKDROPS
