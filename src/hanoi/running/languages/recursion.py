@@ -1,16 +1,25 @@
 """Tells from the source code whether a Java, C or C++ program solves the puzzle by recursion.
 
 It does if it uses a function that calls itself, directly or through other functions. A function
-that only counts, such as `return 2 * moves(n - 1) + 1;`, is not a solution.
+that only counts, such as `return 2 * moves(n - 1) + 1;`, is not a solution. A call from `hanoi(n)`
+to its overload `hanoi(n, a, b, c)` is not recursion either.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from tree_sitter import Node
 
-from hanoi.running.languages.syntax import Function, calls_in, nodes_in, text_of
+from hanoi.running.languages.syntax import Function, callee_of, calls_in, nodes_in, text_of
+
+
+class _Signature(NamedTuple):
+    """Identifies a function. Overloads with equally many parameters count as one function."""
+
+    name: str
+    parameter_count: int
 
 
 def is_recursive(functions: Sequence[Function], referenced: set[str]) -> bool:
@@ -19,16 +28,20 @@ def is_recursive(functions: Sequence[Function], referenced: set[str]) -> bool:
     The functions in use are `main`, those that are `referenced` (as by a function pointer), and
     all that these call.
     """
-    callees = defaultdict[str, set[str]](set)
+    overloads = defaultdict[str, set[_Signature]](set)
     for function in functions:
-        callees[function.name] |= calls_in(function.body)
-    callees["main"] |= referenced - {"main"}
-    in_use = _reached_from("main", callees)
+        overloads[function.name].add(_signature_of(function))
+    callees = defaultdict[_Signature, set[_Signature]](set)
+    for function in functions:
+        callees[_signature_of(function)].update(_functions_called_in(function.body, overloads))
+
+    entry_points = {signature for name in {"main", *referenced} for signature in overloads[name]}
+    in_use = entry_points | _reached_from(entry_points, callees)
+    recursive_names = {
+        signature.name for signature in in_use if signature in _reached_from([signature], callees)
+    }
     return any(
-        function.name in in_use
-        and function.name in _reached_from(function.name, callees)
-        and not _only_counts(function)
-        for function in functions
+        function.name in recursive_names and not _only_counts(function) for function in functions
     )
 
 
@@ -40,10 +53,33 @@ def named_lambdas(root: Node) -> Iterator[Function]:
             yield Function(name, parameters=[], int_parameters=[], body=node)
 
 
-def _reached_from(name: str, callees: defaultdict[str, set[str]]) -> set[str]:
-    """Return the functions that the named one calls, directly or through others."""
-    reached: set[str] = set()
-    waiting = [name]
+def _signature_of(function: Function) -> _Signature:
+    return _Signature(function.name, len(function.parameters))
+
+
+def _functions_called_in(
+    body: Node, overloads: defaultdict[str, set[_Signature]]
+) -> Iterator[_Signature]:
+    """Yield the program's own functions that the calls in `body` may go to."""
+    for node in nodes_in(body):
+        name = callee_of(node)
+        argument_list = node.child_by_field_name("arguments")
+        if not (name and argument_list):
+            continue
+        arguments = [part for part in argument_list.named_children if "comment" not in part.type]
+        exact_match = _Signature(name, len(arguments))
+        if exact_match in overloads[name]:
+            yield exact_match
+        else:  # The call may rely on default arguments, so any function of that name may be meant.
+            yield from overloads[name]
+
+
+def _reached_from(
+    callers: Iterable[_Signature], callees: defaultdict[_Signature, set[_Signature]]
+) -> set[_Signature]:
+    """Return the functions that `callers` call, directly or through others."""
+    reached: set[_Signature] = set()
+    waiting = list(callers)
     while waiting:
         newly_reached = callees[waiting.pop()] - reached
         reached |= newly_reached
@@ -52,5 +88,6 @@ def _reached_from(name: str, callees: defaultdict[str, set[str]]) -> set[str]:
 
 
 def _only_counts(function: Function) -> bool:
+    """Return whether the function calls nothing but itself, and prints nothing."""
     may_print = re.search("[\"']|<<", text_of(function.body))  # It has a string, or `cout <<`.
     return calls_in(function.body) == {function.name} and not may_print
