@@ -1,9 +1,10 @@
 """Judges a list of moves, such as the output of a student's program.
 
-`move_list` drives a check through these steps:
+The module `move_list` drives a check through these other modules:
 
 1. The `text` package reads the moves, and stores them in the compact form of `moves`.
-2. `replay` plays the moves. If they fail, `runs` looks for several solutions in the one list.
+2. `replay` plays the moves. If they are not one solution, `runs` tries to split them into several,
+   as when a program solves 2 disks and then 3.
 3. `misreadings` refuses the list if it may have been misunderstood.
 4. `judge` compares each solution with the shortest one, and `slips` names the mistake in the code
    that would print those moves.

@@ -22,7 +22,7 @@ from hanoi.core.solver import count, moves_before_first_waste
 
 
 def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str]) -> Report:
-    """Judge moves that need not be read from a text. A move's disk is 0 if it names no disk.
+    """Judge `Move` objects, instead of a text. A move's disk is 0 if it names no disk.
 
     Where the report would give a line number, it gives the number of the move.
     """
@@ -52,7 +52,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
     """
     puzzle = puzzle_of(run, labels)
     position = run.last_position(puzzle.disks)  # This has one peg letter per disk, such as "BC".
-    # A scrambled puzzle comes with its goal, and a peg that is called "target" is the goal too.
+    # The goal is given by `--goal`, by a scramble, or by the program calling a peg "target".
     goal_is_given = run.flags.goal or run.flags.scramble or labels.determines_goal
     if puzzle.is_tower and not goal_is_given:
         puzzle = _with_nearest_goal(puzzle, position)
@@ -63,6 +63,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
         report = _solved_report(puzzle, run.total_moves)
     else:
         report = _unfinished_report(puzzle, position, run.total_moves)
+    # Each of those reports has the outcome and its summary. The other fields are filled in here.
     report.puzzle = puzzle
     report.replay = run
     report.labels = labels
@@ -72,6 +73,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
 
     if report.outcome is not Outcome.OPTIMAL:
         _add_first_wasted_move(report, puzzle, run)
+        # `diagnose` is told of a goal that was given, but not of one that was only inferred.
         flags = _with_goal_from_peg_names(run.flags, puzzle, labels)
         report.diagnosis, report.advice = diagnose(run, flags)
     return report
@@ -84,10 +86,9 @@ def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
 
 
 def _with_goal_from_peg_names(flags: Flags, puzzle: Puzzle, labels: ProgramLabels) -> Flags:
-    """Return the flags. If they have no goal but the list calls a peg "target", add that peg."""
-    if flags.goal or flags.scramble:
-        return flags
-    if labels.determines_goal:
+    """Return the flags, with the peg that the program calls "target" if they lack a goal."""
+    flags_have_a_goal = flags.goal or flags.scramble
+    if labels.determines_goal and not flags_have_a_goal:
         return flags._replace(goal=puzzle.goal[0])
     return flags
 
@@ -106,7 +107,7 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
 
     if _can_count_from_any_position(puzzle):
         nearest = min(goal_pegs, key=moves_to)
-    elif peg_of_largest_disk in goal_pegs:
+    elif peg_of_largest_disk in goal_pegs:  # Without a count, the largest disk is the best sign.
         nearest = peg_of_largest_disk
     else:
         nearest = goal_pegs[0]
@@ -114,7 +115,7 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
 
 
 def _can_count_from_any_position(puzzle: Puzzle) -> bool:
-    """Return whether the moves to the goal can be counted. On four pegs, that needs few disks."""
+    """Return whether the moves that remain can be counted. Four pegs have a low limit of disks."""
     return puzzle.disks <= puzzle.rules.max_disks
 
 

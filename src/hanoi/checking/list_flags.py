@@ -1,33 +1,41 @@
-"""Decides which puzzle to judge a list by, when both the user and the list describe one.
+"""Decides which puzzle to judge a list of moves by, when both the user and the list describe one.
 
-A copied game begins with a line such as "# --disks 3 --goal B". The user's flags come first, and
-that line fills in the rest: with `--disks 4`, the puzzle is "--disks 4 --goal B".
+The moves of a copied game begin with a line such as "# --disks 3 --goal B". The user's flags come
+first, and that line fills in the rest: with `--disks 4`, the puzzle is "--disks 4 --goal B".
 
-A list must not be able to make its own task easier. If a teacher asks for `--disks 4`, a list that
-says "# --goal A" would be solved without a move. Such a list is refused.
+A student could use the line to make the task easier: "# --goal A" is solved without a move. So how
+far the line is trusted depends on what the user gave:
+
+    no flags       All of the line is used.
+    --scramble     The line's start, goal and scramble are ignored.
+    --start        The line's scramble is ignored. Its goal is used, however unusual.
+    other flags    The list is refused if the line sets an unusual start or goal.
+
+The usual start is a whole tower on A, and a usual goal is a whole tower on another peg.
 """
 
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
-from hanoi.core.puzzle import abbreviated, is_tower
+from hanoi.core.puzzle import is_tower
 
 
 def merged_flags(given: Flags, listed: Flags) -> Flags:
     """Return the flags `given` by the user, with the missing ones taken from the list's "#" line.
 
-    Raises PuzzleError if the list sets an unusual start or goal. That is allowed only if the user
-    gave `--start` or `--scramble`, or gave no flags at all.
+    Raises PuzzleError if the list is refused.
     """
+    if given == Flags():
+        return listed
     if given.scramble:  # A scramble chooses both the start and the goal.
         return given.with_defaults_from(listed._replace(start=None, goal=None, scramble=None))
     if given.start:
         return given.with_defaults_from(listed._replace(scramble=None))
     flags = given.with_defaults_from(listed)
-    user_gave_flags = given != Flags()
-    list_changes_the_goal = given.goal is None and not _is_usual_goal(listed.goal)
+    # The user gave no start, so any start in `flags` is the list's. The goal may be the user's.
     list_changes_the_start = not _has_usual_start(flags)
-    if user_gave_flags and (list_changes_the_goal or list_changes_the_start):
+    list_changes_the_goal = given.goal is None and not _has_usual_goal(flags)
+    if list_changes_the_start or list_changes_the_goal:
         raise PuzzleError(
             Message(
                 "The list's own “#” line changes the start or the goal. If that is meant, give "
@@ -38,14 +46,10 @@ def merged_flags(given: Flags, listed: Flags) -> Flags:
 
 
 def _has_usual_start(flags: Flags) -> bool:
-    """Return whether all the disks start on A."""
     if flags.scramble:
         return False
-    return not flags.start or abbreviated(flags.start).upper() == "A"
+    return not flags.start or (is_tower(flags.start) and flags.start[0].upper() == "A")
 
 
-def _is_usual_goal(goal: str | None) -> bool:
-    """Return whether the goal is left open, or is a whole tower on a peg other than A."""
-    if not goal:
-        return True
-    return is_tower(goal) and goal[0].upper() != "A"
+def _has_usual_goal(flags: Flags) -> bool:
+    return not flags.goal or (is_tower(flags.goal) and flags.goal[0].upper() != "A")

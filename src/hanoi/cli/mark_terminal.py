@@ -1,4 +1,4 @@
-"""Marks a class for `hanoi mark`, and prints a line for each student and then a summary.
+"""Marks the programs of a class for `hanoi mark`, and prints a line per student and a summary.
 
 With --json, each line is a JSON object, and there is no summary.
 """
@@ -18,7 +18,7 @@ POLL_SECONDS = 0.01
 
 
 def mark_in_terminal(homework: Homework, *, as_json: bool) -> None:
-    """Print the marks in the order of the students, while later ones are still being made."""
+    """Print each student's result in turn, while other threads go on marking the later ones."""
     status_line = StatusLine()
     homework.start()
     for index in range(len(homework.students)):

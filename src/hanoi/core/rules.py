@@ -37,9 +37,9 @@ class Rules:
 
     @property
     def has_four_pegs(self) -> bool:
-        """Return whether solving needs a table of distances, as it does beyond three pegs.
+        """Return whether there is a fourth peg.
 
-        No recursive solution is known there for disks that are scattered over the pegs.
+        With it, no recursive solution is known for scattered disks, so they need a lookup table.
         """
         return len(self.pegs) > 3
 

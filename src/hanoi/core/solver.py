@@ -44,13 +44,14 @@ def count(puzzle: Puzzle | int) -> int:
 def _moves_to_gather(position: str, peg: str) -> int:
     """Return the fewest moves that bring all the disks to `peg` under the classic rules."""
     moves = 0
+    target = peg  # Going from the largest disk to the smallest, this is where each has to go first.
     for disk in range(len(position), 0, -1):
         source = position[disk - 1]
-        if source != peg:
-            # The smaller disks must first gather on the spare peg. Moving this disk, and bringing
-            # them back on top of it, then takes 2^(disk - 1) moves.
-            moves += 1 << (disk - 1)
-            peg = CLASSIC.spare(peg, source)  # This is where the smaller disks must gather.
+        if source != target:
+            # Moving this disk, and then the tower of smaller disks onto it, takes 2^(disk - 1)
+            # moves. Before that, the smaller disks must gather on the third peg.
+            moves += 2 ** (disk - 1)
+            target = CLASSIC.spare(source, target)
     return moves
 
 
@@ -112,7 +113,8 @@ def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> PlanNode:
             )
         )
     if rules.allows(source, spare) and rules.allows(spare, target):
-        # Between scattered positions it can pay to move the largest disk twice.
+        # Take the largest disk there in two moves, by way of the spare peg. The rules may allow
+        # nothing else, and between scattered positions this can be the shorter way.
         ways.append(
             (
                 _solve_on_three_pegs(rules, start[:-1], target * smaller),

@@ -45,6 +45,7 @@ def duration(seconds: Fraction | int) -> str:
     amount, unit = _in_largest_unit(seconds)
     if amount < BILLION:
         return units.format_unit(amount, f"duration-{unit}", locale=language())
+    # Only years reach a billion, since any other amount would have been given a larger unit.
     words = numbers.format_compact_decimal(
         amount, format_type="long", locale=language(), fraction_digits=2
     )
@@ -56,7 +57,7 @@ def _in_largest_unit(seconds: Fraction | int) -> tuple[int, str]:
     for unit, unit_seconds in SECONDS_OF_UNIT.items():
         if seconds >= 2 * unit_seconds:
             amount = round(Fraction(seconds) / unit_seconds)
-            if unit == "year":  # Keep three significant digits.
+            if unit == "year":  # Keep three significant digits: round(584_942, -3) is 585_000.
                 amount = round(amount, 3 - len(str(amount)))
             return amount, unit
     return ceil(seconds), "second"

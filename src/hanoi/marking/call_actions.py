@@ -7,7 +7,10 @@ target. If the function is right, that call takes these three actions:
     it prints "A -> C"                  the roles of these pegs are (SOURCE, TARGET)
     it calls hanoi(1, "B", "A", "C")    the roles of these pegs are (SPARE, SOURCE, TARGET)
 
-Every call of a right function has the same roles, which lets `compare_calls` spot a wrong one.
+In a right function these roles are the same for every call, whatever its pegs are. `compare_calls`
+finds a mistake by looking for an action with other roles.
+
+`reader_for` decides which parameter has which role, and returns a `CallReader` that lists actions.
 """
 
 from collections import defaultdict
@@ -36,7 +39,7 @@ _MovesByCall = defaultdict[int, list[tuple[Moment, tuple[str, ...]]]]
 class Action(NamedTuple):
     """A move, or a recursive call, that one call makes."""
 
-    step: int  # The action happens at this step of the recording.
+    step: int  # This many lines of the program had run before, so it orders the actions in time.
     line: int
     is_a_move: bool
     roles: tuple[int, ...]
@@ -55,6 +58,7 @@ class CallReader:
     def pegs_of(self, call_index: int) -> str:
         """Return a call's source, spare and target, such as "ABC". Return "" if any is unclear."""
         arguments = map(self.run.tree.calls[call_index].value_of, self.peg_parameters)
+        # `peg_letters` turns the student's name for a peg, such as "left", into our letter.
         letters = "".join(self.run.peg_letters.get(argument, "") for argument in arguments)
         if len(letters) == len(self.peg_parameters) == 2:
             source, target = letters[0], letters[1]  # The function works out the spare by itself.
@@ -79,6 +83,7 @@ class CallReader:
             size = tree.disks_given_to(inner)
             roles = tuple(map(role_of, self.pegs_of(inner)))
             # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
+            # That call counts as a move, so only its source and its target matter.
             is_a_move = len(inner_calls) == 3 and inner == inner_calls[1] and size == 1
             if is_a_move and roles:
                 roles = (roles[SOURCE], roles[TARGET])
@@ -95,14 +100,20 @@ def reader_for(
     One student writes `hanoi(n, source, spare, target)`, and another `hanoi(n, source, target,
     spare)`. So we try every order, and take the one by which the program looks most nearly right.
     """
-    moves_by_call: _MovesByCall = defaultdict(list)
-    for moment, pegs in zip(run.moments, run.report.routes(), strict=False):
-        if in_function := run.tree.moment_in_function(moment):
-            moves_by_call[in_function.call].append((in_function, pegs))
-    if len(function.pegs) != 3:
+    moves_by_call = _moves_by_call(run)
+    if len(function.pegs) != 3:  # Only three parameters have an order that is in doubt.
         return CallReader(run, function.pegs, moves_by_call)
     readers = [CallReader(run, order, moves_by_call) for order in permutations(function.pegs)]
     return min(readers, key=lambda reader: _objections_to(reader, function, outermost, task))
+
+
+def _moves_by_call(run: JudgedRun) -> _MovesByCall:
+    """Group the moves by call. A move that a helper prints belongs to the helper's caller."""
+    moves_by_call: _MovesByCall = defaultdict(list)
+    for moment, pegs in zip(run.moments, run.report.routes(), strict=False):
+        if moment_in_function := run.tree.moment_in_function(moment):
+            moves_by_call[moment_in_function.call].append((moment_in_function, pegs))
+    return moves_by_call
 
 
 def _objections_to(
@@ -111,13 +122,14 @@ def _objections_to(
     """Return a sort key of what speaks against the reader's order, the most serious thing first."""
     pegs = reader.pegs_of(outermost) or "???"  # "?" equals no peg.
     all_roles = [action.roles for action in reader.actions_of(outermost)]
-    # With peg names of the student's own invention, we cannot tell which peg is the goal.
+    # We can tell which peg is the goal only if the pegs have usual names, or names that the teacher
+    # has given us.
     peg_names = list(reader.run.peg_letters)
     is_goal_known = bool(letters_for_peg_names(peg_names) or task.parser.peg_names)
     target_parameter = reader.peg_parameters[TARGET]
 
     makes_the_function_wrong = all_roles != RIGHT_ACTIONS
-    starts_elsewhere = pegs[SOURCE] != "A"
+    does_not_start_on_a = pegs[SOURCE] != "A"
     misses_the_goal = is_goal_known and not task.may_end_on(pegs[TARGET])
     wrong_action_count = sum(roles not in RIGHT_ACTIONS for roles in all_roles)
     has_an_odd_target_name = not TARGET_NAME.search(target_parameter)
@@ -125,7 +137,7 @@ def _objections_to(
     parameters_after_target = function.parameters[::-1].index(target_parameter)
     return (
         makes_the_function_wrong,
-        starts_elsewhere,
+        does_not_start_on_a,
         misses_the_goal,
         wrong_action_count,
         has_an_odd_target_name,

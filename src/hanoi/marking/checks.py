@@ -1,4 +1,6 @@
-"""Answers the seven yes-or-no questions on a mark, such as "Is every move allowed?".
+"""Answers the seven yes-or-no questions about a student's program, such as "Is every move allowed?"
+
+The questions are called checks. Their answers go into the `Mark`, our verdict on the program.
 
 For example, a program that ends with `hanoi(3, "A", "B", "C")` and prints the right moves passes
 every check except READS_SIZE. An answer is None if the runs do not show it: a program that crashes
@@ -16,8 +18,10 @@ from hanoi.stepping.recording import NO_CALL
 
 
 def checks_of(program: JudgedProgram, runs: list[JudgedRun]) -> Checks:
-    """Answer each check. `runs` are those of the program's runs on which its mark is based."""
-    moves_found_in = program.move_format.found_in  # This is None if the program makes no moves.
+    """Answer each check. `runs` are the ones among `program.runs` that count for the mark."""
+    # This says where we saw the moves, such as in the output or in a list that was returned. It is
+    # None if we saw no moves.
+    moves_found_in = program.move_format.found_in
     return {
         Check.RUNS: not any(run.failure for run in runs),
         Check.LEGAL: _all_hold(map(_is_legal, runs)),
@@ -63,38 +67,48 @@ def _reads_the_size(program: JudgedProgram) -> bool | None:
         return True
     if any(run.failure for run in program.runs):
         return None  # The moves might have begun to differ if the program had not crashed.
-    return False if program.has_hard_coded_size else None
+    if program.has_hard_coded_size:
+        return False  # It reads a number, but makes the same calls and moves whatever it is.
+    return None  # The runs do not tell. For example, only one size was tried.
 
 
 def _is_recursive(program: JudgedProgram) -> bool | None:
     """Return whether the moves are made by a function that calls itself.
 
-    It is not enough that the file has some recursive function, since the moves may be typed in.
-    So we answer True if such a function made the moves and also looks like a solver: it takes
-    pegs, or it calls itself twice. If only one of these two things holds, we cannot tell.
+    For a compiled language, that is read from the code. For Python, it is read from the recording
+    of the calls. Having a recursive function is not enough, since the moves may be typed in:
+
+        True     The recursive function made the moves, and it looks like a solver.
+        None     It made the moves but does not look like a solver, or the other way round.
+        False    Neither holds, or there is no recursive function.
     """
     if program.file.calls_itself is not None:
-        return program.file.calls_itself  # Reading the code has already settled the question.
+        return program.file.calls_itself
     recorded_runs = [run for run in program.runs if run.recording.steps]
     if not recorded_runs:
         return None
     function = program.move_format.function
     takes_pegs = bool(function and function.pegs)
-    for run in recorded_runs:
-        if _recursive_function_made_the_moves(run):
-            looks_like_a_solver = takes_pegs or _calls_itself_twice(run)
-            return True if looks_like_a_solver else None
-    return None if takes_pegs else False
+    run = next(filter(_recursive_function_made_the_moves, recorded_runs), None)
+    if run is None:
+        return None if takes_pegs else False
+    looks_like_a_solver = takes_pegs or _calls_itself_twice(run)
+    return True if looks_like_a_solver else None
 
 
 def _recursive_function_made_the_moves(run: JudgedRun) -> bool:
-    """Return whether the function returned items, or was running when a move or item was made."""
+    """Return whether the function returned a list of moves, made a move, or began to fill a list.
+
+    A function may return or collect its moves, for the main program to print them later.
+    """
     tree = run.tree
     if any(tree.calls[call].results for call in tree.outermost_calls):
         return True
-    # A moment is a point in the recording of the run.
+    # A moment is a point in the recording. `moment_in_function` gives None for a moment at which
+    # the recursive function was not running.
+    moments_of_moves = run.moments
     moments_of_first_appends = [items[0].moment for items in run.recording.appended.values()]
-    return any(map(tree.moment_in_function, [*run.moments, *moments_of_first_appends]))
+    return any(map(tree.moment_in_function, [*moments_of_moves, *moments_of_first_appends]))
 
 
 def _calls_itself_twice(run: JudgedRun) -> bool:

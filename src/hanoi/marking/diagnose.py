@@ -4,8 +4,13 @@ For a function whose second recursive call has two pegs swapped, the result is l
 
     Finding(Diagnosis.SECOND_CALL, line=5, advice="… Where is that tower now …?")
 
-We use the best evidence that we have. That is the recording of the function's calls. Without one,
-we use the checker's guess from the moves alone. As a last resort we point at the first wrong move.
+`diagnose` takes the first of these cases that applies:
+
+1. The recursion never ends. The base case is blamed.
+2. The recording of the function's calls shows a wrong call or a wrong move.
+3. The program failed, as by a crash. Nothing is added to its error message.
+4. The checker has guessed the mistake from the moves alone, and the guess fits every size.
+5. We only point at the line that made the first wrong move.
 """
 
 from collections.abc import Sequence
@@ -24,25 +29,26 @@ def diagnose(
     all_runs: Sequence[JudgedRun],
     code: str,
     task: Task,
-    fit_every_run: set[Diagnosis],
+    confirmed_diagnoses: set[Diagnosis],
 ) -> Finding:
     """Return the mistake behind the `wrong` run, or an empty Finding if we cannot name any.
 
     `all_runs` are the program's runs from fewest disks to most, since another may show the mistake
-    better. `fit_every_run` has the diagnoses that would explain the moves with all those sizes.
+    better. `confirmed_diagnoses` are the mistakes that would give exactly the program's moves with
+    every number of disks that was tried.
     """
-    from_calls = _finding_from_calls(all_runs, code, task)
+    finding_from_calls = _finding_from_calls(all_runs, code, task)
     if wrong.raw.cause is Cause.ENDLESS_RECURSION:
         # Whatever else is wrong, the student first has to make the recursion stop.
-        if from_calls and from_calls.diagnosis is Diagnosis.BASE_CASE:
-            return from_calls
+        if finding_from_calls and finding_from_calls.diagnosis is Diagnosis.BASE_CASE:
+            return finding_from_calls
         return base_case_finding(wrong, code)
-    if from_calls:
-        return from_calls
+    if finding_from_calls:
+        return finding_from_calls
     if wrong.outcome is Outcome.ERROR:
         return Finding()  # The error message itself tells the student what went wrong.
     guess = _guess_from_moves(all_runs, code)
-    if guess.diagnosis in fit_every_run:
+    if guess.diagnosis in confirmed_diagnoses:
         return guess
     # The guess is too uncertain to base advice on. It is kept only as a label for the teacher.
     return _point_at_first_wrong_move(wrong)._replace(diagnosis=guess.diagnosis)
@@ -56,23 +62,25 @@ def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) ->
 
 
 def _most_telling_first(run: JudgedRun) -> tuple[bool, bool]:
-    """Sort last the runs that use only part of the function: unfinished ones, and with one disk."""
-    has_returned = run.outermost_call and run.outermost_call.end_step
-    return not has_returned, run.size == 1
+    """Return a sort key that puts a run last if it may have used only a part of the function."""
+    never_returned = not (run.outermost_call and run.outermost_call.end_step)
+    may_be_only_the_base_case = run.size == 1
+    return never_returned, may_be_only_the_base_case
 
 
 def _guess_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding:
     """Return the checker's diagnosis, with the line of the program to which it refers."""
+    # A run that crashed or was stopped is left out, since some of its moves may be missing.
     wrong_runs = [run for run in all_runs if not run.is_optimal and not run.failure]
     if not wrong_runs:
         return Finding()
-    largest = wrong_runs[-1]  # The more moves there are, the fewer mistakes can explain them.
-    diagnosis = largest.report.diagnosis
+    largest_run = wrong_runs[-1]  # The more moves there are, the fewer mistakes explain them.
+    diagnosis = largest_run.report.diagnosis
     if not diagnosis:
         return Finding()
     if diagnosis is Diagnosis.BASE_CASE:
-        return base_case_finding(largest, code)
-    return general_finding(diagnosis, _line_of_wrong_call(diagnosis, largest))
+        return base_case_finding(largest_run, code)
+    return general_finding(diagnosis, _line_of_wrong_call(diagnosis, largest_run))
 
 
 def _line_of_wrong_call(diagnosis: Diagnosis, run: JudgedRun) -> int | None:

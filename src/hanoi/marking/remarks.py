@@ -14,14 +14,15 @@ from hanoi.marking.summaries import describe_outcome
 
 def remark_on(shown: ShownRun, goal: str | None) -> Remark:
     """Return the remark. `goal` is the peg that the user has chosen to end on, if any."""
-    mark = shown.mark  # This sums up the runs with all numbers of disks.
+    mark = shown.mark  # This is the verdict on all the runs, each with another number of disks.
     run = shown.run  # This is the one run that is on the board.
     if mark.verdict is not Outcome.OPTIMAL:
         return _remark_on_a_mistake(mark)
     if not run.is_optimal:  # The program passed the marking, but fails with the size on the board.
         return Remark(describe_outcome(run), mark.summary, None)
-    if not goal and any(shown.ends_on_b):
+    if not goal and any(shown.ends_on_b):  # `ends_on_b` has a True or False for each run.
         return _remark_on_ending_on_b(shown)
+    # A `size_note` is there if the code has a fixed number of disks, and the user chose another.
     return Remark(run.report.summary, shown.size_note or mark.message, None, is_good=True)
 
 

@@ -47,6 +47,7 @@ class Playback:
     def speeds(self) -> tuple[Fraction, ...]:
         """Return the speeds at the slider's stops for this puzzle, slowest first."""
         timeline = self._timeline
+        # On four pegs, the solution's length is unknown until a table of distances has been built.
         return speeds_for(timeline.minimum if timeline.knows_distances else 0)
 
     @property
@@ -73,7 +74,8 @@ class Playback:
         self.set_speed_stop(self.speed_stop - 1)
 
     def faster(self) -> None:
-        # The command line can set a speed between stops, and `speed_stop` is then the faster one.
+        # The command line can set a speed between two stops. `speed_stop` is then already the
+        # faster of the two, so adding 1 would skip it.
         is_on_a_stop = self.milliseconds_per_move in self.speeds
         self.set_speed_stop(self.speed_stop + 1 if is_on_a_stop else self.speed_stop)
 

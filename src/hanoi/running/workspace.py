@@ -25,7 +25,7 @@ _DATE_OF_A_COPY = 1_000_000_000
 
 
 class Workspace(ExitStack):
-    """Owns the temporary folders. Closing it removes them."""
+    """Owns the temporary folders. It is an ExitStack of them, so closing it removes them."""
 
     def __init__(self, files: ProgramFiles, program: Path, edited: bytes | None) -> None:
         """Copy the files. `edited` is unsaved code that replaces `program`. Raises CannotRun."""
@@ -34,7 +34,7 @@ class Workspace(ExitStack):
         self._program = program
         self._edited = edited
         # Closing this inner stack removes only the copy, so that a new one can be made.
-        self._owner_of_the_copy = self.enter_context(ExitStack())
+        self._copy_cleanup = self.enter_context(ExitStack())
         try:
             self.build_folder = self.enter_context(temporary_folder())
             self._make_copy()
@@ -65,8 +65,8 @@ class Workspace(ExitStack):
         return sum(map(size_of, paths_under(self._root))) - self._fresh_size
 
     def _make_copy(self) -> None:
-        self._owner_of_the_copy.close()
-        self._root = self._owner_of_the_copy.enter_context(temporary_folder())
+        self._copy_cleanup.close()
+        self._root = self._copy_cleanup.enter_context(temporary_folder())
         with needing_room():
             self.temporary_files.mkdir()
             for original in {*self.files.paths, self._program}:

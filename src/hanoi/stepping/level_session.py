@@ -1,7 +1,8 @@
 """Defines the base class of the levels in which the player watches their own function run.
 
-Such a level has the buttons Back, Step, Over and Run. The first three go to a `Stepper`. Run goes
-on by itself in one of two ways: the board plays the remaining moves, or a timer takes steps.
+Such a level has the buttons of a debugger: Back, Step, Over and Run. A step is one line of code.
+The first three buttons go to a `Stepper`. After Run, the run goes on by itself in one of two ways:
+the board plays the remaining moves (`_play_moves`), or a timer takes steps (`_play_steps`).
 
 A subclass, such as the level with tiles or with typed code, produces the run and passes it to
 `_show_run`. It is told through `_reach_the_end` when the player has seen the whole run.
@@ -92,7 +93,7 @@ class SteppedLevelSession(Session):
     def step_back(self) -> None:
         if self.stepper:
             self._step_timer = None
-            self.stars_to_celebrate = 0
+            self.stars_to_celebrate = 0  # Going back from the end calls off the win's celebration.
             self.stepper.step_back()
 
     def tick(self, seconds: float) -> bool:
@@ -123,7 +124,7 @@ class SteppedLevelSession(Session):
     def _show_run(self, puzzle: Puzzle, run: LevelRun) -> None:
         """Put a run on the board, paused before its first step."""
         self._show_puzzle(puzzle)
-        self.timeline.branch(run.moves)
+        self.timeline.branch(run.moves)  # The moves now lie ahead, and none is made yet.
         self.shown_run = run
         self.stepper = Stepper(self, run)
         if self.is_at_the_end:  # The run has no steps.

@@ -3,6 +3,9 @@
 Students choose any names and any order, so we go by the values. If `h(3, "A", "B", "C")` calls
 `h(2, "A", "C", "B")`, the first parameter counts the disks, because it goes down by one. The other
 three are pegs, because they exchange three values among themselves.
+
+A peg's role is source, spare or target. A right function hands its pegs on in a known pattern, so
+the roles are found by trying each order of the three parameters against that pattern.
 """
 
 import re
@@ -20,7 +23,7 @@ _UNKNOWN_VALUE = "…"  # The tracer writes this for a value that has no short t
 
 
 class SelfCall(NamedTuple):
-    """One occasion on which the function called itself."""
+    """One occasion on which the function called itself: the `outer` call made the `inner` one."""
 
     outer: TracedCall
     inner: TracedCall
@@ -47,43 +50,54 @@ def _times_decremented(parameter: str, self_calls: list[SelfCall]) -> int:
 
 
 def find_peg_parameters(candidates: Sequence[str], self_calls: list[SelfCall]) -> tuple[str, ...]:
-    """Return (source, spare, target), or failing that (source, target), or failing that ()."""
+    """Return the parameters that hold pegs, in the order (source, spare, target).
+
+    A function that works out the spare by itself gives (source, target). One without pegs gives ().
+    """
     calls = [call for self_call in self_calls for call in self_call]
-    if three := _most_like_pegs(candidates, calls, how_many=3):
-        return likeliest_order(three, _passed_on_by_first_call(three, self_calls))
+    if pegs := _most_like_pegs(candidates, calls, how_many=3):
+        return likeliest_order(pegs, _pegs_passed_by_outermost_call(pegs, self_calls))
     return _most_like_pegs(candidates, calls, how_many=2)
 
 
 def _most_like_pegs(
     candidates: Sequence[str], calls: list[TracedCall], how_many: int
 ) -> tuple[str, ...]:
-    choices = combinations(candidates[:_MOST_PARAMETERS_TRIED], how_many)
-    best = max(choices, key=lambda choice: _score_as_pegs(choice, calls), default=())
-    return best if best and _score_as_pegs(best, calls) > 0 else ()
+    """Return the group of parameters whose values most often all differ, as a call's pegs do.
+
+    Return () if no group of `how_many` parameters can be pegs.
+    """
+    best_group: tuple[str, ...] = ()
+    best_count = 0
+    for group in combinations(candidates[:_MOST_PARAMETERS_TRIED], how_many):
+        # This is like [("A", "B", "C"), ("A", "C", "B"), …].
+        values_by_call = [tuple(map(call.value_of, group)) for call in calls]
+        calls_where_all_differ = sum(len(set(values)) == how_many for values in values_by_call)
+        if calls_where_all_differ > best_count and _can_be_pegs(values_by_call):
+            best_group, best_count = group, calls_where_all_differ
+    return best_group
 
 
-def _score_as_pegs(parameters: tuple[str, ...], calls: list[TracedCall]) -> int:
-    """Count the calls in which these parameters all differ. Return 0 if they cannot be pegs."""
-    values_by_call = [tuple(map(call.value_of, parameters)) for call in calls]
+def _can_be_pegs(values_by_call: list[tuple[str, ...]]) -> bool:
     all_values = {value for values in values_by_call for value in values}
     if len(all_values) > 3 or _UNKNOWN_VALUE in all_values:  # There are only three pegs.
-        return 0
-    never_change = len(set(values_by_call)) <= 1
-    if never_change and len(parameters) == 2:  # Two constant parameters could be anything.
-        return 0
-    return sum(len(set(values)) == len(parameters) for values in values_by_call)
+        return False
+    # Three parameters that never change may be pegs that the student forgot to swap. Two that never
+    # change could be anything.
+    is_a_constant_pair = len(set(values_by_call)) == 1 and len(values_by_call[0]) == 2
+    return not is_a_constant_pair
 
 
-def _passed_on_by_first_call(
+def _pegs_passed_by_outermost_call(
     pegs: tuple[str, ...], self_calls: list[SelfCall]
 ) -> list[dict[str, str]]:
-    """Return how the first call hands its pegs to each inner call, as `likeliest_order` needs."""
-    first_call = self_calls[0].outer
-    parameter_by_value = {first_call.value_of(peg): peg for peg in pegs}
+    """Return the mappings that `likeliest_order` takes as `passed`."""
+    outermost = self_calls[0].outer
+    parameter_by_value = {outermost.value_of(peg): peg for peg in pegs}
     return [
         {peg: parameter_by_value.get(inner.value_of(peg), "") for peg in pegs}
         for outer, inner in self_calls
-        if outer is first_call
+        if outer is outermost
     ]
 
 
@@ -92,17 +106,19 @@ def likeliest_order(
 ) -> tuple[str, ...]:
     """Sort three parameters into the order (source, spare, target) that best fits a right solution.
 
-    `passed` has a mapping for each recursive call. If `h(n, a, b, c)` calls `h(n - 1, a, c, b)`,
-    the mapping is {"a": "a", "b": "c", "c": "b"}. `moves` has the parameters that each move goes
-    from and to, such as ("a", "c").
+    `passed` has a mapping for each recursive call, from each parameter to the argument that it is
+    given. If `h(n, a, b, c)` calls `h(n - 1, b, a, c)`, that is {"a": "b", "b": "a", "c": "c"}.
+    `moves` has the parameters that each move goes from and to, such as ("a", "c").
     """
     known_moves = list(moves)
 
     def likelihood(order: tuple[str, ...]) -> tuple[bool, bool, int, bool]:
+        """Return a sort key, with the weightiest evidence first."""
         source, spare, target = order
         fits = [move == (source, target) for move in known_moves]
         if passed:
-            # In a right solution, the first call goes to the spare, and the last comes from it.
+            # In a right solution, the first call takes the smaller disks from the source to the
+            # spare, and the last call takes them from the spare to the target.
             first_call = tuple(passed[0].get(parameter) for parameter in order)
             last_call = tuple(passed[-1].get(parameter) for parameter in order)
             fits.append(first_call == (source, target, spare))

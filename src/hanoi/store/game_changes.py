@@ -1,7 +1,9 @@
 """Writes a game to the data file, without overwriting what another window has saved.
 
-`Autosave` makes the changes defined here, and the `Writer` calls their `write` in the background.
-A game has one row in the table `games`, and its moves are in the table `segments`, many to a row.
+Each class here describes one write, called a change. `Autosave` puts changes in the `Writer`'s
+queue, and the `Writer` calls their `write` in the background. A game has one row in the table
+`games`. Its moves are in the table `segments`, many to a row, and all the rest, such as its puzzle
+and its clock, is in the JSON column `header`.
 
 Each row of `games` has a stamp, which is a random text that is replaced whenever moves are written.
 Suppose that two windows open the same saved game while its stamp is "x", and both play on:
@@ -19,7 +21,7 @@ from hanoi.store.database import fields
 from hanoi.store.database.game_rows import delete_game, encode_header
 
 KEPT_GAMES = 5  # This many unfinished games are kept, besides the game that was played last.
-# The column `turn` orders the games by when they were played. This value puts a game last.
+# The column `turn` is highest for the game that was played last. This value is higher than any.
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 
 
@@ -29,7 +31,8 @@ class SaveGame(NamedTuple):
     player: str
     game: Snapshot
     unchanged_segments: int  # This many of the game's first segments need not be written again.
-    differs_from_last_save: bool  # This is False if the game was only opened or put away.
+    # This is False if the player has only opened the game, or left it, since it was last saved.
+    differs_from_last_save: bool
 
     @property
     def subject(self) -> Hashable:
@@ -38,7 +41,8 @@ class SaveGame(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         row = _row_of(connection, self.game)
-        # A game without a row is worth a new row, unless the player only opened it and looked.
+        # There is no row if the game is new, or if another window has overwritten or deleted it.
+        # A row is then added, provided that the game has been played in this window.
         needs_a_new_row = row is None and self.game.has_changed
         if self.differs_from_last_save or needs_a_new_row:
             self._write_with_moves(connection, row)
@@ -112,9 +116,12 @@ def whole_save(player: str, game: Snapshot) -> SaveGame:
 def _row_of(connection: Connection, game: Snapshot) -> int | None:
     """Return the number of the row that the game may write to, or None if there is no such row.
 
-    A game gets a new id each time that it is opened. So a row with its id is one that this window
-    wrote. Until there is one, the game may write to the row that it was opened from, provided that
-    the stamp of that row has not changed.
+    It may write to a row in two cases:
+
+    - The row has the game's id. A game gets a new id each time that it is opened, so this window
+      was the last to write moves to that row.
+    - The row still has the stamp with which the game was opened, so no window has written moves
+      to it since.
     """
     query = "SELECT row FROM games WHERE id = ? OR stamp = ?"
     found = connection.execute(query, (game.id, game.opened_stamp)).fetchone()

@@ -33,6 +33,7 @@ class SaveSetting(NamedTuple):
 
     @property
     def subject(self) -> Hashable:
+        """In the `Writer`'s queue, a change replaces an earlier one with the same subject."""
         return "setting", self.owner, self.name
 
     def write(self, connection: Connection) -> None:
@@ -74,7 +75,8 @@ def _decode(name: str, value: Any) -> object:
         sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)
         return tuple(max(least, min(int(side), most)) for side, least, most in sides)
     choices = _choices(name)
-    # Return the choice and not the equal stored value, so that a stored 1 becomes True.
+    # `index` raises ValueError for a value that is not allowed. The choice is returned instead of
+    # the equal stored value, so that a stored 1 becomes True.
     return choices[choices.index(value)]
 
 
@@ -86,7 +88,7 @@ def _choices(name: str) -> Sequence[object]:
         "language": list(LANGUAGES),
         "second_language": [code for code in LANGUAGES if code != "en"],
         "theme": resources.names_in("themes"),
-        "place": limits.TABS,
+        "place": limits.TABS,  # This is the tab that the window opens on.
         "panel": limits.PANELS,
         "code_language": list(limits.CODE_LANGUAGES),
         "text_size": limits.TEXT_SIZES,

@@ -1,4 +1,4 @@
-"""This module gives easy access to the neighbours of a word, for rules that decide its meaning.
+"""Finds the neighbours of a word in a line, for the rules that decide what the word means.
 
 In "from the peg A", the `next` token after "from" is "the", and the `next_significant` one is "A".
 A token is significant unless it is an unknown word, or filler such as "the" and "peg".
@@ -11,7 +11,8 @@ from hanoi.checking.text.tokens import Token
 from hanoi.checking.text.vocabulary import TokenKind
 
 _INSIGNIFICANT_KINDS = (TokenKind.FILLER, TokenKind.UNKNOWN)
-# This stands in for a neighbour beyond either end of the line. No rule looks for its kind.
+# This stands in for a neighbour beyond either end of the line. Its kind is one that no rule looks
+# for in a neighbour, so it matches nothing.
 _NO_TOKEN = Token(TokenKind.BRACKET_GAP)
 
 

@@ -5,7 +5,11 @@ The player puts tiles, such as `spare` or `n - 1`, into the gaps (see `GapEditor
 goes through the lines of the outermost call only, whereas Step also goes into the inner calls.
 
 Changing a tile ends the run. If the run had failed, its last position and its message stay in view,
-so that the player can study them while mending the function.
+so that the player can study them while mending the function. So a session has three states:
+
+    nothing has been run           `_run` and `stepper` are both None.
+    a run is on the board          Both are set. The run may be playing, paused or at its end.
+    a failed run is being mended   `_run` is still the failed run, but `stepper` is None.
 """
 
 from collections import Counter
@@ -43,10 +47,11 @@ class TileSession(SteppedLevelSession):
         self._hints_by_gap: Counter[Gap] = Counter()
         self._has_earned_stars = False
         self._run: TileRun | None = None  # The board shows this run, or its last position.
-        self._is_stepped_by_hand = True  # The player last pressed Step, Over or Back, and not Run.
+        # Run sets this to False. The buttons Step, Over and Back set it to True again.
+        self._is_stepped_by_hand = True
 
     def restart(self) -> None:
-        """Empty the gaps. Hints still count, unless the player has already won with them."""
+        """Empty the gaps. The hints taken so far still cost stars, unless the level was won."""
         if self._has_earned_stars:
             self._hints_by_gap.clear()
             self._has_earned_stars = False
@@ -129,7 +134,8 @@ class TileSession(SteppedLevelSession):
         yield
         if self.filling != filling_before:
             self._end_the_run()
-            if self._run is None:  # Otherwise the notice is about a failed run, and stays.
+            is_mending_a_failed_run = self._run is not None
+            if not is_mending_a_failed_run:
                 self.notice = None
 
     def _pick_up(self, peg: str) -> None:
@@ -146,6 +152,7 @@ class TileSession(SteppedLevelSession):
         if gap is None:
             self._end_the_run()
             # All the tiles are right. Being told so counts as one hint, however often it is asked.
+            # Hints are counted by gap, so this one is put down to the selected gap.
             self._hints_by_gap[self.selected_gap] = max(1, self._hints_by_gap[self.selected_gap])
             self.notice = Notice(Message("That looks good. Press Run, and see."))
             return
@@ -156,7 +163,11 @@ class TileSession(SteppedLevelSession):
 
     @property
     def hint_costs_a_star(self) -> bool:
-        """Whether a hint might cost a star. The true cost would reveal which gap is wrong."""
+        """Whether a hint might cost a star.
+
+        Whether it really does depends on the gap that it is about. Saying so beforehand would
+        reveal which gap is wrong.
+        """
         return self._stars > 1 and not self.is_won
 
     @property
@@ -178,9 +189,11 @@ class TileSession(SteppedLevelSession):
     def wrong_line(self) -> TileLine | None:
         """The first line with a wrong tile, if these tiles have just been run and have failed."""
         run = self._run
-        has_failed = run and run.fault and run.filling is self.filling and not self.is_mid_run
+        if not (run and run.fault) or self.is_mid_run:
+            return None
+        tiles_are_unchanged = run.filling is self.filling  # Each edit makes a new object.
         gap = self._editor.first_unsolved_gap
-        return line_of(gap) if has_failed and gap else None
+        return line_of(gap) if tiles_are_unchanged and gap else None
 
     @property
     def shows_inner_calls(self) -> bool:
@@ -204,7 +217,7 @@ class TileSession(SteppedLevelSession):
             self._is_stepped_by_hand = False
             self._play_steps(self._finish_a_line_of_the_outermost_call, _LINE_SECONDS)
         if not self._run.fault:
-            self._give_stars()  # A player who leaves during the run keeps the stars.
+            self._give_stars()  # They are given now, in case the player leaves before the end.
 
     def step_into(self) -> None:
         self._is_stepped_by_hand = True
@@ -226,7 +239,7 @@ class TileSession(SteppedLevelSession):
             return
         self._run = machine.judge(self.filling, self.level.puzzle.disks)
         self._show_run(self._run.puzzle, self._run.steps)
-        # If the run has another tower than the one that was on the board, explain the change.
+        # The run may need another number of disks than the three on the board. If so, say that.
         if self._run.puzzle != _IDLE_PUZZLE and self.is_mid_run:
             disks = self._run.puzzle.disks
             self.notice = Notice(

@@ -1,8 +1,8 @@
-"""Judges one case of an exercise in which the player's function moves disks.
+"""Judges one test case of an exercise in which the player's function moves disks.
 
-The child process reports each call of move() as a `MoveRequest`. The requests are replayed here,
-and the first thing that went wrong becomes a remark. It asks a leading question, and does not give
-the answer away:
+The process that runs the player's code reports each call of move() as a `MoveRequest`. The requests
+are replayed here, and the first thing that went wrong becomes a remark. It asks a leading question,
+and does not give the answer away:
 
     Line 2: Disk 2 cannot land on B: disk 1 is in the way.
     Where can disk 2 go now?
@@ -36,12 +36,17 @@ _PEG_OF_REPR = {repr(peg): peg for peg in "ABC"}  # A request gives its argument
 
 
 def judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -> CaseOutcome:
-    """Return the case's outcome. Of several faults, the one that happened first is reported.
+    """Return the case's outcome, which reports the first of these faults that the run has:
 
-    An endless recursion is the exception. It makes wrong moves too, but they are not its cause.
+    1. The recursion never stops, in the level that teaches the base case.
+    2. A move is impossible, or is wasted. An endless recursion skips this, since its wrong moves
+       are only a symptom.
+    3. move() is given something that is not a peg.
+    4. The code raises an exception.
+    5. The moves end before the goal.
     """
     requests = list(takewhile(_names_two_pegs, result.requests))
-    replayed = replay(case.puzzle, map(_route_of, requests))
+    replayed = replay(case.puzzle, map(_route_of, requests))  # This stops at the first wrong move.
     moves = replayed.moves
 
     never_stops = result.error is not None and result.error.kind == "RecursionError"
@@ -91,7 +96,8 @@ def _base_case_lesson(case: Case, moves: list[Move], def_line: int) -> CaseOutco
 
 def _remark_on_impossible_move(requests: list[MoveRequest], replayed: ReplayedMoves) -> Remark:
     assert replayed.message and replayed.refused_move
-    line = requests[len(replayed.moves)].outer_line  # This is the first request that was not made.
+    refused_request = requests[len(replayed.moves)]  # It follows the moves that were made.
+    line = refused_request.outer_line
     if disk := replayed.refused_move.disk:  # The disk is 0 if the source peg was empty.
         question = Message("Where can disk {disk} go now?", disk=disk)
     else:
@@ -104,7 +110,8 @@ def _question_on_empty_peg(
 ) -> Message:
     """Return a question for a move from an empty peg.
 
-    The player expected the small tower there, so ask about the earlier line that last moved disk 1.
+    The player probably expected the small tower on that peg. Disk 1 is the top of that tower, so
+    the question is about the last other line that moved disk 1.
     """
     for request, move in reversed(list(zip(requests, moves, strict=False))):
         line = request.outer_line
@@ -125,8 +132,8 @@ def _misplaced_tower(
 ) -> CaseOutcome | None:
     """Return an outcome if the wasteful move is part of a call that takes a tower to a wrong peg.
 
-    That call is played to its end, because seeing where the tower lands tells the player more than
-    seeing one move.
+    For example, three() calls two() so that the two small disks go to C instead of B. That call is
+    played to its end, because seeing where they land tells the player more than seeing one move.
     """
     puzzle = case.puzzle
     line = requests[wasteful_index].outer_line
@@ -145,7 +152,8 @@ def _misplaced_tower(
     largest_moved = max(move.disk for move in moves[wasteful_index:])
     has_built_a_tower = largest_moved > 1 and is_tower(position[:largest_moved])
     positions_in_solution = accumulate(solve(puzzle), apply_move, initial=puzzle.start)
-    if not has_built_a_tower or position in positions_in_solution:
+    has_only_made_a_detour = position in positions_in_solution  # The tower is on the right peg.
+    if not has_built_a_tower or has_only_made_a_detour:
         return None
     sentence = Message("This call put the small tower on {peg}.", peg=position[0])
     question = Message("The last name in the brackets says where it goes. Where should it go?")
@@ -184,8 +192,8 @@ def _question_on_missing_moves(
         line = requests[-1].outer_line
         return Message("What has to happen after line {line:d}?", line=line), line
     line = line_of_def(code, function)
-    last_function = code.rpartition("def ")[2]
-    if "move(" not in last_function:
+    code_of_last_function = code.rpartition("def ")[2]
+    if "move(" not in code_of_last_function:
         return Message("Only move() moves a disk. Which line should call it here?"), line
     question = Plural(
         "Follow it with {n} disk. Does it ever get to move()?",

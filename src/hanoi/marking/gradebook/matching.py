@@ -1,5 +1,6 @@
 """Finds each student's row in a gradebook. Where there is any doubt, the student gets no row.
 
+A gradebook is a CSV file from a school system, such as Moodle or Canvas, with a row per student.
 Students are matched by id if a column holds their ids, and otherwise by name. For example:
 
     Student             Row                 Outcome
@@ -37,6 +38,7 @@ def match_students(book: Gradebook, students: Sequence[Student]) -> Matching:
         doubtful |= matching.doubtful
         columns |= matching.columns
 
+    # If two students have been given the same row, neither keeps it.
     students_per_row = Counter(rows.values())
     sharing_a_row = {student for student, row in rows.items() if students_per_row[row] > 1}
     for student in sharing_a_row:
@@ -47,7 +49,8 @@ def match_students(book: Gradebook, students: Sequence[Student]) -> Matching:
 def _cohorts_of(students: Sequence[Student]) -> list[Cohort]:
     """Divide the students by the school system that named their files, and by having an id.
 
-    Each cohort is matched by itself, because the ids of two school systems can be equal.
+    Each such group is a cohort, and is matched by itself, because the ids of two school systems can
+    be equal. A student's `layout` tells which system it was.
     """
     members: dict[tuple[Layout, bool], dict[int, Student]] = defaultdict(dict)
     for index, student in enumerate(students):
@@ -99,4 +102,4 @@ def _may_match_by_name(book: Gradebook, cohort: Cohort) -> bool:
         return not book.is_from_moodle
     if cohort.layout is Layout.CANVAS:
         return book.canvas_id_column is None
-    return not cohort.has_ids
+    return not cohort.has_ids  # With any other system, a gradebook ought to have the ids we know.

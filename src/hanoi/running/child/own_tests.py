@@ -6,7 +6,8 @@ Players often put such lines under their function:
     print("Moving", n, "disks")
     hanoi(n, "A", "B", "C")
 
-If they ran as the code is loaded, they would move disks or ask for input before the first case.
+If they ran as the code is loaded, they would move disks or ask for input before the level's own
+tests begin.
 """
 
 import ast
@@ -14,7 +15,7 @@ import ast
 
 def find_own_tests(tree: ast.Module, function: str) -> list[ast.stmt]:
     """Return the top-level statements that use `function` or `input`, directly or indirectly."""
-    if not function:  # The top-level code is what the level asks for.
+    if not function:  # The level asks for no function, so the top-level code is the answer itself.
         return []
     tests = []
     test_names = {function, "input"}  # A statement that uses one of these names is a test.
@@ -27,7 +28,7 @@ def find_own_tests(tree: ast.Module, function: str) -> list[ast.stmt]:
         defined = names_defined_in(statement)
         if function not in defined:  # `hanoi = lambda ...` is the function itself, and no test.
             tests.append(statement)
-            test_names |= defined
+            test_names |= defined  # Without `n = int(input())`, a line that uses `n` would fail.
     return tests
 
 

@@ -85,6 +85,7 @@ class Compiled(SourceFile):
         is_understood = bool(functions) and not self.root.has_error
         if is_understood and not main:
             why = Message("It has no main function, so it cannot be run by itself.")
+            # Running it may not have been the task, so this is not held against the student.
             raise CannotRun(computer_fault(why))
         self.compile_plain()
         if main:
@@ -102,11 +103,12 @@ class Compiled(SourceFile):
         return is_recursive(functions, references)
 
     def build_traced(self) -> bool:
+        """Make the traced build unless it has been tried, and return whether it worked."""
         if self._traced_build_worked is None:
             try:
                 self._traced_build_worked = self.compile_traced()
             except NoRoom:
-                raise  # This is a kind of CannotRun, but the build may work once there is room.
+                raise  # A full disk is not remembered as a failure, since a later try may work.
             except CannotRun:
                 self._traced_build_worked = False
         return self._traced_build_worked

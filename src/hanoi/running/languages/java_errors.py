@@ -54,7 +54,9 @@ def version_needed(error: CompilerError, file: ParsedFile) -> int:
     if has_main_outside_a_class(file.root):
         return FIRST_WITH_SHORT_MAIN
     if error.text == "';' expected" and file.root.has_error:
-        return 0  # Our own parser knows the newest Java, so this is a true syntax error.
+        # An old javac says this of new syntax too. But our own parser knows the newest Java, and
+        # has also failed, so it is a true syntax error.
+        return 0
     lines = re.split(r"\r\n|\r|\n", file.text)
     line = lines[min(error.line, len(lines)) - 1]
     versions = (version for version, pattern in _NEW_IN_VERSION.items() if re.search(pattern, line))
@@ -66,7 +68,10 @@ def says_jdk_is_too_old(error: CompilerError) -> bool:
 
 
 def missing_class(output: str, file: ParsedFile) -> str | None:
-    """Return a class or a package that may be in a library, or in a file that was left out."""
+    """Return a class or a package that javac's `output` says is missing, unless it is a typo.
+
+    It may be in a library that this computer lacks, or in a file that was not handed in.
+    """
     if found := _NO_LIBRARY.search(output):
         return found[1]
     # An unknown name such as `Scaner` is the student's typo, unless there is a file Scaner.java.

@@ -34,26 +34,27 @@ def insert_tracer_calls(
 
     `step_call` is the code that goes before a statement, with "{line}" for its line's number.
     """
-    # Two insertions may fall on one place. In `a();b();`, the "}" after `a();` must come before the
-    # "{step" of `b();`. So we keep two lists, and pass `after_code` to `with_edits` first.
-    after_code: list[Edit] = []
-    before_code: list[Edit] = []
+    # Two insertions may fall on one offset. In `a();b();`, the "}" after `a();` must come before
+    # the "{step" of `b();`. `with_edits` keeps such insertions in the order given, so we pass it
+    # those that follow a piece of code first, and then those that precede one.
+    inserted_after: list[Edit] = []
+    inserted_before: list[Edit] = []
     for function in functions:
         entry_code, exit_code = entry_and_exit_code(function)
         after_opening_brace = function.body.start_byte + 1
         before_closing_brace = function.body.end_byte - 1
-        after_code.append(_insertion(after_opening_brace, entry_code))
+        inserted_after.append(_insertion(after_opening_brace, entry_code))
         for node in nodes_in(function.body):
             parent_type = node.parent.type if node.parent else ""
             step = step_call.format(line=line_of(node))
             if node.type in _STATEMENTS and parent_type not in _PARENTS_THAT_FORBID_BRACES:
-                before_code.append(_insertion(node.start_byte, "{" + step))
-                after_code.append(_insertion(node.end_byte, "}"))
+                inserted_before.append(_insertion(node.start_byte, "{" + step))
+                inserted_after.append(_insertion(node.end_byte, "}"))
             elif node.type in _DECLARATIONS and parent_type in _BLOCKS:
                 # A declaration gets no braces, because they would hide its variable.
-                before_code.append(_insertion(node.start_byte, step))
-        before_code.append(_insertion(before_closing_brace, exit_code))
-    return with_edits(text, after_code + before_code)
+                inserted_before.append(_insertion(node.start_byte, step))
+        inserted_before.append(_insertion(before_closing_brace, exit_code))
+    return with_edits(text, inserted_after + inserted_before)
 
 
 def _insertion(offset: int, text: str) -> Edit:

@@ -1,5 +1,9 @@
 """Describes the first format of the data file, and copies its rows into format 2.
 
+Format 1 kept two games, in "slots": the "current" one, and the "dropped" one that the player had
+left for it. Format 2 keeps several, and orders them by `turn`, which is highest for the game played
+last. In both, `segments` has the games' moves, and `records` has the wins.
+
 Before the `copy_` functions run, `schema` has renamed the old tables to `old_games`,
 `old_segments` and `old_records`. Damaged rows are copied like the others, so that the migration
 itself loses nothing.
@@ -22,7 +26,7 @@ PUZZLE_WORDS = 4  # A stored puzzle consists of its rules, start, goal and seed.
 
 
 def rename_settings(connection: Connection) -> None:
-    """Send a user who had the old Recursion panel open to the Code screen, which replaced it."""
+    """Turn the setting panel="recursion" into place="code", which opens the Code screen."""
     connection.execute(
         "UPDATE OR REPLACE settings SET name = 'place', value = '\"code\"'"
         " WHERE name = 'panel' AND value = '\"recursion\"'"
@@ -30,14 +34,16 @@ def rename_settings(connection: Connection) -> None:
 
 
 def copy_games(connection: Connection) -> None:
-    """Copy the two games that format 1 could hold: the current one and the one dropped for it.
+    """Copy the dropped game as turn 1, and the current game as turn 2.
 
-    The dropped game is copied first, so that the current one counts as the last played. The dropped
-    game is marked as unfinished even if it was won, because format 1 could bring it back.
+    The turn also serves as the number of the game's row, and the old stamp serves as its id.
+
+    Format 2 lets the player go back to games that are marked as unfinished. A game with moves gets
+    that mark if it is not won. The dropped game gets it even if it is won, because format 1 let the
+    player go back to it.
     """
     for turn, slot in enumerate(("dropped", "current"), 1):
-        # `turn` is highest for the last played game, and serves as the number of its row too.
-        # The JSON header of a game that was never won has an empty "record".
+        # `not_won` is a pattern for LIKE. Until a win, a game's JSON header has an empty "record".
         values = {"turn": turn, "slot": slot, "not_won": '%"record": ""%'}
         connection.execute(
             "INSERT INTO segments (game, number, moves)"
@@ -56,7 +62,8 @@ def copy_games(connection: Connection) -> None:
 
 def copy_records(connection: Connection) -> None:
     """Copy the records, splitting each puzzle into four columns and adding `kind` and `stars`."""
-    # In the SQL below, word('classic AAA CCC', 1) calls `_puzzle_word`, and gives 'AAA'.
+    # In the SQL below, word('classic AAA CCC', 1) calls `_puzzle_word`, and gives 'AAA'. The puzzle
+    # is passed as bytes, since a damaged one may not be valid UTF-8.
     connection.create_function("word", 2, _puzzle_word)
     connection.execute(
         f"INSERT INTO records ({COLUMNS}, kind, stars, timeline)"
@@ -64,6 +71,7 @@ def copy_records(connection: Connection) -> None:
         " word(words, 3), moves, minimum, undos, seconds, date, assists, '', 0, timeline"
         " FROM (SELECT *, CAST(puzzle AS BLOB) AS words FROM old_records)"
     )
+    # `kind` and `stars` have begun as '' and 0. They stay so in a record that is damaged.
     rows = connection.execute(f"SELECT {COLUMNS} FROM records").fetchall()
     for row in rows:
         if record := decode_record(row):

@@ -3,7 +3,8 @@
 What is opened decides where it is shown. For example, a list of moves is played on the board, a
 program appears on the Code tab, and a folder of students' programs becomes a class to be marked.
 
-Several imports stand inside functions, so that the start does not load the checker or the marker.
+Several imports stand inside functions, so that the game starts without loading the code that checks
+moves and marks programs.
 """
 
 from collections.abc import Callable
@@ -21,7 +22,7 @@ from hanoi.ui.screens import opening
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.toolkit.widgets import clipboard
 
-# A spreadsheet's own file is among these so that the teacher is told to save it as CSV.
+# The last three cannot be read. They are listed so that the teacher is told to save them as CSV.
 GRADEBOOK_ENDINGS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 
 

@@ -1,7 +1,8 @@
 """Connects the level that is being played to the store: its draft, its stars and its win.
 
 A "draft" is the player's unfinished work in a level, which comes back when the level is opened
-again. Each of the three screens for levels holds an `ActiveLevel`.
+again. There are three kinds of level: puzzles, functions built from tiles, and typed code. Each has
+its own screen and its own class of session, and each screen holds an `ActiveLevel`.
 """
 
 from collections.abc import Callable
@@ -27,17 +28,18 @@ if TYPE_CHECKING:
     from hanoi.journey.tiles.session import TileSession
     from hanoi.journey.writing.session import WritingSession
 
-S = TypeVar("S", bound="PuzzleSession | TileSession | WritingSession")
+LevelSession = TypeVar("LevelSession", bound="PuzzleSession | TileSession | WritingSession")
 StoreStars = Callable[[int], None]
 
 
-class ActiveLevel(Generic[S]):
+class ActiveLevel(Generic[LevelSession]):
     def __init__(
         self,
         navigator: Navigator,
         level: Level,
-        session_class: Callable[[Level, Settings, StoreStars], S],
+        session_class: Callable[[Level, Settings, StoreStars], LevelSession],
     ) -> None:
+        """Make the level's session and board. The session stores stars through a callback."""
         self._navigator = navigator
         self.level = level
         self.last_win_ended_chapter = False
@@ -52,11 +54,13 @@ class ActiveLevel(Generic[S]):
         return window_title(self.session, self.level.id)
 
     def costs(self) -> dict[str, Cost]:
+        """Return the stars that each action may cost now, by the action's id."""
         if self.session.hint_costs_a_star:
             return {"hint": Cost(1, tr("can cost a star"))}
         return {}
 
     def save_draft(self) -> None:
+        """Store the unfinished work, if any, and note this level as the one to continue with."""
         draft = self.session.draft
         self._draft.save(draft)
         if draft:
@@ -68,7 +72,7 @@ class ActiveLevel(Generic[S]):
         question: Message | None = None,
         again: Command | None = None,
     ) -> None:
-        """Open the dialog for the win. A `question` replaces the level's closing sentence.
+        """Open the dialog for the win. It shows `question` if there is one, or else the lesson.
 
         The button for another try calls `again`, or else restarts the level.
         """
@@ -91,9 +95,11 @@ class ActiveLevel(Generic[S]):
         self._navigator.settings.last_level = self.level.id
         progress = self._navigator.store.progress
         chapter_levels = chapter_of(self.level).levels
-        was_finished = progress.latest.has_finished(chapter_levels)
+        chapter_was_finished = progress.latest.has_finished(chapter_levels)
         progress.change(EarnStars(self.level.id, stars))
-        progress.refresh()
-        is_finished = progress.latest.has_finished(chapter_levels)
-        is_last_level = self.level is chapter_levels[-1]
-        self.last_win_ended_chapter = is_finished and (is_last_level or not was_finished)
+        progress.refresh()  # Now `progress.latest` has the new stars.
+        chapter_is_finished = progress.latest.has_finished(chapter_levels)
+        # A chapter is celebrated when it is first finished, or its last level is won again.
+        self.last_win_ended_chapter = chapter_is_finished and (
+            not chapter_was_finished or self.level is chapter_levels[-1]
+        )

@@ -32,7 +32,7 @@ MIN_ROW_HEIGHT = 21
 INDENT = 12
 TOWER_WIDTH = 36
 TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
-FEWEST_TOWER_ROWS = 3
+FEWEST_TOWER_ROWS = 3  # A tower is scaled for at least this many disks, so that none is too thick.
 MAX_ROW_MARGIN = 2  # At most this much is left free above and below each row.
 MIN_ROW_MARGIN = 1  # The shortest row has this margin in pixels, and a taller row has more.
 TOWER_MARGIN_SHARE = 1 / 7  # This share of a row's height is left free above and below a tower.
@@ -76,8 +76,8 @@ def draw_calls(
     With `cites_lines`, each call says which line it has reached.
     """
     # Room is kept for calls from n disks down to 0, so that the rows keep their height in a run.
-    rows = max(len(frames), tower_disks + 1)
-    row_height = min(max(body.h / rows, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
+    rows_wanted = max(len(frames), tower_disks + 1)
+    row_height = min(max(body.h / rows_wanted, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
     rows_that_fit = max(2, int(body.h / row_height + ROUNDING_MARGIN))
     shown = frames
     if len(frames) > rows_that_fit:

@@ -27,7 +27,7 @@ from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 class ChapterLook(NamedTuple):
     icon: str
-    disk: int  # The chapter has this disk's colour, in a tower with one disk for each chapter.
+    colour_number: int  # The theme's colours for a tower of ten disks are numbered from 1 to 10.
 
 
 LOOK_OF_CHAPTER = {
@@ -70,7 +70,7 @@ NUMBER_WIDTH = 14
 
 @dataclass
 class ChapterCard:
-    """The fields say what one frame shows of the chapter."""
+    """Draws one chapter. A card is made anew for each frame."""
 
     chapter: Chapter
     progress: Progress
@@ -108,7 +108,8 @@ class ChapterCard:
         self._draw_tower(kit, body)
 
     def _colour(self, kit: Kit) -> Colour:
-        return kit.theme.disk(LOOK_OF_CHAPTER[self.chapter.number].disk, len(LOOK_OF_CHAPTER))
+        look = LOOK_OF_CHAPTER[self.chapter.number]
+        return kit.theme.disk(look.colour_number, len(LOOK_OF_CHAPTER))
 
     def _draw_picture(self, kit: Kit, square: FRect) -> None:
         """Draw the chapter's icon on a circle of its colour, with its number in the corner."""

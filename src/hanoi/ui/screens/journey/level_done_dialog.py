@@ -1,7 +1,13 @@
 """Shows the dialog after a level is won: its stars, its lesson, and buttons for what comes next.
 
 The dialog lies over the top bar and the level's task, so that the tower and the code stay in view.
-If the win finishes a chapter or the whole course, the dialog begins with a banner that says so.
+
+The Journey consists of the main chapters, called the road, and of optional chapters, called extras.
+The dialog begins with a banner if the win finishes one of these three things:
+
+    the course     The final levels of the road are won.
+    the Journey    Every level is won, including the extras.
+    a chapter      Every level of this chapter is won.
 """
 
 from functools import partial
@@ -49,7 +55,7 @@ class LevelWin(NamedTuple):
     level: Level
     stars: int
     question: Message | None  # If there is one, it is shown instead of the level's lesson.
-    how_to_get_three: str  # This is advice on how to earn all three stars.
+    three_star_advice: str  # This is shown if the win has fewer stars.
     ends_a_chapter: bool
 
     @property
@@ -68,8 +74,8 @@ class LevelDoneDialog(Dialog):
         self._again = again
         self._has_copied = False
         # In a level with a code editor the player may still be typing, so keys are not shortcuts.
-        self.passes_shortcuts = not win.level.exercise
-        # The course ends with its final levels. The rest of the Journey consists of extras.
+        has_a_code_editor = bool(win.level.exercise)
+        self.passes_shortcuts = not has_a_code_editor
         progress = navigator.store.progress.latest
         self._ends_the_course = win.level in FINAL_LEVELS and progress.has_finished(FINAL_LEVELS)
         self._has_banner = win.ends_a_chapter or self._ends_the_course
@@ -103,7 +109,7 @@ class LevelDoneDialog(Dialog):
         chapter = chapter_of(self._level)
         if self._ends_the_course:
             title = tr("You have finished the course!")
-            # The map's total includes the extras, so this smaller total says what it counts.
+            # The map of levels shows a larger total, with the extras. So this text names the road.
             stars, most = progress.stars_earned_and_possible(ROAD_LEVELS)
             count = tr("{n} of {most} stars on the road.", n=stars, most=most)
         elif progress.has_finished(LEVELS):
@@ -125,7 +131,7 @@ class LevelDoneDialog(Dialog):
         store = self._navigator.store
         if store.writer.failure and store.writer.waiting:
             return tr("This win is not stored yet, because saving fails.")
-        return "" if self._win.stars == MAX_STARS else self._win.how_to_get_three
+        return "" if self._win.stars == MAX_STARS else self._win.three_star_advice
 
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. If the player is asked a question, trying again comes first."""
@@ -155,7 +161,8 @@ class LevelDoneDialog(Dialog):
             label = tr("Extra: {chapter}", chapter=chapter_of(extra).title)
             open_extra = partial(opening.open_level, navigator, extra)
             steps.append(self._closing_button("extra", label, open_extra))
-        if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
+        has_built_the_whole_function_from_tiles = self._level.gaps == tuple(Gap)
+        if has_built_the_whole_function_from_tiles:
             step = partial(
                 opening.open_demonstration, navigator, DEFAULT_DISKS, FUNCTION_FROM_TILES
             )
@@ -172,8 +179,8 @@ class LevelDoneDialog(Dialog):
         chapter = chapter_of(next_level)
         if chapter is chapter_of(self._level):
             return tr("Next level")
-        leaves_the_main_chapters = self._level in ROAD_LEVELS and next_level not in ROAD_LEVELS
-        if leaves_the_main_chapters:
+        leaves_the_road = self._level in ROAD_LEVELS and next_level not in ROAD_LEVELS
+        if leaves_the_road:
             return tr("Extra: {chapter}", chapter=chapter.title)
         return tr("Next chapter")
 

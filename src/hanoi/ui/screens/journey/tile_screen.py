@@ -114,7 +114,7 @@ class TileScreen(BoardScreen[TileSession]):
         return super().scene(kit)._replace(takes_moves=False)
 
     def draw_board(self, kit: Kit, playfield: FRect) -> None:
-        """Draw the board, and label its pegs as the running call names them."""
+        """Draw the board, and label the pegs source, spare and target as the running call does."""
         draw_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         frames = self._frames
         pegs = pegs_among(frames[-1].call.arguments) if frames else USUAL_PEGS

@@ -58,7 +58,7 @@ class StudentScreen(BoardScreen[Any]):
         *,
         focuses_score: bool = False,
     ) -> None:
-        """`index` is the student's. With `focuses_score`, the score field gets the first focus."""
+        """Show the student at `index` in the class. `focuses_score` puts the focus on the score."""
         idle = WatchedSession(Timeline(Puzzle.tower(DEFAULT_DISKS)), navigator.settings)
         self._idle_board = BoardView(idle)
         super().__init__(navigator, self._idle_board)
@@ -95,14 +95,15 @@ class StudentScreen(BoardScreen[Any]):
             self.navigator.controls.focus = SCORE_ID
 
     def escape(self) -> bool:
-        """Go back from an edited copy to the original program, or else to the class."""
+        """Go back to the class. If the teacher is editing a copy of a program, only leave that."""
         if not self._files_card.leave_the_copy():
             self._show_the_class()
         return True
 
     def tick(self, seconds: float) -> Changed:
         changed = super().tick(seconds)
-        # The class may still be being marked, so the student's mark can arrive at any time.
+        # Other threads may still be running the programs, so the verdict on this student, their
+        # mark, can arrive at any time.
         mark = self._class.homework.marks.get(self._index)
         if mark is self._mark_as_drawn:
             return changed
@@ -174,13 +175,13 @@ class StudentScreen(BoardScreen[Any]):
     def _cut_playback_bar_from(self, card: FRect) -> list[Part]:
         """Shorten `card` in place, and return the playback bar that goes in the freed room.
 
-        The list has one part. If no program with moves is in view, it is empty and `card` is kept.
+        If no program with moves is in view, return no part, and leave `card` as it is.
         """
         program = self._files_card.program
         if not (program and program.session.moves_listed):
             return []
         row = cut_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL)
-        # The bar draws itself inside margins, so its rectangle is made larger than the row.
+        # The bar leaves margins inside its rectangle, so the rectangle must be larger than the row.
         bar = row.inflate(2 * space.LARGE, 0)
         bar.h = bottom_bar.HEIGHT
         return [Part("bar", bar, partial(draw_playback_bar, self.navigator, program.view.track))]
@@ -190,11 +191,10 @@ class StudentScreen(BoardScreen[Any]):
         program = self._files_card.program
         # The console is cut off first, so the other parts share what is left of `area`.
         console_parts = program.view.cut_console(area) if program else []
-        # The board is drawn in the playfield, which also extends behind the message.
-        playfield = area.copy()
+        playfield = area.copy()  # The board may draw in all of this, even behind the message.
         message_area = cut_top(area, LOW_MESSAGE_HEIGHT)
-        # The pegs and disks are fitted into the room under the message. The badges lie over the
-        # top of that room, so they are cut from a copy and take nothing from it.
+        # The pegs and disks get the room under the message. The badges, which warn of trouble with
+        # saving, lie over the top of that room. So they are cut from a copy of it.
         badges_area = cut_top(area.copy(), status.BADGES_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
         return [
@@ -212,7 +212,7 @@ class StudentScreen(BoardScreen[Any]):
         status.draw_badges(kit, line, status.saving_badges(kit, self.navigator))
 
     def _draw_heading(self, kit: Kit, room: FRect) -> None:
-        """Draw the student's name, and the choice of disks, as one button if room is short."""
+        """Draw the student's name and the choice of disks. A narrow choice is just one button."""
         program = self._files_card.program
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
         label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))

@@ -22,7 +22,7 @@ INDENT = 8  # Each call is indented this much further than its caller.
 TEXT_SCALE = 0.92  # The stack's text is this fraction of the size of the source code.
 SMALLEST_TEXT_SCALE = 0.7  # To fit a long call, the text may shrink further to this fraction.
 LARGEST_TEXT_SIZE = 19
-MOST_DISKS_GIVEN_A_ROW = 6  # With more disks, a stack above the tree gets no taller.
+MOST_STACK_ROWS = 7  # A stack above the tree gets room for at most this many calls.
 MIN_HEIGHT_FOR_TREE_BELOW = 150
 MIN_WIDTH_FOR_TREE_BESIDE = 340
 STACK_SHARE = 0.62  # With the tree beside it, the stack takes this fraction of the width.
@@ -54,7 +54,7 @@ def draw(
 def _cut_stack_area(area: FRect, disks: int, style: TextStyle) -> FRect:
     """Take the stack's room off `area` and return it. What remains of `area` is for the tree."""
     # The recursion goes one call deeper for each disk, and may end with a call for no disks.
-    rows = min(max(disks, 1), MOST_DISKS_GIVEN_A_ROW) + 1
+    rows = min(max(disks, 1) + 1, MOST_STACK_ROWS)
     wanted_height = HEADING_HEIGHT + rows * style.size * LINE_PITCH
     if area.h - wanted_height >= MIN_HEIGHT_FOR_TREE_BELOW:
         return cut_top(area, wanted_height, space.TINY)

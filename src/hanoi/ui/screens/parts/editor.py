@@ -85,7 +85,8 @@ class Editor:
             if pasted := clipboard.read():
                 self.type(pasted)
         elif not self._keys.use(chord, self._scroll.page_rows):
-            # A stray key must not play the game, so only a few kinds of key are passed on.
+            # The editor has no use for this key. It still swallows most such keys, because a plain
+            # letter, for example, would otherwise act as one of the game's shortcuts.
             return not _is_shortcut_while_editing(chord)
         return True
 

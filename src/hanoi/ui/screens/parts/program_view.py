@@ -3,7 +3,7 @@
 The screen for the user's own program and the screen for a student's program each hold a
 `ProgramView`. Before a run, they call `draw_source`, which shows the code and a Run button. After a
 run, they call `draw_last_run`, which shows the code, a remark on how the run went, the call stack
-and the step buttons.
+and the step buttons. `FileWatcher` tells such a screen when the program's file has changed.
 """
 
 from functools import partial
@@ -32,7 +32,7 @@ from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
-LISTING_SHARE = 0.6  # The listing gets this share of the height, and the calls get the rest.
+CODE_SHARE = 0.6  # The code gets this share of the height, and the call stack gets the rest.
 MIN_CALLS_HEIGHT = 70  # In less height than this, the calls are left out.
 FEWEST_ROWS_ABOVE_CALLS = 8
 SECONDS_BETWEEN_FILE_CHECKS = 0.3
@@ -68,7 +68,7 @@ class ProgramView:
         self._stepper_view.sync()
 
     def annotate_scene(self, scene: Scene) -> Scene:
-        """Add the marks of the current step to the board, and its wrong move if it has one."""
+        """Return the board's scene with the current step's highlights, and any wrong move."""
         wrong_move = None
         if fault := self._program.fault:
             _, wrong_move = fault
@@ -84,21 +84,22 @@ class ProgramView:
         return Track(program.moves_listed, program.seek, highlights)
 
     def draw_last_run(self, kit: Kit, body: FRect) -> None:
-        """Fill `body` with the listing, the remark, the calls and the step buttons."""
+        """Fill `body` with the code, the remark, the calls and the step buttons, top to bottom."""
         program_state = self._stepper_view.program_state
         stepper = self._program.stepper
         remark = self._program.remark
         assert program_state and stepper and remark
         buttons = code_card.cut_buttons(body)
         remark_height = code_card.remark_height(kit, body, remark)
-        height = body.h - remark_height - 2 * space.SMALL  # The code and the calls share this.
+        shared_height = body.h - remark_height - 2 * space.SMALL  # It is for the code and calls.
         outermost_call = stepper.run.outermost_call
-        code_above_calls = None
+        # The calls are left out if the run has none, or if there is no room for them.
+        code = None
         if outermost_call:
-            code_above_calls = self._code_above_calls(kit, program_state, body.w, height)
-        # If the calls are left out, the code gets all of the height.
-        settings = self._navigator.settings
-        code = code_above_calls or FittedCode(kit, settings, program_state, body.w, height)
+            code = self._code_above_calls(kit, program_state, body.w, shared_height)
+        shows_calls = code is not None
+        if code is None:
+            code = FittedCode(kit, self._navigator.settings, program_state, body.w, shared_height)
         code_area = cut_top(body, code.height, space.SMALL)
         remark_area = cut_top(body, remark_height, space.TINY)
         calls_area = inset(body, space.TINY)
@@ -106,19 +107,17 @@ class ProgramView:
         scroll = self._stepper_view.listing_scroll
         code.draw(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
         remark_box.draw(kit, remark_area, remark)
-        if outermost_call and code_above_calls:
+        if outermost_call and shows_calls:
             calls.draw(kit, calls_area, program_state, outermost_call, code.style)
         self._stepper_view.draw_buttons(kit, buttons)
 
     def _code_above_calls(
         self, kit: Kit, program_state: ProgramState, width: float, height: float
     ) -> FittedCode | None:
-        """Return the listing sized to leave room for the calls, or None if both do not fit."""
-        if height * (1 - LISTING_SHARE) < MIN_CALLS_HEIGHT:
+        """Return the code sized to leave room for the calls, or None if both do not fit."""
+        if height * (1 - CODE_SHARE) < MIN_CALLS_HEIGHT:
             return None
-        code = FittedCode(
-            kit, self._navigator.settings, program_state, width, height * LISTING_SHARE
-        )
+        code = FittedCode(kit, self._navigator.settings, program_state, width, height * CODE_SHARE)
         # A program that has to scroll keeps enough rows in view to show a whole function.
         rows_needed = min(code.row_count, FEWEST_ROWS_ABOVE_CALLS)
         return code if code.visible_rows >= rows_needed else None
@@ -145,7 +144,7 @@ class ProgramView:
     def board_message(self) -> BoardMessage | None:
         """Return what goes wrong at the current step, or else the step's usual message."""
         program = self._program
-        if program.notice or not program.fault:
+        if program.notice or not program.fault:  # A notice, such as a warning, comes first.
             return self._stepper_view.board_message()
         what_goes_wrong, _ = program.fault
         peg_names = translate(program.peg_names) if program.peg_names else ""

@@ -1,6 +1,7 @@
 """Wraps the long lines of a program, so that its code can be large and still be read whole.
 
-The result is shown like any other program. A row that continues a line has no line number:
+A "line" is a line of the source, and a "row" is a line on the screen. The rows are joined into a
+new source text, which is shown like any other program. A row that continues a line has no number:
 
     1  print("Move disk", n, "from", source,
                "to", target)
@@ -18,19 +19,19 @@ CONTINUATION_INDENT = "    "
 LONGEST_WRAPPED_LINE = 2000  # The rest of a longer line is data that nobody reads.
 _STRING = re.compile(r""""[^"]*"|'[^']*'""")
 _COMMENT_LINE = re.compile(r"\s*(?:#|//) ")
-_UNBREAKABLE_SPACE = "\N{NO-BREAK SPACE}"  # The listing shows it as an ordinary space.
+_UNBREAKABLE_SPACE = "\N{NO-BREAK SPACE}"  # It is drawn like an ordinary space.
 
 
 class WrappedCode(NamedTuple):
     text: str
-    line_of_row: list[int]  # For each row, this has the index of the line that it shows part of.
+    line_of_row: list[int]  # This is [0, 0, 1] if line 0 takes two rows, and line 1 takes one.
 
     def first_row_of(self, line: int) -> int:
         return bisect_left(self.line_of_row, line)
 
     def applied_to(self, state: ProgramState) -> ProgramState:
         """Return the same state of the program, with rows in place of its lines."""
-        # Only the first row of a line has a number. The listing leaves out a number that is 0.
+        # Only the first row of a line has a number. The others get 0, which is not drawn.
         numbers = [
             state.shown_line_number(line) if row == self.first_row_of(line) else 0
             for row, line in enumerate(self.line_of_row)
@@ -57,25 +58,32 @@ def wrap_code(source: str, columns: int) -> WrappedCode:
 
 
 def _rows_of(line: str, columns: int) -> list[str]:
-    """Split one line. Comments and short strings are split so that they keep their colours."""
+    """Split one line into rows.
+
+    The rows get their syntax colours as if they were lines. So each row of a comment has to begin
+    with "# ", and a quoted string is kept in one row if it fits.
+    """
     if len(line) <= columns:
         return [line]
+    code = line.lstrip()
+    own_indent = line.removesuffix(code)
     comment_start = _COMMENT_LINE.match(line)
-    own_indent = line[: len(line) - len(line.lstrip())]
-    # The later rows of a comment repeat its "# ". Those of any other line are indented further.
-    indent = comment_start[0] if comment_start else own_indent + CONTINUATION_INDENT
-    longest_indent = columns // 3
-    indent = indent[-longest_indent:]  # It is cut from the left, so that a comment keeps its "# ".
+    later_indent = comment_start[0] if comment_start else own_indent + CONTINUATION_INDENT
+    # Deep indents are shortened to leave room for the code. Keeping the end preserves any "# ".
+    first_indent = own_indent[: columns - 1]
+    longest_later_indent = columns // 3
+    later_indent = later_indent[-longest_later_indent:]
 
     def keep_together(string: re.Match[str]) -> str:
         """Stop `wrap` from splitting a quoted string that would fit in one row."""
-        fits_in_a_row = len(indent) + len(string[0]) < columns
+        fits_in_a_row = len(later_indent) + len(string[0]) < columns
         return string[0].replace(" ", _UNBREAKABLE_SPACE) if fits_in_a_row else string[0]
 
-    code = _STRING.sub(keep_together, line.lstrip()[:LONGEST_WRAPPED_LINE])
-    # `wrap` would drop an indent that is part of the text, if the first word does not fit after it.
-    first_indent = own_indent[: columns - 1]
     rows = wrap(
-        code, columns, initial_indent=first_indent, subsequent_indent=indent, break_on_hyphens=False
+        _STRING.sub(keep_together, code[:LONGEST_WRAPPED_LINE]),
+        columns,
+        initial_indent=first_indent,  # If it were left in the text, `wrap` might drop it.
+        subsequent_indent=later_indent,
+        break_on_hyphens=False,
     )
     return rows or [""]

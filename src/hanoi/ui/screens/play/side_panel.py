@@ -1,7 +1,7 @@
 """Shows the panel beside the board on the Play screen, with tabs for the moves and the Map.
 
-The Map shows the shortest solution, so a game that is played with it loses stars. A line under the
-tabs warns of that for as long as the game has stars to lose.
+The Map is a diagram of all the puzzle's positions. It reveals the shortest solution, so a game that
+is played with it loses stars. A line under the tabs warns of that while the game has stars to lose.
 """
 
 from functools import partial
@@ -70,7 +70,7 @@ class SidePanel:
             move_log.draw(kit, self._session, body, self.log_scroll)
 
     def _warning(self) -> str:
-        """Return what the Map would cost this game, or "" if it would cost nothing."""
+        """Return a warning of what the game would lose by the Map, or "" if nothing."""
         cost = cost_of_seeing_the_solution(self._session.game)
         has_a_map = self._session.puzzle.rules.is_classic
         return f"{tr('Map')}: {cost.words}" if cost and has_a_map else ""

@@ -67,7 +67,7 @@ class VariantsDialog(Dialog):
         gap = cut_top(body, space.SMALL)
         divider = around(gap.center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
-        for item in self._scramble_items():
+        for item in self._daily_and_scramble_items():
             row = cut_top(body, ITEM_HEIGHT)
             self._draw_item(kit, row, item)
         self._draw_seed_field(kit, body)
@@ -85,7 +85,7 @@ class VariantsDialog(Dialog):
             for name, rules in RULES.items()
         ]
 
-    def _scramble_items(self) -> list[_PuzzleItem]:
+    def _daily_and_scramble_items(self) -> list[_PuzzleItem]:
         session = self._navigator.play_session
         puzzle = session.game.puzzle
         is_daily = daily.day_of(puzzle) == daily.today()

@@ -3,8 +3,15 @@
 `App` passes every mouse event to `Pointer`, which calls the callbacks of the control under it.
 A disk is moved either by clicking one peg and then another, or by dragging it.
 
-Many people double-click out of habit. So after some clicks, the second click of a double click is
-ignored. For example, it would put back the disk that the first click has just lifted.
+Many people double-click out of habit. So each click notes what a second click may do, which
+depends on what the first one did:
+
+    it lifted a disk                 The second may drag the disk, but does not put it back.
+    it dropped a disk                The second is ignored, or it would lift the disk again.
+    it closed a dialog               The second is ignored, or it would hit what lay behind.
+    it opened another screen         The second is ignored, or it would hit what has appeared.
+    it started the playback          The second is ignored, or it would stop the playback.
+    anything else                    The second acts as usual.
 """
 
 from enum import Enum, auto
@@ -55,13 +62,13 @@ class Pointer:
         self._end_press()  # The last release may never have arrived.
         is_soon = self._seconds_since_press < DOUBLE_CLICK_SECONDS
         is_double_click = is_soon and not self._has_moved_away(point)
-        second_click = self._second_click
+        this_press = self._second_click if is_double_click else _SecondClick.ACTS_AS_USUAL
         self._pressed_at = point
         self._seconds_since_press = 0
         self.forget_last_click()
-        if not is_double_click or second_click is _SecondClick.ACTS_AS_USUAL:
+        if this_press is _SecondClick.ACTS_AS_USUAL:
             self._press_on(control, point, is_double_click=is_double_click)
-        elif second_click is _SecondClick.MAY_ONLY_DRAG and self._navigator.screen.session.held_peg:
+        elif this_press is _SecondClick.MAY_ONLY_DRAG and self._navigator.screen.session.held_peg:
             self._disk_press = _DiskPress.KEEPS_IT_LIFTED
 
     def move(self, point: Point) -> bool:
@@ -70,12 +77,13 @@ class Pointer:
         self._last_point = point
         hover_changed = controls.point_at(point)
         if self._is_dragging_a_disk(point):
-            self._navigator.screen.board.drag = point
+            self._navigator.screen.board.drag = point  # The board draws the lifted disk here.
             return True
         pressed = controls.find(controls.pressed)
         if pressed and pressed.drag:  # A slider, for example, follows every motion.
             pressed.drag(point)
             return True
+        # Once a drag has begun, it goes on even if the pointer comes back to where it started.
         is_a_drag = controls.dragged_to is not None or self._has_moved_away(point)
         if pressed and pressed.drop and is_a_drag:  # A tile, for example, is carried along.
             controls.dragged_to = point
@@ -96,7 +104,7 @@ class Pointer:
             self._drop_at(point)
         elif disk_press is _DiskPress.PUTS_IT_BACK:
             session.put_back()
-        elif pressed and pressed.drop and self._has_moved_away(point):
+        elif pressed and pressed.drop and self._has_moved_away(point):  # A tile was carried here.
             pressed.drop(point)
         elif pressed and (control is pressed or not self._has_moved_away(point)):
             self._click(pressed)  # The release was on the pressed control, or only just off it.
@@ -139,9 +147,10 @@ class Pointer:
         if control is None:
             return
         self._controls.pressed = control.id
-        if control.grab:
+        # These three kinds of control act on the press. A button waits for the release.
+        if control.grab:  # The code editor, for example, places its cursor.
             control.grab(point, is_double_click)
-        elif control.drag:
+        elif control.drag:  # A slider jumps to the point.
             control.drag(point)
         elif control.peg:
             self._press_peg(control.peg, point)
@@ -154,13 +163,14 @@ class Pointer:
             return
         moves_before = session.timeline.cursor
         session.tap(peg)
-        if session.held_peg:
+        has_lifted_a_disk = bool(session.held_peg)
+        has_dropped_a_disk = session.timeline.cursor != moves_before
+        if has_lifted_a_disk:
             self._disk_press = _DiskPress.KEEPS_IT_LIFTED
             self._second_click = _SecondClick.MAY_ONLY_DRAG
             session.explain_covered_disk(self._navigator.screen.board.disk_at(point))
-        elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
-            # A second click would lift the dropped disk again, so it will be ignored. The exception
-            # is for rules that often move one disk twice in a row.
+        elif has_dropped_a_disk and not session.may_move_a_disk_twice:
+            # Under rules that often move one disk twice in a row, a second click may be meant.
             self._second_click = _SecondClick.IS_IGNORED
 
     def _drop_at(self, point: Point) -> None:
@@ -174,8 +184,9 @@ class Pointer:
 
     def _click(self, control: Control) -> None:
         """Run the control's command, and note whether a second click should be ignored."""
-        # A field's `press` is only for Enter, and a peg has acted when the button went down.
-        if control.press is None or control.entry or control.peg:
+        # A text field's `press` is only for Enter, and a peg has acted when the button went down.
+        is_a_text_field = bool(control.entry)
+        if control.press is None or is_a_text_field or control.peg:
             return
         navigator = self._navigator
         dialog = navigator.dialog
@@ -184,8 +195,8 @@ class Pointer:
         control.press()
         has_closed_the_dialog = dialog is not None and navigator.dialog is not dialog
         has_started_playback = navigator.screen.session.is_auto_playing and not was_playing
-        # A second click would hit whatever has just appeared, or would stop the playback again.
-        if navigator.screen is not screen or has_closed_the_dialog or has_started_playback:
+        has_opened_a_screen = navigator.screen is not screen
+        if has_closed_the_dialog or has_opened_a_screen or has_started_playback:
             self._second_click = _SecondClick.IS_IGNORED
 
     def _has_moved_away(self, point: Point) -> bool:

@@ -27,7 +27,7 @@ class Dialog(ABC):
     Subclasses override the attributes below as they need.
     """
 
-    action_id = ""  # This action opens the dialog, and its shortcut also closes the dialog.
+    action_id = ""  # This is the id of the action that opens it. That action's key also closes it.
     first_focus = ""  # The control with this id has the focus when the dialog opens.
     default_focus = ""  # If set, this control gets the focus when a click leaves a text field.
     is_modal = True  # If true, the screen behind the dialog takes no clicks.
