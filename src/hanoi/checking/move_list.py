@@ -6,6 +6,8 @@
 `check_list` does all the work in one call. `MoveList` does the same work in short steps, so that
 the window can keep drawing while a long list is checked. This module only drives the check: the
 reading, playing and judging are done by the modules that it imports.
+
+A list may solve several towers, one after another. Each of those attempts is called a run.
 """
 
 from collections.abc import Callable, Iterator
@@ -39,7 +41,7 @@ def check_list(
     parser: LineParser,
     on_progress: Callable[[int], object] = lambda moves: None,
 ) -> Report:
-    """Return the report on any list. Raises PuzzleError only if `flags` describe no valid puzzle.
+    """Return a report, even on an unreadable list. Raises PuzzleError if `flags` are not valid.
 
     `on_progress` is called now and then with the number of moves that have been read.
     """
@@ -51,17 +53,14 @@ def check_list(
         return move_list.report()
     except HanoiError as error:
         report = unreadable(error)
-    # If no line is to blame, as in a missing or empty file, then neither is the wording.
+    # Advice on how to write a move is of no use if no line is to blame, as in an empty file.
     if report.line is None and report.advice is _USE_A_USUAL_WORDING:
         report.advice = None
     return report
 
 
 class MoveList:
-    """Reads and judges one list. Loop over `steps` to its end before asking for a report.
-
-    A list may solve several towers, one after another. Each of those attempts is called a run.
-    """
+    """Reads and judges one list of moves. Loop over `steps` to its end, then ask for a report."""
 
     def __init__(
         self,
@@ -77,8 +76,8 @@ class MoveList:
         `flags` describe the puzzle. Any that are missing are taken from a line in the list such as
         "# --disks 3", or from `fallback` if there is no such line.
 
-        `parser` says which ways of writing a move are understood, and the `wording` is the way
-        that this list uses. Pass it if it is known from another list of the same program.
+        `parser` cuts each line into tokens. A `wording` says how the list writes its moves. It is
+        normally learnt from the list, but pass it if it is known from the program's other output.
         """
         self._reader = MoveListReader(source, parser, wording)
         if self._reader.flags:
@@ -102,7 +101,7 @@ class MoveList:
         try:
             for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
                 moves_read = len(self._reader.log)
-                # At first all the moves are played as one run. They are split at the end.
+                # While reading, we play all the moves on one board, as if they were one run.
                 if most_moves and moves_read >= most_moves:
                     self._runs.whole.play_up_to(most_moves)
                     return
@@ -110,8 +109,8 @@ class MoveList:
                 yield moves_read
                 if self._is_pointless_to_read_on():
                     break
-            self._runs.split()
-            check_reading(self._reader, self._runs, self._flags)
+            self._runs.split()  # This finds where each run begins, and plays it on its own board.
+            check_reading(self._reader, self._runs, self._flags)  # This raises if we are unsure.
         except Unreadable as error:
             raise self._with_remedy(error) from None
 
@@ -123,7 +122,7 @@ class MoveList:
         """Return a report on each run. Raises Unreadable."""
         reports = [judge(run, self._labels) for run in self._runs.replays]
         for report in reports:
-            check_fault(report, self._reader)
+            check_fault(report, self._reader)  # This raises if we may have misread a bad move.
         return reports
 
     def report(self) -> Report:
@@ -150,18 +149,19 @@ class MoveList:
         return self._runs.is_far_past_a_fault
 
     def _with_remedy(self, error: Unreadable) -> Unreadable:
-        """Return an error that also tells the user what to do, if we can tell."""
+        """Return the error with its `remedy` (advice) filled in, or a new error about a crash."""
         if error.remedy:
             return error
         crash = self._reader.crash_detector.crash
-        if crash and not self._reader.wording:
+        has_found_moves = self._reader.wording is not None
+        if crash and not has_found_moves:
             why = Message(
                 "The program crashed before any move that can be read: {error}", error=crash.error
             )
             remedy = ADVICE.get(crash.diagnosis) or Message("Mend that first.")
             error = NoMoves(why, crash.line, remedy=remedy)
             error.diagnosis = crash.diagnosis
-        elif error.text:  # The error quotes a line, which a pattern may make readable.
+        elif error.text:  # The error quotes a line, which `--pattern` may make readable.
             error.remedy = GIVE_A_PATTERN
         return error
 

@@ -59,7 +59,7 @@ def _exit_status(report: Report, *, must_be_optimal: bool) -> int:
 
 
 def _show_in_window(report: Report, language: str | None) -> None:
-    if not report.puzzle:
+    if not report.puzzle:  # The moves could not be read, so there is nothing to show.
         return
     from hanoi.cli import window  # This imports pygame, which a plain check does not need.
 

@@ -51,6 +51,7 @@ def run_mark(options: Namespace) -> int:
         homework.unpack(never_cancelled)
         if gradebook:
             gradebook.check_column(homework)
+            # The gradebook and its filled copy hold grades, so no program is given a copy of them.
             homework.hide_from_programs(Path(options.gradebook))
             homework.hide_from_programs(Path(options.csv))
         try:
@@ -95,7 +96,7 @@ def _marking_task(options: Namespace, scoring: Scoring) -> Task:
     """Return the task, which says how each program is run."""
     task = task_from(options)
     task = task._replace(sizes=options.sizes, seconds=options.timeout or task.seconds)
-    if options.command_line is None:
+    if options.command_line is None:  # This is the text of --command.
         return task
     if task.call:
         raise HanoiError(Message("--call is for Python files, so it cannot go with --command"))

@@ -1,6 +1,7 @@
 """Implements `hanoi solve`, which prints a shortest solution, and `hanoi count`, its length.
 
 For example, `hanoi solve 2` prints "A -> B", "A -> C" and "B -> C", and `hanoi count 2` prints 3.
+With `--at K`, `hanoi solve` prints only move K and the position after it.
 """
 
 import json

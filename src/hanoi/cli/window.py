@@ -2,6 +2,9 @@
 
 `play` is for `hanoi play`, `show_program` for `hanoi run`, `show_class` for `hanoi mark --show`,
 and `show_moves` for `hanoi check --show`. Each returns when the user closes the window.
+
+Each player has their own saved games, and the window may first have to ask who is playing. So we
+cannot hand it a ready game or screen. We hand it a `Start`, whose functions it calls after that.
 """
 
 from __future__ import annotations
@@ -46,10 +49,13 @@ _POLL_SECONDS = 0.01
 
 
 def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bool) -> None:
-    """Open the window on `new_game`. If `resumes` is true, prefer the game that was last played."""
+    """Open the window on `new_game`, or on the game that was last played if `resumes` is true.
+
+    If a `level` of the Journey is given, that is shown first, and the game waits on Play.
+    """
 
     def open_game(store: Store, settings: Settings) -> Autosave:
-        """Put the game on the board. The window calls this once it knows who is playing."""
+        """Put the game on the board, and return the `Autosave` that holds its session."""
         last_played = _last_played_game(store)
         had_unfinished_game = last_played is not None and last_played.unfinished
         game = new_game
@@ -61,7 +67,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         # If the new game replaces an unfinished one, the window offers to bring that one back.
         session.displaced_a_game = not resumes and had_unfinished_game
         autosave = Autosave(session, store)
-        apply_at_and_demo(session, options)
+        apply_at_and_demo(session, options)  # This carries out `--at` and `--demo`.
         return autosave
 
     open_level = partial(opening.open_level, level=level) if level else None
@@ -74,9 +80,11 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         else:
             check_speed_flag(options, new_game.puzzle)
         settings = with_play_flags(store.read_settings(), options)
-        asks_for_a_game = options.demo or not resumes
-        if asks_for_a_game and settings.place == "journey":
-            settings.place = "play"  # `place` names the screen that the window opens on.
+        # `settings.place` is the screen on which the user left off, and the window opens there.
+        # But the Journey would hide a game that the flags ask for.
+        flags_ask_for_a_game = options.demo or not resumes
+        if flags_ask_for_a_game and settings.place == "journey":
+            settings.place = "play"
         window = launch.open_window(settings, options.size)
         start = Start(open_game, open_level)
         navigator = launch.first_navigator(
@@ -103,7 +111,7 @@ def _choose_player(store: Store, name: str | None = None) -> bool:
 
 
 def show_program(options: Namespace, program_with: Callable[[Settings], ProgramSession]) -> None:
-    """Show a student's program on the Code screen. The Play screen keeps the last game."""
+    """Show a student's program on the Code screen. `program_with` is given the user's settings."""
 
     def open_program(navigator: Navigator) -> None:
         opening.open_program(navigator, program_with(navigator.settings))
@@ -117,23 +125,23 @@ def show_class(options: Namespace, homework: Homework) -> None:
         _screenshot_of_class(options, homework)
         return
     start = Start(open_screen=partial(_start_marking, options, homework=homework))
-    # A class's marks belong to the computer, so it does not matter who is playing.
+    # A class's scores are not saved under any player, so it does not matter who is playing.
     _run_window(options, start, needs_a_player=False)
 
 
 def _start_marking(options: Namespace, navigator: Navigator, homework: Homework) -> None:
-    """Show the class with what is remembered about it, except where the flags say otherwise."""
+    """Start marking, and show the class. Flags override the goal and scoring that were saved."""
+    # These are imported here so that `hanoi play` starts without loading the marker.
     from hanoi.cli.score_flags import apply_score_flags
     from hanoi.ui.screens.marking.class_screen import ClassScreen
     from hanoi.ui.screens.marking.open_class import OpenClass
 
-    # `load` may restore a remembered goal. A goal from `--goal` wins, so it is put back afterwards.
-    goal_before_load = homework.task.goal
+    goal_from_flag = homework.task.goal if options.goal is not None else None
     open_class = OpenClass(homework)
-    open_class.load(navigator.store)
+    open_class.load(navigator.store)  # This puts the saved goal and scoring into `homework`.
     apply_score_flags(options, homework.scoring)
-    if goal_before_load and options.goal is not None:
-        homework.set_goal(goal_before_load)
+    if goal_from_flag:
+        homework.set_goal(goal_from_flag)
     homework.start()
     navigator.open_screen(ClassScreen(navigator, open_class))
 
@@ -147,18 +155,6 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
-def _run_window(options: Namespace, start: Start, *, needs_a_player: bool = True) -> None:
-    """Run the window with the flags `--lang`, `--theme` and `--size`, starting from Play."""
-    with _open_store() as store:
-        player_is_known = _choose_player(store)
-        settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
-        window = launch.open_window(settings, options.size)
-        navigator = launch.first_navigator(
-            store, settings, start, asks_who_is_playing=needs_a_player and not player_is_known
-        )
-        launch.play(window, navigator)
-
-
 def show_moves(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
     """Open the window on a new session, after `put_on_board` has loaded a game into it."""
 
@@ -169,6 +165,18 @@ def show_moves(put_on_board: Callable[[PlaySession], None], language: str | None
         return autosave
 
     _run_window(Namespace(lang=language, theme=None, size=None), Start(open_game))
+
+
+def _run_window(options: Namespace, start: Start, *, needs_a_player: bool = True) -> None:
+    """Run the window with `--lang`, `--theme` and `--size`, on Play or the screen of `start`."""
+    with _open_store() as store:
+        player_is_known = _choose_player(store)
+        settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
+        window = launch.open_window(settings, options.size)
+        navigator = launch.first_navigator(
+            store, settings, start, asks_who_is_playing=needs_a_player and not player_is_known
+        )
+        launch.play(window, navigator)
 
 
 @contextmanager

@@ -96,7 +96,7 @@ class Plan:
 
 
 def tree_of(plan: Plan) -> PlanNode:
-    """Return the root of a plan's tree. It is not a method, because those of Plan are public."""
+    """Return the root of a plan's tree. As a method, this would be part of our public API."""
     return plan._root
 
 

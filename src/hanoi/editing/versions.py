@@ -12,7 +12,7 @@ from hanoi.editing.text import Text
 class DraftVersion(NamedTuple):
     """Holds one version of the unfinished work in a level or a program."""
 
-    item: str  # This is the level's id, or it names the program.
+    item: str  # This says what the work is for: a level's id, or a name for the program.
     stamp: str  # This is the version's random id.
     time: float  # This is when it was saved, in seconds since 1970.
     ancestors: list[str]  # These are the stamps of the versions that were edited into this one.
@@ -28,5 +28,5 @@ def text_with_history(earlier: Sequence[str], newest: str) -> Text:
     ]
     text = Text(oldest)
     for version in later:
-        text.replace_all(version)
+        text.replace_all(version)  # Each of these is one edit that Undo can take back.
     return text

@@ -71,8 +71,8 @@ def level_to_continue(progress: Progress, last_played: Level | None) -> Level | 
     """
     if last_played and not progress.stars_of(last_played):
         return last_played
-    # The search starts after the player's place on the road and among the extras, and wraps around.
-    road = _rotated_past(_place_on_road(progress, last_played), ROAD_LEVELS)
+    # Both searches start after the level that the player has reached, and wrap around.
+    road = _rotated_past(_level_reached_on_road(progress, last_played), ROAD_LEVELS)
     extras = _rotated_past(last_played, EXTRA_LEVELS)
     levels = road + extras
     unwon = [level for level in levels if not progress.stars_of(level)]
@@ -81,7 +81,7 @@ def level_to_continue(progress: Progress, last_played: Level | None) -> Level | 
     return candidates[0] if candidates else None
 
 
-def _place_on_road(progress: Progress, last_played: Level | None) -> Level | None:
+def _level_reached_on_road(progress: Progress, last_played: Level | None) -> Level | None:
     """Return the level played last if it is on the road, or else the furthest one won there."""
     if last_played in ROAD_LEVELS:
         return last_played

@@ -83,7 +83,7 @@ class Progress(NamedTuple):
         if day < today - ONE_DAY:
             return 0
         streak = 0
-        while day in self.days and day > date.min:
+        while day in self.days and day > date.min:  # There is no day before `date.min`.
             streak += 1
             day -= ONE_DAY
         return streak

@@ -9,6 +9,9 @@
 We start at the outermost call, such as `hanoi(3, "A", "B", "C")`, and work inwards. The first call
 that does not take these three actions shows the mistake. For example, if its third action has the
 pegs in another order, we return a SECOND_CALL finding with the line of that action.
+
+Pegs are compared by their `roles` in the call that takes the action. So a right move always has
+the roles (SOURCE, TARGET), whichever pegs those are.
 """
 
 from collections import deque
@@ -53,13 +56,14 @@ def compare_calls(run: JudgedRun, code: str, task: Task) -> Finding | None:
     moment_of_first_move = run.moments[0] if run.moments else None
     if run.report.moves and not run.tree.moment_in_function(moment_of_first_move):
         return None  # The moves come from some other code than this function.
+    # A step of the recording is one line that ran.
     if not any(step.call == outermost for step in run.recording.steps):
         return None  # An imported function is not traced, so the order of its actions is unknown.
 
     reader = reader_for(run, function, outermost, task)
     outermost_pegs = reader.pegs_of(outermost)
     if not outermost_pegs:
-        return None
+        return None  # Its arguments are not three different pegs.
     if finding := _Comparison(run, reader, function.name, code).first_mistake(outermost):
         return finding
 
@@ -81,36 +85,43 @@ class _Comparison:
     code: str
 
     def first_mistake(self, outermost: int) -> Finding | None:
-        """Go through the calls level by level, each with the number of disks that it must move."""
-        tree = self.run.tree
-        waiting = deque([(outermost, self.run.size or 0)])
+        """Check the outermost call, then the calls that it makes, then theirs, and so on."""
+        # Each call is queued with the number of disks that it ought to move.
+        queue = deque([(outermost, self.run.size or 0)])
         for _ in range(_MOST_CALLS_COMPARED):
-            if not waiting:
+            if not queue:
                 break
-            call_index, disks = waiting.popleft()
+            call_index, disks = queue.popleft()
             actions = self.reader.actions_of(call_index)
             if finding := self._check_call(call_index, actions, disks):
                 return finding
-            # An inner call `hanoi(1, …)` that serves as the move has been checked as a move.
-            steps_of_calls = {action.step for action in actions if not action.is_a_move}
-            for inner in tree.inner_calls[call_index]:
-                if tree.calls[inner].first_step in steps_of_calls:
-                    waiting.append((inner, disks - 1))
+            queue.extend((inner, disks - 1) for inner in self._calls_to_check(call_index, actions))
         return None
 
+    def _calls_to_check(self, call_index: int, actions: list[Action]) -> list[int]:
+        """Return a call's inner calls, except one like `hanoi(1, …)` that serves as its move."""
+        tree = self.run.tree
+        first_steps = {action.step for action in actions if not action.is_a_move}
+        inner_calls = tree.inner_calls[call_index]
+        return [inner for inner in inner_calls if tree.calls[inner].first_step in first_steps]
+
     def _check_call(self, call_index: int, actions: list[Action], disks: int) -> Finding | None:
+        """Check one call, which ought to move `disks` disks. Its own argument `n` may differ."""
         call = self.run.tree.calls[call_index]
         recursive_calls = [action for action in actions if not action.is_a_move]
         n = self.run.tree.disks_given_to(call_index)
-        for inner in recursive_calls:  # Each has to be given `n - 1`.
+        for inner in recursive_calls:
             if n is not None and inner.size_argument != n - 1:
                 return wrong_size_finding(inner.line, self.function_name)
-        if not recursive_calls or disks < 1:
+        acts_as_base_case = not recursive_calls
+        should_be_base_case = disks < 1
+        if acts_as_base_case or should_be_base_case:
             return self._check_base_case(call, actions, disks)
         if len(actions) > len(RIGHT_ACTIONS):
             # With one disk, the base case has probably made its move and then failed to return.
+            # With more disks, we cannot tell which action is the extra one.
             return base_case_finding(self.run, self.code) if disks == 1 else None
-        if not self.run.report.moves and (finding := self._find_silent_move(call_index, actions)):
+        if not self.run.report.moves and (finding := self._find_unseen_move(call_index, actions)):
             return finding
         return self._check_three_actions(call, actions)
 
@@ -121,17 +132,20 @@ class _Comparison:
         moves = [action for action in actions if action.is_a_move]
         if disks == 1 and len(moves) == 1 and moves[0].roles != RIGHT_MOVE:
             return wrong_action_finding(Diagnosis.MOVE, moves[0], self.reader.peg_parameters)
-        moves_too_much = len(moves) > max(disks, 0)
+        has_too_many_moves = len(moves) > max(disks, 0)
         leaves_disks_unmoved = disks > 1 or len(moves) < disks
         returns_too_soon = _has_returned(call) and leaves_disks_unmoved
-        if not (moves_too_much or returns_too_soon):
+        if not (has_too_many_moves or returns_too_soon):
             return None
         # If the call did something first, a misplaced `return` may have ended it.
         early_return = early_return_finding(call, self.code) if actions else None
         return early_return or base_case_finding(self.run, self.code)
 
-    def _find_silent_move(self, call_index: int, actions: list[Action]) -> Finding | None:
-        """Point at a line between the two recursive calls that ran, but showed us no move."""
+    def _find_unseen_move(self, call_index: int, actions: list[Action]) -> Finding | None:
+        """In a run with no moves, blame a line that ran between the two recursive calls.
+
+        That is where the move belongs, so the line probably makes it without printing it.
+        """
         calls = [action for action in actions if not action.is_a_move]
         steps_between = self.run.recording.steps[calls[0].step : calls[-1].step]
         lines = {step.line for step in steps_between if step.call == call_index}
@@ -141,13 +155,10 @@ class _Comparison:
         return Finding(line=min(lines), advice=Message("Have it print each move."))
 
     def _check_three_actions(self, call: TracedCall, actions: list[Action]) -> Finding | None:
-        """Tell apart a missing action, actions in the wrong order, and one with the wrong pegs."""
-        wrong_index = _index_of_first_wrong(actions)
+        """Look for a missing action, then for a wrong order, and then for wrong pegs."""
         if _has_returned(call) and len(actions) < len(RIGHT_ACTIONS):
-            if wrong_index is not None:  # The missing action belongs before this one.
-                return general_finding(Diagnosis.MISSING_STEP, actions[wrong_index].line)
-            early_return = early_return_finding(call, self.code)
-            return early_return or general_finding(Diagnosis.MISSING_STEP, actions[-1].line)
+            return self._locate_missing_action(call, actions)
+        wrong_index = _index_of_first_wrong(actions)
         if wrong_index is None:
             return None
         action = actions[wrong_index]
@@ -157,6 +168,15 @@ class _Comparison:
         if are_only_shuffled or action.is_a_move != should_be_a_move:
             return general_finding(Diagnosis.ORDER, action.line)
         return wrong_action_finding(diagnosis, action, self.reader.peg_parameters)
+
+    def _locate_missing_action(self, call: TracedCall, actions: list[Action]) -> Finding:
+        """Blame a line of a call that has returned after only one or two actions."""
+        wrong_index = _index_of_first_wrong(actions)
+        if wrong_index is not None:  # The missing action belongs before this one.
+            return general_finding(Diagnosis.MISSING_STEP, actions[wrong_index].line)
+        # The actions are right as far as they go, so the call has ended too soon.
+        early_return = early_return_finding(call, self.code)
+        return early_return or general_finding(Diagnosis.MISSING_STEP, actions[-1].line)
 
 
 def _has_returned(call: TracedCall) -> bool:

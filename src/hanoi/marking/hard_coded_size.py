@@ -2,7 +2,9 @@
 
 A typical one ends with `hanoi(3, "A", "B", "C")`. We have only one run of such a program, and seven
 right moves do not prove much, since the student could have typed them into a `print`. So the
-program gets full marks only if it makes the moves by recursion, for at least three disks.
+program counts as optimal only if it asks for no number, moves at least three disks, and does so by
+recursion. `mark_of_one_right_tower` tests these in turn. `mark_if_miscounted` is for a program that
+solves a tower of another size than the one in its call.
 
 The messages to the student call the hard-coded number "its own" number of disks.
 """
@@ -38,8 +40,9 @@ def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
             route=describe_route([run]),
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
-    # If we recorded the lines that it ran and still cannot tell, the teacher has to decide.
-    if is_recursive is None and run.recording.steps:
+    # If we traced the program and still cannot tell, the teacher has to decide.
+    was_traced = bool(run.recording.steps)
+    if is_recursive is None and was_traced:
         why = Plural(
             "It is right with its own {n} disk, {route}, but may be typed in.",
             "It is right with its own {n} disks, {route}, but may be typed in.",
@@ -65,7 +68,7 @@ def _partial_mark(program: JudgedProgram, checks: Checks, advice: Message) -> Ma
         verdict=Outcome.PARTIAL,
         group=Group.FIXED_SIZE,
         summary=summary,
-        checks={**checks, Check.GOAL: False},
+        checks={**checks, Check.GOAL: False},  # It does not reach the goal with other sizes.
         diagnosis=Diagnosis.FIXED_SIZE,
         smallest_failing_size=min(other_sizes, default=None),
         advice=advice,
@@ -80,8 +83,9 @@ def mark_if_miscounted(program: JudgedProgram) -> Mark | None:
     run = program.runs[0]
     if run.failure or not _argument_is_the_size(run):
         return None
-    # A single move happens to solve a tower of one disk, but shows no method at all.
-    if run.size_solved is None or run.size_solved <= 1 or run.size_solved == run.size_argument:
+    # Any single move solves a tower of one disk, so it takes a larger tower to show a method.
+    shows_a_method = run.size_solved is not None and run.size_solved > 1
+    if not shows_a_method or run.size_solved == run.size_argument:
         return None
     why = Plural(
         "Its call asks for {n} disk, but its moves solve a tower of {solved}.",
@@ -97,8 +101,9 @@ def mark_if_miscounted(program: JudgedProgram) -> Mark | None:
 def _argument_is_the_size(run: JudgedRun) -> bool:
     """Return whether the 3 of `hanoi(3, …)` is our best evidence of the intended size."""
     function = run.move_format.function
+    # An argument that does not go down by one in the inner calls may not be a number of disks.
     if not function or not function.counts_down or run.size_argument is None:
         return False
-    # A list of disks, such as [3, 2, 1], is better evidence than any argument.
+    # If the program moves the items of a list such as [3, 2, 1], that list is better evidence.
     has_a_list_of_disks = run.move_format.found_in is MoveSource.LISTS and run.recording.tower_list
     return not has_a_list_of_disks

@@ -40,7 +40,7 @@ def asks_for_a_number(program: JudgedProgram) -> bool:
 
 
 def _lines_run_before_the_recursion(run: JudgedRun, code: str) -> set[str]:
-    """Return those lines of the code, or all its lines if the run was not recorded."""
+    """Return the text of each line that ran before the recursion, or of all if none is recorded."""
     lines = code.split("\n")
     steps = run.recording.steps
     if run.outermost_call:

@@ -3,6 +3,9 @@
 Suppose that we typed 3, and the program printed seven right moves and then crashed. The `report`
 of the checker looks only at the moves, and says OPTIMAL. The run's `outcome` also takes the crash
 into account, and is ERROR. `judge.judge_run` makes these objects.
+
+A "size" is a number of disks, and a run has three. A program that should move 3 disks (`size`) may
+call `hanoi(2, …)` (`size_argument`), and yet print the 15 moves that solve 4 disks (`size_solved`).
 """
 
 from collections.abc import Mapping
@@ -31,9 +34,7 @@ class JudgedRun:
     moments: list[Moment | None]  # For each move, this tells which call and line made it.
     # This is the index in `tree.calls` of the call that starts the recursion: `hanoi(3, …)`.
     outermost_index: int | None
-    # If the moves are the shortest solution for some number of disks, this is that number. It is
-    # 4 for a program that should move 3 disks, but makes the 15 moves of 4 disks.
-    size_solved: int | None
+    size_solved: int | None  # The moves are the shortest solution for this many disks, if for any.
 
     @property
     def recording(self) -> Recording:
@@ -55,7 +56,8 @@ class JudgedRun:
     @property
     def failure(self) -> Failure | None:
         """The crash or the limit that ended the run, if any."""
-        # A program may solve the tower and then ask "Again?". Having no answer is not its failure.
+        # A program may solve the tower and then ask "Again?". If it then fails because we have no
+        # more input for it, that does not count.
         if self.raw.cause is Cause.INPUT and self.report.outcome.reaches_the_goal:
             return None
         return self.raw.failure
@@ -65,6 +67,8 @@ class JudgedRun:
         """How the run turned out. An illegal move matters most, and a failure comes next."""
         if self.report.outcome is Outcome.ILLEGAL or not self.failure:
             return self.report.outcome
+        # We may have typed the wrong input, or this computer may lack something, such as a library.
+        # UNREADABLE leaves such a run to the teacher, whereas ERROR blames the student.
         may_be_our_fault = self.failure.cause in (Cause.INPUT, Cause.COMPUTER)
         return Outcome.UNREADABLE if may_be_our_fault else Outcome.ERROR
 
@@ -74,23 +78,25 @@ class JudgedRun:
 
     @property
     def was_cut_off(self) -> bool:
-        """Whether the moves are right so far, and are unfinished only because of our limits."""
-        is_right_so_far = self.report.outcome is Outcome.UNFINISHED and not self.report.first_wasted
-        if not is_right_so_far:
+        """Whether the moves are right so far, and are unfinished only because of our limits.
+
+        Either we stopped the program while it was still moving, or our recording became full.
+        """
+        has_wasted_a_move = bool(self.report.first_wasted)
+        if self.report.outcome is not Outcome.UNFINISHED or has_wasted_a_move:
             return False
-        if self.raw.was_stopped:  # We stopped the program, perhaps while it was still moving.
+        if self.raw.was_stopped:
             return self.raw.was_busy and bool(self.report.moves)
         if self.raw.failure:
-            return False
-        # The program ran to its end. But if it does not print its moves, we see them only in the
-        # recording, which has a limit of its own.
-        found_in = self.move_format.found_in
-        prints_its_moves = found_in is not None and found_in.is_printed
-        return not prints_its_moves and self.recording.is_cut_short
+            return False  # It crashed by itself.
+        # A full recording loses moves only if we read them from it, and not from the output.
+        move_source = self.move_format.found_in
+        prints_its_moves = move_source is not None and move_source.is_printed
+        return self.recording.is_cut_short and not prints_its_moves
 
     @property
     def ends_on_b(self) -> bool:
-        return set(self.report.position) == {"B"}
+        return set(self.report.position) == {"B"}  # The position has the peg of each disk.
 
     @property
     def has_an_abandoned_try(self) -> bool:
@@ -100,6 +106,6 @@ class JudgedRun:
 
     @property
     def all_moves(self) -> tuple[bytes, ...]:
-        """The moves of all the towers, in a form that can be compared with another run's."""
+        """Each tower's moves packed into bytes, which serve only to compare two runs."""
         replays = filter(None, (tower.report.replay for tower in self.towers))
         return tuple(bytes(replay.routes + replay.named_disks) for replay in replays)

@@ -29,9 +29,9 @@ class Mark(NamedTuple):
     """The verdict on one program, with the evidence for it. Fields that do not apply are empty."""
 
     verdict: Outcome
-    group: Group  # The group decides the score.
+    group: Group  # Programs with the same kind of result form a group, which decides their score.
     summary: Message
-    checks: Checks = dict.fromkeys(Check)
+    checks: Checks = dict.fromkeys(Check)  # By default, every answer is None.
     diagnosis: Diagnosis | None = None
     smallest_failing_size: int | None = None  # This is a number of disks.
     line: SourceLine | None = None  # This line of the program is to blame.

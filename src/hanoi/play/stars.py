@@ -8,7 +8,9 @@ MAX_STARS = 3
 
 
 def stars_for_code(hints_taken: int) -> int:
-    """Return the stars for a programming level, given the hints taken for the code or one gap.
+    """Return the stars for a level in which the player writes code, or fills in gaps in it.
+
+    With gaps, `hints_taken` is the most hints that any one gap has needed.
 
     No hint earns three stars. The first hint only asks a question, and leaves two stars. Any
     further hint gives an answer, and leaves one.

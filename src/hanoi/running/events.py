@@ -9,6 +9,9 @@ The tracers for Python, Java and C all write one event on each line, with tabs b
 
 The first two fields count the bytes that the program had printed so far. So this recording has one
 call, in which line 3 ran and printed seven bytes.
+
+A "step" is one line that ran. A `Moment` says when something happened: in which step, in which
+call, and on which line.
 """
 
 from contextlib import suppress
@@ -28,7 +31,7 @@ from hanoi.stepping.recording import (
 )
 
 _DEEPEST = 2000  # More calls than this inside each other are taken to be an endless recursion.
-_NO_LINE = 0
+_NO_LINE = 0  # A call has this line until its first step.
 
 
 def read_events(events: bytes) -> Recording:
@@ -42,14 +45,14 @@ def read_events(events: bytes) -> Recording:
 
 
 class _EventReader:
-    """Follows the program through its events, and stamps all that it does with the moment."""
+    """Adds one event after another to a recording, while keeping track of the current moment."""
 
     def __init__(self) -> None:
         self.recording = Recording()
         self._now = Moment(step=0, call=NO_CALL, line=_NO_LINE)
-        self._callers: list[Moment] = []  # This is the call stack: where each call was made.
+        self._callers: list[Moment] = []  # These are the moments of the calls now under way.
         self._bytes_printed = (0, 0)  # These are the lengths of stdout and of stderr.
-        self._requests_of_case: list[MoveRequest] = []
+        self._requests_of_case: list[MoveRequest] = []  # The current test case made these moves.
 
     def read(self, line: str) -> None:
         stdout_length, stderr_length, kind, *details = line.split("\t")
@@ -85,16 +88,17 @@ class _EventReader:
             case "ask", []:  # The program has called `input`.
                 recording.input_calls += 1
 
-            # These events come from the lists of a Python program.
-            case "tower", [list_name, disks]:
+            # A Python program may keep each peg's disks in a list, or collect its moves in one.
+            case "tower", [list_name, disks]:  # This list holds all the disks at the start.
                 recording.tower_list = TowerList(list_name, int(disks))
-            case "move", [source, target, disk]:
+            case "move", [source, target, disk]:  # A disk has gone from one list to another.
                 recording.list_moves.append(ListMove(source, target, int(disk), self._now))
-            case "append", [list_id, text]:
+            case "append", [list_id, text]:  # The new item may describe a move.
                 item = TextLine(text.encode(), self._now)
                 recording.appended.setdefault(list_id, []).append(item)
 
-            # These events come from a level of the course, which tests a function on some cases.
+            # A level of the course runs the player's function on test cases. Each case ends in a
+            # result or an error.
             case "request", [source, target, line, outer_line]:  # The code has called `move`.
                 request = MoveRequest(source, target, int(line), int(outer_line), self._now)
                 self._requests_of_case.append(request)
@@ -106,6 +110,7 @@ class _EventReader:
 
             # These events are about the tracer itself.
             case "begin", []:  # Tracing begins here, so earlier output and moves are left out.
+                # If we call the function ourselves, the program's top level has already run.
                 recording.bytes_before_our_call = self._bytes_printed
                 recording.writes = ([], [])
                 recording.requests = []
@@ -134,13 +139,14 @@ class _EventReader:
             self.recording.is_cut_short = True
 
     def _leave_call(self, results: list[str], *, has_returned: bool) -> None:
-        """Go back to the caller's line. `results` are the items that the call has handed back."""
+        """Go back to the caller's line. `results` are what the call has returned or yielded."""
         caller = self._callers.pop()
         call = self.recording.calls[self._now.call]
         call.results += results
         call.last_line = self._now.line
         if has_returned:
-            if self._now.line != _NO_LINE:  # A function in another file has no steps.
+            has_steps = self._now.line != _NO_LINE  # The lines of other files are not traced.
+            if has_steps:
                 self._mark_return_step()
             call.end_step = len(self.recording.steps)
         self._now = Moment(self._now.step, caller.call, caller.line)
@@ -148,11 +154,12 @@ class _EventReader:
     def _mark_return_step(self) -> None:
         """Mark the step at which the current call returns, which is usually that of its last line.
 
-        A step should show the user one thing. So if that line has also printed or made a call, the
-        return gets a further step on the same line.
+        The user watches the run one step at a time, and each step should show one thing. So if that
+        line has also printed or made a call, the return gets a further step on the same line.
         """
         recording = self.recording
-        has_printed = any(writes[-1].moment == self._now for writes in recording.writes if writes)
+        last_write_of_each_stream = [writes[-1] for writes in recording.writes if writes]
+        has_printed = any(write.moment == self._now for write in last_write_of_each_stream)
         has_made_a_call = recording.steps[-1] != self._now  # The latest step is an inner call's.
         if has_printed or has_made_a_call:
             self._add_step(self._now.line)

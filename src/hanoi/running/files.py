@@ -14,7 +14,7 @@ from typing import NamedTuple
 _MOST_FILES_BESIDE = 200
 _LARGEST_FILE_BESIDE = 1_000_000  # This is in bytes.
 _MOST_NAMES_SEARCHED = 20_000
-_BYTES_EXAMINED = 1024
+_BYTES_EXAMINED = 1024  # This much of a file is read to tell whether it is text.
 _UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")  # A text in UTF-16 begins with one of these.
 
 
@@ -28,7 +28,7 @@ class ProgramFiles(NamedTuple):
 def files_beside(
     program: Path, text: str, folder: Path, is_left_out: Callable[[Path], bool] = lambda _: False
 ) -> ProgramFiles:
-    """Return the files for a program that was handed in by itself.
+    """Return the files for a program that was handed in as one file, and not as a folder or zip.
 
     They are the small text files in `folder`, including source files. A subfolder is searched too
     if the program's `text` mentions its name. Hidden files are left out. If there are too many
@@ -47,7 +47,7 @@ def _files_in(
     folder: Path, subfolder_names: set[str], is_left_out: Callable[[Path], bool]
 ) -> Iterator[Path]:
     for parent, subfolders, names in os.walk(folder):
-        subfolders[:] = [
+        subfolders[:] = [  # `os.walk` enters only the subfolders that stay in this list.
             name
             for name in subfolders
             if name in subfolder_names and not is_left_out(Path(parent, name))

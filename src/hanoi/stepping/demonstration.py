@@ -21,6 +21,7 @@ class WatchedSession(Session):
     stepper: Stepper | None = None
 
     def tap(self, peg: str) -> None:
+        """Answer a click on a peg, which in a game would pick up a disk."""
         self.interrupt()
         self.warn(Message("Here the program moves the disks. Step through it, or go to Play."))
 
@@ -48,6 +49,6 @@ class Demonstration(WatchedSession):
             self.warn(error.message)
             return
         self._change_timeline(Timeline(Puzzle.tower(disks)))
-        self.timeline.branch(self.timeline.plan())
+        self.timeline.branch(self.timeline.plan())  # The solution's moves now lie ahead, unplayed.
         run = textbook.run_for(self.puzzle, self._function)
         self.stepper = Stepper(self, run) if run else None

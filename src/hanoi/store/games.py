@@ -33,7 +33,7 @@ class SavedGames:
         self._writer = writer
 
     def summaries(self) -> list[GameSummary]:
-        """Return a summary of every saved game, the last played first."""
+        """Return a summary of every saved game, starting with the one that was played last."""
         # Look at the queue before the file, or a game that is written in between would be missed.
         waiting_games = [save.game for save in reversed(self._waiting_saves())]
         summaries = [GameSummary.of(game) for game in waiting_games]
@@ -44,7 +44,7 @@ class SavedGames:
         return summaries
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
-        """Return the unfinished games other than `game`, the last played first."""
+        """Return the latest unfinished games other than `game`, in the order of `summaries`."""
         others = [saved for saved in self.summaries() if not saved.is_same_game_as(game)]
         return [saved for saved in others if saved.unfinished][:KEPT_GAMES]
 
@@ -59,8 +59,9 @@ class SavedGames:
     def open(self, id: str, stamp: str = "") -> Game | None:
         """Return the game that has this id or this stamp, or None if it is gone or damaged.
 
-        A stamp identifies one saved version of a game. It finds a game that was opened and put away
-        unchanged, which got a new id on opening but is still stored under the old one.
+        A stamp is a random text that identifies one saved version of a game. The id is not always
+        enough, because a game gets a new id each time it is opened. If it is then closed without a
+        change, the file still has it under the old id, and only the stamp leads to it.
         """
         for save in self._waiting_saves():
             if save.game.id == id:
@@ -79,7 +80,8 @@ class SavedGames:
     def merged_with_waiting(self, save: SaveGame) -> SaveGame:
         """Return a save that also does the work of any waiting save of the same game.
 
-        The `Writer` keeps only the latest save of a game, so the earlier one will never be written.
+        A save writes only the segments (batches of moves) that have changed since the save before.
+        But the `Writer` keeps only the latest save of a game, so the earlier one is never written.
         """
         for earlier in self._waiting_saves():
             if earlier.game.id == save.game.id:
@@ -108,7 +110,8 @@ class SavedGames:
     def _back_up_and_delete(self, ids: list[str]) -> None:
         """Delete damaged games from the file, after making a backup of it.
 
-        The file itself stays in use, because its records and settings are sound.
+        The file itself stays in use, because its records and settings are sound. The message given
+        to `make_backup` tells the user why there is a backup.
         """
 
         def delete(connection: Connection) -> None:

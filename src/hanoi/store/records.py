@@ -23,8 +23,8 @@ from hanoi.store.database.schema import RANKING
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
 # This means assists = ''. SQLite uses the index only if the test is spelled as it is in RANKING.
 _IS_UNASSISTED = "(assists != '') = 0"
-# Every win has at least one star. Upgrading an old file gives 0 stars to the rows that are damaged.
-_HAS_STARS = "stars != 0"
+# Every win has at least one star. Upgrading an old file marks each damaged row with 0 stars.
+_IS_NOT_MARKED_DAMAGED = "stars != 0"
 
 
 class RecordGroup(NamedTuple):
@@ -88,7 +88,7 @@ class Leaderboard:
             parameters = (group.kind, group.disks)
             order = "stars DESC, date DESC"
         else:
-            condition = f"{_IS_OF_PUZZLE} AND {_HAS_STARS}"
+            condition = f"{_IS_OF_PUZZLE} AND {_IS_NOT_MARKED_DAMAGED}"
             parameters = _puzzle_parameters(group.tower)
             order = RANKING
         query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"
@@ -114,8 +114,8 @@ class Leaderboard:
         # The rank is the number of records that are at least as good as this one.
         is_at_least_as_good = f"({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)"
         rows = self._fetch_all(
-            f"SELECT sum({is_at_least_as_good}), count(*)"
-            f" FROM records WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_HAS_STARS}",
+            f"SELECT sum({is_at_least_as_good}), count(*) FROM records"
+            f" WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_IS_NOT_MARKED_DAMAGED}",
             (record.id, *_puzzle_parameters(record.puzzle)),
         )
         if record.assists or not rows:

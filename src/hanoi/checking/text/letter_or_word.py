@@ -9,13 +9,17 @@ In Spanish and Portuguese, "de" is "from" and "para" is "to". The letter "a" has
 A letter is a peg unless there is evidence against that. The evidence is where the letter stands,
 and whether it is written differently from the pegs around it. Other letters, such as the Russian
 "с" (from) and "в" (to), follow the same rules.
+
+The rules use two terms. A "variable" is a token that may be a peg: a number, a letter, or a name
+such as "destino". A token is "significant" unless it is filler, such as "haste", or is unknown.
 """
 
 from hanoi.checking.text.token_context import TokenContext, first_two_significant, significant
 from hanoi.checking.text.tokens import Token
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VARIABLE_KINDS, TokenKind
 
-# This has the kinds that each letter can have as a word, likeliest first: {"a": [TARGET, FILLER]}.
+# This has the kinds that each letter can have as a word in the line's language, likeliest first.
+# An example is {"a": [TARGET, FILLER]}.
 Meanings = dict[str, list[TokenKind]]
 
 _KINDS_BEFORE_A_PEG = DIRECTION_KINDS | {TokenKind.ON, TokenKind.VIA}  # "from", "to", "on", "via"
@@ -28,18 +32,21 @@ def kind_of_letter(context: TokenContext, meanings: Meanings) -> TokenKind:
     if letter.kind is not TokenKind.LETTER:
         return letter.kind
     if letter.word not in meanings:
-        # No word reveals the language of "A a C", but its "a" still means "to".
+        # "A a C" has no word that reveals its language, so `meanings` lacks its "a" for "to".
         means_to = letter.word == "a" and _joins_two_pegs(context)
         return TokenKind.TARGET if means_to else TokenKind.LETTER
 
     kinds = meanings[letter.word]
     if context.previous_significant.kind in _KINDS_BEFORE_A_PEG:
+        # After "para", the letter is the peg ("para a") or the peg's article ("para a haste C").
         is_article = TokenKind.FILLER in kinds and _is_article_of_a_peg(context)
         return TokenKind.FILLER if is_article else TokenKind.LETTER
     likeliest = kinds[0]
     if likeliest in DIRECTION_KINDS and _gives_direction(context, likeliest, meanings):
-        return likeliest
-    return TokenKind.FILLER if _belongs_to_next_word(context, kinds) else TokenKind.LETTER
+        return likeliest  # "de B a C"
+    if _belongs_to_next_word(context, kinds):
+        return TokenKind.FILLER  # "o disco"
+    return TokenKind.LETTER
 
 
 def _is_article_of_a_peg(context: TokenContext) -> bool:
@@ -52,16 +59,18 @@ def _is_article_of_a_peg(context: TokenContext) -> bool:
         # The letter is an article in "a haste C" and "A HASTE C", but a peg in "A haste C".
         return context.next.is_capital or not letter.is_capital
     if any(token.kind is TokenKind.LETTER and not token.is_capital for token in context.before):
-        return False  # This line writes its pegs in lower case, so the letter may be one of them.
-    return context.next == peg and _looks_unlike_peg(letter, peg)  # "para a C"
+        return False  # "de b para a 1" has its pegs in lower case, so "a" may be one of them.
+    is_directly_before_peg = context.next == peg
+    return is_directly_before_peg and _looks_unlike_peg(letter, peg)  # "para a C"
 
 
 def _belongs_to_next_word(context: TokenContext, kinds: list[TokenKind]) -> bool:
     """Return whether the letter only accompanies the next word. `kinds` are its meanings."""
     is_lower_case = not context.token.is_capital
     if context.next.kind is TokenKind.VIA:
-        return is_lower_case  # "A través de B" is "by way of B".
-    if kinds != [TokenKind.FILLER]:
+        return is_lower_case  # In Spanish, "a través de B" is "by way of B".
+    can_only_be_filler = kinds == [TokenKind.FILLER]
+    if not can_only_be_filler:
         return False
     if context.next.kind is TokenKind.DISK:
         return True  # "O disco" is "the disk".
@@ -75,31 +84,37 @@ def _gives_direction(context: TokenContext, direction: TokenKind, meanings: Mean
     peg, after_peg = first_two_significant(context.after)
     if peg.kind not in VARIABLE_KINDS:
         return False
-    is_first_of_a_pair = peg.word == letter.word and after_peg.kind in VARIABLE_KINDS
-    if is_first_of_a_pair and context.previous.kind is TokenKind.NAME:
-        return False  # In "origen A a destino C", it is the second "a" that means "to".
+    # In "origen A a destino C", the "A" is the peg that "origen" names, and the "a" means "to".
+    follows_a_name = context.previous.kind is TokenKind.NAME
+    is_repeated_before_a_peg = peg.word == letter.word and after_peg.kind in VARIABLE_KINDS
+    if follows_a_name and is_repeated_before_a_peg:
+        return False
     if peg.is_capital and not letter.is_capital:
-        return True  # The pegs are capitals, so a lower-case letter is not a peg.
+        return True  # In "B a C" the pegs are capitals, so a lower-case letter is not a peg.
 
-    # A "to" is likely if the line has a "from" on either side of it, and the reverse.
+    # A move has a "from" and a "to". If another word is one of them, the letter may be the other.
     opposite = _OPPOSITE[direction]
     earlier_directions = [token.kind for token in context.before if token.kind in DIRECTION_KINDS]
     if earlier_directions and earlier_directions[-1] is opposite:  # "de 1 a 3"
-        return _matches_an_earlier_peg(peg, context.before)
-    beyond_peg = significant(context.after)[1:]
-    if _first_direction_may_be(opposite, beyond_peg, meanings):  # "a 3 de 1"
+        return _is_like_an_earlier_peg(peg, context.before)
+    tokens_after_peg = significant(context.after)[1:]
+    if _first_direction_may_be(opposite, tokens_after_peg, meanings):  # "a 3 de 1"
         return True
-    return _joins_two_pegs(context)
+    return _joins_two_pegs(context)  # "1 a 3"
 
 
-def _matches_an_earlier_peg(peg: Token, earlier: list[Token]) -> bool:
-    """Return whether both pegs are numbers, or both are letters, or either is a name."""
+def _is_like_an_earlier_peg(peg: Token, earlier: list[Token]) -> bool:
+    """Return whether the line can pair `peg` with an earlier token, as in "de 1 a 3".
+
+    A number goes with a number, and a letter with a letter. A name such as "destino" goes with any.
+    """
     earlier_kinds = {token.kind for token in earlier}
-    return peg.kind in earlier_kinds or TokenKind.NAME in (peg.kind, *earlier_kinds)
+    has_a_name = peg.kind is TokenKind.NAME or TokenKind.NAME in earlier_kinds
+    return has_a_name or peg.kind in earlier_kinds
 
 
 def _first_direction_may_be(direction: TokenKind, tokens: list[Token], meanings: Meanings) -> bool:
-    """Return whether the first "from" or "to" among the tokens may be this one of the two."""
+    """Return whether a token that may mean `direction` comes before any other direction."""
     for token in tokens:
         if token.kind is direction or direction in meanings.get(token.word, ()):
             return True
@@ -110,9 +125,9 @@ def _first_direction_may_be(direction: TokenKind, tokens: list[Token], meanings:
 
 def _joins_two_pegs(context: TokenContext) -> bool:
     """Return whether the letter stands between two pegs that look unlike it, as in "A a C"."""
-    nearby = context.before[-2:] + context.after  # This begins at the word before the first peg.
-    if any(token.kind in DIRECTION_KINDS for token in nearby):
-        return False  # Another word gives the direction.
+    first_peg_and_word_before = context.before[-2:]
+    if any(token.kind in DIRECTION_KINDS for token in first_peg_and_word_before + context.after):
+        return False  # Another word already says "from" or "to".
     first = context.previous_significant
     second = context.next_significant
     if first.kind not in VARIABLE_KINDS or first.kind is not second.kind:

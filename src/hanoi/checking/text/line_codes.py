@@ -1,10 +1,10 @@
-"""This module defines the code of three bytes that each line of a list of moves is reduced to.
+"""This module defines a compact form for the lines of a program's output: three bytes for each.
 
-    "Move disk 1 from A to C"  ->  b"m", then the index of (A, C) in ROUTES, then the disk 1
+    "Move disk 1 from A to C"  ->  b"m", a byte for the pair of pegs (A, C), and a byte for disk 1
     a blank line               ->  b"ggg"
 
-The first byte is the kind of line. Only a move uses the other two, but all codes are equally long.
-So the joined codes of thousands of lines can be taken apart by slicing, with no loop in Python.
+The first byte is the kind of line. Only a move needs the other two, but all codes are equally long.
+So if `codes` has thousands of them joined, `codes[::3]` gives their kinds with no loop in Python.
 `encoder` makes the codes, and `recorder` takes them apart.
 """
 
@@ -13,8 +13,9 @@ CODE_LENGTH = 3
 # These are the kinds of line.
 MOVE = b"m"
 GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
-TO_BE_COUNTED = b"c"  # The line is skipped, and has yet to be added to the count of skipped lines.
-IGNORED = b"i"  # The line needs no further handling.
+# The report says how many lines were skipped, such as those of a printed board.
+TO_BE_COUNTED = b"c"  # The line is skipped, and `recorder` has to add it to that number.
+IGNORED = b"i"  # The line is skipped and is already counted, or it has only punctuation.
 
 # These are the whole codes of the lines that are not moves.
 GAP_CODE = GAP * CODE_LENGTH

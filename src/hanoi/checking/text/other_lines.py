@@ -1,12 +1,15 @@
 """This module classifies the lines of a program's output that are not moves, for `encoder`.
 
-A harmless line is skipped. A line that may be a damaged move makes the checker refuse the list,
-because skipping a move would give a wrong verdict. Among moves such as "Move disk 1 from A to C":
+A harmless line is skipped. But skipping a damaged move would give a wrong verdict, so such a line
+makes the checker refuse the whole output. Among moves such as "Move disk 1 from A to C":
 
     Solving 3 disks          is a title, and is skipped.
     A: [3, 2]                is part of a printed board, and is skipped.
     hanoi(2, A, C, B)        is a trace of the recursive calls, and is skipped.
     Mxve disk 1 frxm A tx C  is a damaged move.
+
+Lines are compared by their templates. A template is a line with its pegs and numbers left blank,
+such as "move disk _ from _ to _".
 """
 
 from collections.abc import Collection, Sequence
@@ -19,6 +22,7 @@ from hanoi.checking.text.move_layout import MoveLayout
 from hanoi.checking.text.titles import is_prompt
 from hanoi.checking.text.tokens import ParsedLine, Template
 
+# In an output with more lines than this, a single line may look like a move by chance.
 _MOST_LINES_WITH_A_LONE_MOVE = 8
 
 
@@ -31,43 +35,53 @@ class OtherLineKind(Enum):
 
 
 class OtherLineClassifier:
-    """This class classifies the lines that are not moves. It learns from the start of the list."""
+    """This class learns from the start of an output, and then classifies any of its lines."""
 
     def __init__(
-        self, sample: Sequence[ParsedLine], move_template: Template, layout: MoveLayout
+        self, first_lines: Sequence[ParsedLine], move_template: Template, layout: MoveLayout
     ) -> None:
-        """Learn from `sample`, which has the list's first lines. Raises Unreadable.
+        """Learn from `first_lines`, of which at least one has `move_template`. Raises Unreadable.
 
-        The moves are the lines with `move_template`, such as "move disk _ from _ to _", and
-        `layout` tells which blanks are the pegs and the disk.
+        `layout` tells which blanks of that template are the pegs and the disk.
         """
         self._move_template = move_template
         self._moves_have_words = layout.has_words  # This is False for bare moves such as "1 3".
-        move_indexes = [i for i, line in enumerate(sample) if line.template == move_template]
+        move_indexes = [i for i, line in enumerate(first_lines) if line.template == move_template]
         first = move_indexes[0]
         last = move_indexes[-1]
-        # If the program asks for the number of disks, its prompt is the line above the first move.
-        self._prompt_template = sample[first - 1].template if first > 0 else None
-        self._between_moves = LinesBetweenMoves(sample[first : last + 1], layout)
-        # This has the layout of the moves, and of any that a second print statement writes.
-        self.move_layouts = self._between_moves.move_layouts
-        # In a long text, a single line may look like a move by chance.
-        is_long = len(sample) > _MOST_LINES_WITH_A_LONE_MOVE
-        self.may_be_a_coincidence = len(move_indexes) == 1 and is_long
+        # Only the line above the first move can be a prompt for the number of disks.
+        self._template_above_moves = first_lines[first - 1].template if first > 0 else None
+        self._between_moves = LinesBetweenMoves(first_lines[first : last + 1], layout)
+        is_long = len(first_lines) > _MOST_LINES_WITH_A_LONE_MOVE
+        self._has_a_lone_move = is_long and len(move_indexes) == 1
+
+    @property
+    def move_layouts(self) -> dict[Template, MoveLayout]:
+        """The layout of each template of a move. Each print statement may have its own."""
+        return self._between_moves.move_layouts
+
+    @property
+    def may_be_a_coincidence(self) -> bool:
+        """Whether only one of many lines looks like a move, and so perhaps is none."""
+        return self._has_a_lone_move
 
     def move_after_prompt(self, line: ParsedLine) -> ParsedLine | None:
         """Return the move in a line such as "How many disks? A -> C". Raises Unreadable."""
-        if line.template != self._prompt_template:
+        if line.template != self._template_above_moves:
             return None
         return prompts.move_after_prompt(line, self._move_template)
 
     def classify(
         self, line: ParsedLine, peg_names: Collection[str], *, follows_a_move: bool
     ) -> OtherLineKind:
-        """Return the kind of a line in which `move_after_prompt` has found no move."""
-        is_the_prompt = line.template == self._prompt_template and is_prompt(line)
+        """Return the kind of a line. Call `move_after_prompt` first, as the line may end in a move.
+
+        `follows_a_move` says whether any move comes earlier in the output.
+        """
+        is_the_prompt = line.template == self._template_above_moves and is_prompt(line)
         if is_the_prompt and not self._moves_have_words:
-            return OtherLineKind.TITLE  # "Enter disks (1-8): 3" would resemble the move "1 3".
+            # Among moves such as "1 3", "Enter disks (1-8): 3" would be taken for a damaged one.
+            return OtherLineKind.TITLE
         if self._between_moves.is_trace(line):
             return OtherLineKind.BOARD_OR_TRACE
         is_board = self._between_moves.is_board(line)

@@ -3,8 +3,14 @@
 It tries one separator after another, and takes the first that cuts the line into similar moves.
 Pieces are similar if they have the same template: "A -> B" and "A -> C" both have "_ -> _".
 
-The checker treats each piece as a line. It finds where a new solution begins by counting the blank
-lines and titles between two moves, so some blank pieces are yielded on purpose.
+The checker treats each piece as a line. It sees where a new solution begins by the blank lines and
+titles between two moves. A program may print each solution on one line, so we put blank pieces
+around the moves. Text before a list in brackets is called a label, and is a piece of its own:
+
+    moves = [(A, C), (A, B)]    gives "moves = ", "", "[(A, C)", "(A, B)]", ""
+    [(A, C), (A, B)]            gives "",         "", "[(A, C)", "(A, B)]", ""
+    moves = [(A, C)]            gives "moves = ", "[(A, C)]"
+    A -> C                      gives "A -> C"
 """
 
 import re
@@ -17,10 +23,10 @@ from hanoi.checking.text.tokens import ParsedLine, group_by_template
 from hanoi.checking.text.vocabulary import VARIABLE_KINDS
 
 _TRIAL_LENGTH = 1200  # The separators are tried on this many characters of a line.
-_PREVIEW_LENGTH = 200  # This many characters are parsed first, to see whether two moves could fit.
+_PREVIEW_LENGTH = 200  # A line is cut only if this many characters have the pegs of two moves.
 _PEGS_IN_TWO_MOVES = 4
 # This share of the pieces must be similar. The first may carry a title, and the last a footer.
-_LEAST_SHARE_ALIKE = 0.6
+_LEAST_SHARE_SIMILAR = 0.6
 
 # These may stand between two moves, and are tried in this order. In each example, ¦ marks the cut.
 _SEPARATORS = [
@@ -65,13 +71,10 @@ def split_moves(text: str, given_pegs: GivenPegNames | None) -> Iterator[str]:
         yield label
         yield from _cut(text, separator, start=len(label))
     elif separator := _find_separator(text[:_TRIAL_LENGTH], given_pegs):
-        # A blank piece stands in for the label. The checker then counts as many lines before
-        # "[(A, C), (A, B)]" as before "moves = [(A, C), (A, B)]".
-        yield ""
+        yield ""  # This stands in for a label, so that all solutions are equally far apart.
         yield from _cut(text, separator, start=0)
     elif label.rstrip().endswith((":", "=", "?")):
-        # There is no separator, but a label or a prompt must still be cut off its single move,
-        # as in "moves = [(A, C)]" or "How many disks? [(A, C)]".
+        # The list has a single move, as in "moves = [(A, C)]" or "How many disks? [(A, C)]".
         yield label
         yield text.removeprefix(label)
     else:
@@ -79,11 +82,7 @@ def split_moves(text: str, given_pegs: GivenPegNames | None) -> Iterator[str]:
 
 
 def _cut(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
-    """Yield the pieces between the separators, from the index `start` on.
-
-    A program may print each of several solutions on a line of its own. The checker tells solutions
-    apart by blank lines, so the first and the last piece that this yields are blank.
-    """
+    """Yield a blank piece, the pieces from the index `start` on, and another blank piece."""
     yield ""
     for match in separator.finditer(text, start):
         if piece := text[start : match.start()].strip():
@@ -116,14 +115,17 @@ def _are_moves(pieces: list[ParsedLine]) -> bool:
     first, second = pieces[:2]
     similar_pieces = max(group_by_template(pieces).values(), key=len)
 
-    # Cutting "1,A,C 2,A,B" at its commas gives "1", "A", "C 2", "A" and "B". A first piece such as
-    # "1" is neither a title nor like most other pieces, which shows that the cuts are inside moves.
+    # Cutting "1,A,C 2,A,B" at its commas gives "1", "A", "C 2", "A" and "B". The first piece may
+    # differ from most others only by a title. But "1" has no words, so the cuts are inside moves.
     first_has_no_words = all(token.kind in VARIABLE_KINDS for token in first.tokens)
     if first_has_no_words and first not in similar_pieces:
         return False
-    # In "Moves: A -> B, A -> C", the two pieces differ only by the title.
+    # The two pieces of "Moves: A -> B, A -> C" are not similar, but differ only by the title.
     if len(pieces) == 2 and first.ends_with(second.template):
-        return find_move_layout([second]) is not None
-    if len(similar_pieces) < len(pieces) * _LEAST_SHARE_ALIKE:
-        return False
+        return _can_be_read_as_moves([second])
+    are_most_similar = len(similar_pieces) >= len(pieces) * _LEAST_SHARE_SIMILAR
+    return are_most_similar and _can_be_read_as_moves(similar_pieces)
+
+
+def _can_be_read_as_moves(similar_pieces: list[ParsedLine]) -> bool:
     return find_move_layout(similar_pieces) is not None

@@ -1,11 +1,18 @@
 """Turns a Python error in a beginner's code into a remark that helps the beginner to fix it.
 
 For example, "NameError: name 'sorce' is not defined" becomes "Line 5: Python does not know sorce.
-Did you mean source?" Errors in the code's syntax are explained in `syntax_errors`.
+Did you mean source?" `remark_on_error` takes the first of these cases that fits:
+
+1. A call has too few or too many arguments.
+2. The syntax is wrong, which `syntax_errors` explains.
+3. The cause lies in another line than the one that failed. The recursion never ends, or the def
+   line was changed, or a `return` lacks its number.
+4. The cause lies in the line that failed, as a misspelt name does.
 """
 
 import ast
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from hanoi.core.message import Message, printable
@@ -36,7 +43,10 @@ from hanoi.stepping.recording import RaisedError
 EMPTY_RETURN = Message("This return gives nothing back. Which number should follow it?")
 
 _LONGEST_ERROR_TEXT = 160
-# A level may give the player these functions, which the code can call without defining them.
+_ADJACENT_STRINGS = re.compile(r"""["']\w*["']\s*["']\w*["']""")  # "A" "C"
+# Some versions of Python raise "ValueError: source code string cannot contain null bytes".
+_SYNTAX_ERROR = re.compile(r"(Syntax|Indentation|Tab)Error|ValueError: source code")
+# A level of the course may provide these functions. `exercise.given` names those that it does.
 _GIVEN_DEF_LINES = {
     "move": "def move(source, target):",
     "two": "def two(source, spare, target):",
@@ -46,7 +56,7 @@ _GIVEN_DEF_LINES = {
 # Each pattern is searched for in a text such as "EOFError: EOF when reading a line".
 # The first pattern that matches gives the sentence.
 _SENTENCES = {
-    r"^AttributeError: 'str' .* '(source|spare|target)'": MISSING_COMMA,
+    r"^AttributeError: 'str' .* '(source|spare|target)'": MISSING_COMMA,  # move(source. target)
     r"^TypeError.*NoneType": Message("A call in this line gave nothing back. Is a return missing?"),
     r"^TypeError.*'str' and 'int'": Message(
         "A peg stands where a number should be. In a call, the number of disks comes first."
@@ -86,12 +96,13 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
     function, problem = match.groups()
     call = text_of_line(code, error.line)
     def_line = text_of_line(code, line_of_def(code, function))
-    # The level's move() is used even if the player has defined one too.
-    if function in exercise.given and (function == "move" or not def_line):
+    # The player's own definition replaces a function of the level, except for move().
+    uses_own_definition = bool(def_line) and function != "move"
+    if function in exercise.given and not uses_own_definition:
         def_line = _GIVEN_DEF_LINES[function]
     if problem.startswith("takes"):
         sentence = Message("This call has too many things in its brackets.")
-    elif re.search(r"""["']\w*["']\s*["']\w*["']""", call):  # Python joins "A" "C" into "AC".
+    elif _ADJACENT_STRINGS.search(call):  # Python joins them into a single argument.
         sentence = MISSING_COMMA
     else:
         sentence = Message("This call has too few things in its brackets.")
@@ -107,9 +118,9 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
 def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message, int]:
     """Return a sentence about the error, and the number of the line that the sentence is about."""
     function = exercise.function
-    if re.match(r"(Syntax|Indentation|Tab)Error|ValueError: source code", _text_of(error)):
+    if _SYNTAX_ERROR.match(_text_of(error)):
         return explain_syntax_error(error, code)
-    # A recursion with no base case fails at where(0), before it can raise RecursionError.
+    # If a function with no base case calls where(n), it fails at n = 0, before any RecursionError.
     asks_for_disk_0 = error.message == "there is no disk 0"
     if error.kind == "RecursionError" or (asks_for_disk_0 and recursive_call_lines(code, function)):
         return _explain_endless_recursion(code, exercise, error.line)
@@ -117,7 +128,7 @@ def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message
     if not error.line and error.kind in ("NameError", "TypeError"):
         sentence = Message("The level calls {name}(). Keep its def line as it was.", name=function)
         return sentence, line_of_def(code, function)
-    # A bare `return` in count() fails only later, in the line that calculates with its None.
+    # If the function is to return a count, a bare `return` fails later, where its None is used.
     calculates_with_none = exercise.only_counts and "NoneType" in error.message
     if calculates_with_none and (line := line_of_empty_return(code, function)):
         return EMPTY_RETURN, line
@@ -152,7 +163,7 @@ def _explain_endless_recursion(
     """Say why the calls never stop: n does not shrink, or the base case is missing or faulty."""
     function = exercise.function
     if line := line_of_call_with_same_size(code, function):
-        if not exercise.has_sizes:
+        if not exercise.has_sizes:  # The function has no parameter n, and should not recurse.
             sentence = Message("{name}() calls itself here, and so never stops.", name=function)
             return sentence, line
         return Message("This call has just as many disks, so it never stops. Try n - 1."), line
@@ -162,9 +173,13 @@ def _explain_endless_recursion(
             "The function never stops calling itself. When is there nothing left to do?"
         )
         return sentence, error_line
-    if any(line < base_case.lineno for line in recursive_call_lines(code, function)):
+    recurses_before_the_if = any(
+        line < base_case.lineno for line in recursive_call_lines(code, function)
+    )
+    has_a_return = any(isinstance(node, ast.Return) for node in ast.walk(base_case))
+    if recurses_before_the_if:
         sentence = Message("This if is too late to stop the calls above it. It has to come first.")
-    elif base_case.orelse or any(isinstance(node, ast.Return) for node in ast.walk(base_case)):
+    elif has_a_return or base_case.orelse:  # It could stop the calls, so its test is at fault.
         sentence = Message("The calls go past this if, and never stop. Does n ever get there?")
     else:
         sentence = Message(
@@ -183,10 +198,10 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
         return Message(
             "Here the pegs have names: source, spare and target. Which is {peg}?", peg=name.upper()
         )
-    level_has_no_function = not exercise.function  # In level 8.1 the pegs are "A", "B" and "C".
-    if is_a_peg_letter and level_has_no_function:
+    if is_a_peg_letter and _has_quoted_pegs(exercise):
         return Message('A peg needs quotes around it: "{peg}".', peg=name.upper())
-    if name in parameter_names(code) and not parameters:
+    is_outside_any_function = not parameters
+    if is_outside_any_function and name in parameter_names(code):
         return Message(
             "{name} is known only inside its function. Does this line begin far enough in?",
             name=name,
@@ -195,17 +210,26 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
     if similar := get_close_matches(name.lower(), known - {name}, n=1, cutoff=MIN_SIMILARITY):
         return did_you_mean(name, similar[0])
     if any(is_body_of_an_if(statement, code, line) for statement in (name, f"{name}()")):
-        return THE_WORD_IS_RETURN  # The player wrote something like "stop".
+        return THE_WORD_IS_RETURN  # The player wrote something like `if n == 0: stop`.
+    return _list_possible_names(name, text_of_line(code, line), parameters, exercise)
 
-    # No guess fits, so list what the player could have written.
-    text = text_of_line(code, line)
-    is_called = re.search(rf"\b{re.escape(name)} *\(", text)
+
+def _list_possible_names(
+    name: str, line_text: str, parameters: Sequence[str], exercise: Exercise
+) -> Message:
+    """Say what the player could write instead of an unknown name, unless the name is called."""
+    is_called = re.search(rf"\b{re.escape(name)} *\(", line_text)
     if parameters and not is_called:
         return Message(
             "Python does not know {name}. The names in this function are: {names}.",
             name=name,
             names=", ".join(parameters),
         )
-    if level_has_no_function and not is_called and "move" in text:
+    if _has_quoted_pegs(exercise) and not is_called and "move" in line_text:
         return Message('Here the pegs are "A", "B" and "C", with their quotes.')
     return Message("Python does not know the name {name}.", name=name)
+
+
+def _has_quoted_pegs(exercise: Exercise) -> bool:
+    """Return whether the player writes no function, but only lines such as `move("A", "B")`."""
+    return not exercise.function

@@ -1,8 +1,11 @@
 """Turns a syntax error in a beginner's code into one plain sentence.
 
-For example, "SyntaxError: expected ':'" becomes "This line needs a colon (:) at its end." Where
-Python's message is precise, a table translates it. Where the message is vague, as "invalid syntax"
-is, we look in the line itself for a mistake that beginners often make.
+For example, "SyntaxError: expected ':'" becomes "This line needs a colon (:) at its end." We look
+for these in turn:
+
+1. A null byte, an empty block, or a character that Python does not allow, such as a Chinese comma.
+2. A mistake that beginners often make, if Python's message is as vague as "invalid syntax".
+3. A precise message from Python, which the table `_SENTENCES` puts into plain words.
 """
 
 import keyword
@@ -23,6 +26,7 @@ from hanoi.stepping.recording import RaisedError
 MIN_SIMILARITY = 0.75
 MISSING_COMMA = Message("A comma is missing in this line.")
 THE_WORD_IS_RETURN = Message("To end a call, the word is return.")
+_MISSING_COLON = Message("This line needs a colon (:) at its end.")
 
 _X_FOR_TIMES = r"\) +x +|\w +x +\w"  # 2 x n
 _TWO_CALLS = r"\w+\(.*\) *\w+\(.*\)"  # move(a, b) move(a, c)
@@ -32,7 +36,7 @@ _CALL_WITHOUT_BRACKETS = r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+"""  # two a, b, c
 # Each pattern is searched for in a text such as "SyntaxError: invalid syntax".
 # The first pattern that matches gives the sentence.
 _SENTENCES = {
-    r"expected ':'": Message("This line needs a colon (:) at its end."),
+    r"expected ':'": _MISSING_COLON,
     r"never closed": Message("A bracket opens in this line, and never closes."),
     r"unmatched '|does not match opening": Message(
         "A bracket closes here, but none is open for it."
@@ -70,14 +74,14 @@ def did_you_mean(name: str, other: str) -> Message:
 
 
 def is_body_of_an_if(statement: str, code: str, line: int) -> bool:
-    """Return whether `line` ends in this statement, and the statement directly follows `if …:`."""
+    """Return whether the code up to `line` ends in `if …: statement`, on one line or on two."""
     code_so_far = "\n".join(text_of_line(code, number) for number in range(1, line + 1))
     return bool(re.search(rf"^if\b.*:\s*{re.escape(statement)}\Z", code_so_far, re.MULTILINE))
 
 
 def _explain_empty_block(code: str, line: int) -> Message | None:
     """Explain a colon with no block under it. Return None if the block only lacks its indent."""
-    following = "\n".join(code.split("\n")[line:]).strip()
+    following = "\n".join(code.split("\n")[line:]).strip()  # This is all the code below `line`.
     if not following:
         return Message("Nothing follows this colon yet. Write the next line.")
     is_base_case = re.fullmatch(r"if +\w+ *== *0 *:", text_of_line(code, line))
@@ -88,6 +92,7 @@ def _explain_empty_block(code: str, line: int) -> Message | None:
 
 def _guess_mistake(error: RaisedError, code: str) -> Message | None:
     """Recognise mistakes for which Python's own message is unhelpful or misleading."""
+    # The strings are emptied, so that what they hold is not taken for code.
     text = STRING_LITERAL.sub('""', text_of_line(code, error.line))
     first_word = re.split(r"\W", text)[0]
     if re.match(r"else\s+\w.*:$", text):  # For "else n > 1:", Python asks for a colon.
@@ -95,14 +100,15 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
             "Nothing may stand between else and its colon. For a second test, write elif."
         )
     is_vague = re.search(r"invalid syntax|expected ':'|'else'|'elif'", error.message)
+    # "invalid syntax. Maybe you meant '=='" begins vaguely, but is precise.
     suggests_double_equals = re.search(r"meant .==", error.message)
     if suggests_double_equals or not is_vague:
         return None  # Python's message is precise, and `_SENTENCES` translates it.
     if first_word in ("if", "elif", "else", "while", "for", "def") and ":" not in text:
-        if match := re.search(r"\s(return\b|move\()", text):
+        if match := re.search(r"\s(return\b|move\()", text):  # if n == 0 return
             return Message("A colon (:) is missing before {word}.", word=match[1].rstrip("("))
-        return _SENTENCES["expected ':'"]
-    if first_word in ("else", "elif"):
+        return _MISSING_COLON
+    if first_word in ("else", "elif"):  # The line has its colon, so its indent must be wrong.
         return Message("This line must line up with its if.")
     # In a line such as "if n == 0: retrun", the mistake is looked for after the colon.
     statement = text.partition(":")[2].strip() if first_word == "if" else text

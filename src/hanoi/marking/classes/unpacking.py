@@ -1,6 +1,7 @@
 """Copies one student's files out of a class into a folder of their own, so they can be run.
 
-A zip among the files is unpacked as well. For a student who handed in two files:
+A class is the folder or zip with everyone's homework, and an entry is one file or folder in it. A
+zip among the student's files is unpacked as well. For a student who handed in two files:
 
     Where it is in the class (origin)      Where it is written, in the student's folder
     leeann_71_901_main.py                  main.py
@@ -69,8 +70,8 @@ class Unpacker:
             new_file = folder.joinpath(*map(safe_name, destination))
             _copy(entry, new_file)
             if new_file.suffix.lower() == ".zip":
-                paths_in_zip = self._unpack_zip(new_file, zip_depth + 1)
-                origins.update({file: origin + path for file, path in paths_in_zip.items()})
+                for file, path_in_zip in self._unpack_zip(new_file, zip_depth + 1).items():
+                    origins[file] = origin + path_in_zip
             else:
                 origins[new_file] = origin
         return origins

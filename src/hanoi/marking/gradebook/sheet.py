@@ -112,6 +112,7 @@ def parse_sheet(data: bytes) -> Sheet:
 def _decode(data: bytes, encoding: str) -> str:
     """Return the text. Raises HanoiError if it is binary, or would not encode to the same bytes."""
     try:
+        # With "surrogateescape", bytes that are not valid in the encoding survive unchanged.
         text = data.decode(encoding, "surrogateescape")
         is_reversible = text.encode(encoding, "surrogateescape") == data
     except UnicodeError as error:

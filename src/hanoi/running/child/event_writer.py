@@ -8,7 +8,7 @@ out which line printed what.
 import os
 import sys
 
-_ON_ONE_LINE = str.maketrans("\t\n\r", "   ")
+_TABS_AND_NEWLINES_TO_SPACES = str.maketrans("\t\n\r", "   ")
 _FIELDS_PER_EXTRA_EVENT = 8
 
 
@@ -36,15 +36,19 @@ class EventWriter:
 
     def _write_line(self, kind: str, fields: tuple[object, ...]) -> None:
         """Write a line with the bytes printed so far on stdout and on stderr, then the event."""
+        # Buffered output has to be counted too. But the program may have closed or replaced stdout.
         if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
         # Both streams are files, so the position in each is the number of bytes printed.
         stdout_length = os.lseek(self._stdout, 0, os.SEEK_CUR)
         stderr_length = os.lseek(self._stderr, 0, os.SEEK_CUR)
+        # The newline comes first, so that a line that was cut short does not spoil the next one.
         line = f"\n{stdout_length}\t{stderr_length}\t{kind}"
         for field in fields:
             text = str(field)
-            line += "\t" + (text if text.isprintable() else text.translate(_ON_ONE_LINE))
+            if not text.isprintable():
+                text = text.translate(_TABS_AND_NEWLINES_TO_SPACES)
+            line += "\t" + text
         os.write(self._file, line.encode(errors="replace"))
 
     def _stop(self) -> None:

@@ -9,6 +9,8 @@ In the joined text, a comment with the cell's number heads each cell:
 
 An error on the last of these lines is reported as "cell 3, line 1". If a notebook fails only
 because it needs Jupyter itself, the student is not blamed, and the teacher decides on the mark.
+
+A `position` is the number of a line in the joined text, counted from 1.
 """
 
 import json
@@ -51,14 +53,14 @@ class Notebook(Python):
         return "\n".join(lines).encode(errors="replace")
 
     def line_at(self, position: int) -> SourceLine:
-        """Return the cell, and the line in that cell, for a line of the joined text."""
+        """Return the cell, and the line in that cell, that a position belongs to."""
         heading_position = 1
         for cell in self._cells:
             line_in_cell = position - heading_position
             if line_in_cell <= len(cell.lines):
                 return SourceLine(position, line_in_cell, cell.number)
             heading_position += 1 + len(cell.lines)
-        return SourceLine(position, position)
+        return SourceLine(position, position)  # It lies beyond the last cell.
 
     @property
     def script(self) -> Path:

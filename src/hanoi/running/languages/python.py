@@ -1,7 +1,7 @@
 """Runs a student's Python program, and explains its syntax errors and crashes.
 
-"Building" it only checks its syntax. It then runs in a child process, under `child/start.py`, which
-always records its lines and calls.
+Python needs no compiler, so `build` only checks the syntax. The program then runs in a child
+process, under `child/start.py`. That records its lines and calls even if `traced` is false.
 """
 
 import ast
@@ -32,8 +32,8 @@ from hanoi.running.process import Command, ProcessResult
 from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
-# With -P, a student's file cannot hide a module that the child imports as it starts. The packaged
-# app has no separate Python, so its launcher recognises exactly these arguments.
+# With -P, a student's file such as random.py cannot hide a module that the child imports. The
+# packaged app has no separate Python. It starts itself instead, and looks for these very arguments.
 CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A program that is stopped after more calls of `input` than this was still asking for input.
@@ -75,7 +75,8 @@ class Python(SourceFile):
             self.tree = parse(code)
         except PARSING_ERRORS as error:
             raise CannotRun(self.syntax_failure(error)) from None
-        self.reads_an_argument = not names_in(self.tree).isdisjoint({"argv", "parse_args"})
+        names = names_in(self.tree)
+        self.reads_an_argument = "argv" in names or "parse_args" in names
 
     def syntax_failure(self, error: Exception) -> Failure:
         """Describe an error that Python found in the text before any of it ran."""
@@ -92,7 +93,7 @@ class Python(SourceFile):
         return self.workspace.copy_of(self.path)
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        return child_command(
+        return child_command(  # `child/start.py` describes these environment variables.
             [str(self.script), program_input.argument],
             HANOI_ROOT=str(self.workspace.copy_of(self.workspace.files.folder)),
             HANOI_FOLDER=str(self.workspace.copy_of(self.path.parent)),
@@ -100,7 +101,8 @@ class Python(SourceFile):
         )
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
-        # Our code writes an event before it reads the program. Without one, Python did not start.
+        # The child writes an event before it reads the program. If there is none, Python did not
+        # start, which is the fault of this computer and not of the student.
         if not result.events:
             lines = result.error_text.strip().splitlines() or [str(result.status)]
             return failure_from_error(lines[-1], Cause.COMPUTER)
@@ -109,12 +111,13 @@ class Python(SourceFile):
             return None
         if self._has_imported_our_package():
             return missing_dependency("hanoi.py")
+        # Blame the last line in the traceback that is in the student's program.
         frames = _TRACEBACK_LINE.findall(result.error_text)
         own_lines = [int(line) for file, line in frames if file == str(self.script)]
         return failure._replace(line=own_lines[-1]) if own_lines else failure
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
-        # The recording counts the calls of `input`, so Python has no need of `has_read_all`.
+        """Return whether a program that had to be stopped was still asking for input."""
         return recording.input_calls > _MOST_QUESTIONS
 
     def _has_imported_our_package(self) -> bool:

@@ -61,6 +61,7 @@ def salvage(damaged: Path, new: Path) -> Message:
         schema.bring_up_to_date(target)
         if delete_games_that_are_not_legal(target):
             tables_with_losses.append("games")
+        # This comes before players are added, since those rows were not rescued from the file.
         tables_with_rows = [table for table in tables if _has_rows(target, table)]
         add_missing_players(target)
         target.execute("COMMIT")
@@ -103,12 +104,12 @@ def _copy_table(table: str, key: list[str], source: Connection, target: Connecti
     for row in rows:
         values = row[len(key) :]  # Each row was read with an extra copy of its key in front.
         was_inserted = _insert(target, table, values)
-        if not was_inserted or _has_zero_bytes(values):
+        if not was_inserted or _has_a_cut_off_text(values):
             is_complete = False
     return is_complete and _has_sound_pages(source, table)
 
 
-def _has_zero_bytes(values: _Row) -> bool:
+def _has_a_cut_off_text(values: _Row) -> bool:
     """Return whether a text was cut off. SQLite reads the missing end of a file as zeros."""
     return any(isinstance(value, str) and "\0" in value for value in values)
 

@@ -62,8 +62,8 @@ TABLES_OF_FORMAT = {
     3: _TABLES_OF_FORMAT_3,
     VERSION: TABLES,
 }
-# This ORDER BY clause puts the best record first. Move counts can be too large for an INTEGER and
-# are stored as text, so they are compared by their length first. Games won without help lead.
+# This ORDER BY clause puts the best record first. Games won without help (`assists`) lead. Move
+# counts can be too large for an INTEGER and are stored as text, so a shorter text comes first.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
 INDEXES = {
     "ranking": f"records (rules, start, goal, {RANKING})",

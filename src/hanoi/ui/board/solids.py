@@ -30,7 +30,7 @@ DISK_LIGHT = (
 )
 ROD_LIGHT = ((0, BLACK, 0.25), (0.3, WHITE, 0.5), (0.58, WHITE, 0), (1, BLACK, 0.4))
 TOP_LIGHT = ((0, WHITE, 0.16), (1, WHITE, 0.4))
-RIM_LIGHT = 0.7  # This much white is mixed into the rim of a disk's top.
+RIM_WHITENESS = 0.7  # This much white is mixed into the rim of a disk's top.
 HOLE_SHADE = 0.6  # This much black is mixed into a disk's hole.
 HOLE_ROUNDNESS = 0.3  # This is the ratio of the hole's height to its width.
 GHOST_FILL_OPACITY = 0.08
@@ -78,7 +78,7 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
     top_shading = _gradient("top", 0, 2 * depth, colour, TOP_LIGHT)
     side = f'<path d="{_silhouette(size)}" fill="url(#side)"/>'
     # The top covers all of a slightly larger, bright ellipse except its edge, which is the rim.
-    bright_ellipse = _ellipse(radius, depth, radius, depth, mix(colour, WHITE, RIM_LIGHT))
+    bright_ellipse = _ellipse(radius, depth, radius, depth, mix(colour, WHITE, RIM_WHITENESS))
     top = _ellipse(radius, depth - rim / 2, radius - rim / 2, depth - rim / 2, "url(#top)")
     hole_colour = mix(colour, BLACK, HOLE_SHADE)
     hole = _ellipse(radius, depth, hole_radius, hole_radius * HOLE_ROUNDNESS, hole_colour)
@@ -90,7 +90,7 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
 def ghost_tower(
     disks: tuple[Cylinder, ...], thickness: float, line_width: int, colour: Colour
 ) -> Surface:
-    """Return a dashed outline around a whole tower. The disks are given from the bottom up.
+    """Return a dashed outline that shows where a tower should go. `disks` are from the bottom up.
 
     Each disk adds `thickness` to the height. Unlike a `Cylinder`'s thickness, it is not rounded.
     """
@@ -98,15 +98,15 @@ def ghost_tower(
     height = round(thickness * len(disks)) + 2 * bottom.depth
     middle = bottom.width / 2 + line_width
     floor = height - bottom.depth + line_width
-    corners = []  # Each corner is (distance from the middle, y).
+    corners = []  # Each corner of the stepped side is (distance from the middle, y).
     for level, disk in enumerate(disks):
         corners.append((disk.width / 2, floor - level * thickness))
         corners.append((disk.width / 2, floor - (level + 1) * thickness))
     left_side = "L".join(f"{middle - x} {y}" for x, y in corners)
     right_side = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
     # The path goes clockwise from the middle of the bottom edge: up the left side, over the top,
-    # and down the right side. It is closed with a straight piece that is longer than a dash,
-    # because SDL draws stray lines if the last dash has a bend in it.
+    # and down the right side. SDL draws stray lines if the last dash has a bend in it. So the
+    # bottom edge has a straight piece in its middle, longer than a dash, with which the path ends.
     half_straight = 2 * line_width
     lowest = floor + bottom.depth
     top_arc = _arc(top.width / 2, top.depth)

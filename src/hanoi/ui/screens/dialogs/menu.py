@@ -65,9 +65,9 @@ class MenuDialog(Dialog):
         for id in ACTION_IDS:
             self._draw_action(kit, id, cut_top(actions_column, ITEM_HEIGHT))
         kit.box(divider, kit.theme.line)
-        self._draw_player(kit, player_column)
+        self._draw_player(kit, player_column)  # This cuts its rows off the top of the column.
         if self._games:
-            self._draw_games(kit, player_column)  # They go below the rows that the player took.
+            self._draw_games(kit, player_column)
 
     def _draw_action(self, kit: Kit, id: str, row: FRect) -> None:
         action = ACTIONS[id]
@@ -87,7 +87,8 @@ class MenuDialog(Dialog):
 
     def _command(self, id: str) -> Command | None:
         """Return what an item does, or None if the item is disabled."""
-        # "bring-back" reopens an unfinished game. An unreadable data file might hold one.
+        # "bring-back" reopens an unfinished game. If the data file is unreadable, we cannot rule
+        # out that it has one, so the item stays enabled.
         may_have_games = bool(self._games) or self._navigator.store.file.is_unreadable
         if id == "bring-back" and not may_have_games:
             return None

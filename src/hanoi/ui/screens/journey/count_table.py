@@ -1,13 +1,20 @@
 """Draws the card of level 8.5, in which the player writes a function that counts moves.
 
-A picture shows why four disks take 7 + 1 + 7 moves. Under it, a table compares the right counts
-with those that the player's code returned:
+A picture shows why four disks take 15 moves. Each step has a small board, and one term of the sum:
+
+    [board]   count(3)         7
+    [board]   the big disk   + 1
+    [board]   count(3)       + 7
+              count(4)        15
+
+Under it, a table compares the right counts with those that the player's code returned:
 
     Disks   1   2   3   4 ...
     Right   1   3   7  15
     Yours   1   3   5   7
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -25,19 +32,23 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 PICTURED_DISKS = 4
-TABLE_SIZES = range(1, 8)
-ROWS_IN_CARD = 13  # A row of text is as high as the card divided by this.
+TABLE_DISK_COUNTS = range(1, 8)
+TEXT_ROWS_PER_CARD = 13  # A row of text is as high as the card divided by this, within limits.
 MAX_ROW_HEIGHT = 34
 MIN_ROW_HEIGHT = 20
-PICTURE_SHARE = 0.58
-NARROWEST_TERM = 130  # A term is one line of the sum, such as "count(3) + 7".
+
+# These are for the picture.
+BOARD_WIDTH_SHARE = 0.58  # A board takes this share of the card's width.
+BOARD_MARGIN_SHARE = 1 / 14  # This share of a row's height is left free above and below a board.
+MIN_TERM_WIDTH = 130
 NUMBER_WIDTH = 38
-ROW_NAME_SHARE = 0.2
-TABLE_ROWS = 3  # They are for the disks, the correct count and the player's count.
+RESTING_DISK_OPACITY = 0.3  # A disk that does not move in a step is drawn this pale.
+
+# These are for the table.
+TABLE_ROWS = 3
+ROW_NAME_SHARE = 0.2  # The names of the rows take this share of the width.
 COLUMN_GAP = 2
 CELL_MARGIN = 2
-BOARD_MARGIN_SHARE = 1 / 14  # This share of a row's height is left free above and below a board.
-RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
 LONGEST_VALUE = 3  # No right count has more digits, so a longer value is shown as "?".
 
 
@@ -51,7 +62,7 @@ class _PicturedStep(NamedTuple):
 def draw(kit: Kit, card: FRect, writing: WritingSession) -> None:
     draw_panel(kit, "counts", tr("Moves for each size"), card)
     body = inset(card, space.LARGE, space.SMALL)
-    row_height = min(max(body.h / ROWS_IN_CARD, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
+    row_height = min(max(body.h / TEXT_ROWS_PER_CARD, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
     table = cut_bottom(body, TABLE_ROWS * row_height, space.TINY)
     _draw_table(kit, table, writing)
     _draw_picture(kit, body, row_height)
@@ -66,7 +77,7 @@ def _draw_picture(kit: Kit, area: FRect, row_height: float) -> None:
         _PicturedStep("CCCC", range(1, 4), "count(3)", "+ 7"),
     ]
     heading_row, step_rows, total_row = _picture_rows(area, row_height, len(steps))
-    board_width = min(area.w * PICTURE_SHARE, area.w - NARROWEST_TERM)
+    board_width = min(area.w * BOARD_WIDTH_SHARE, area.w - MIN_TERM_WIDTH)
 
     kit.text(tr("4 disks take three steps"), heading_row, HEADLINE, theme.ink, LEFT)
     for step, row in zip(steps, step_rows, strict=True):
@@ -100,15 +111,16 @@ def _board_and_term_cells(row: FRect, board_width: float) -> tuple[FRect, FRect]
 def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
     colours = []
     for disk in range(1, PICTURED_DISKS + 1):
-        strength = 1 if disk in moved_disks else RESTING_DISK_STRENGTH
-        colours.append(mix(kit.theme.card, kit.theme.disk(disk, PICTURED_DISKS), strength))
+        opacity = 1 if disk in moved_disks else RESTING_DISK_OPACITY
+        colours.append(mix(kit.theme.card, kit.theme.disk(disk, PICTURED_DISKS), opacity))
     return colours
 
 
 def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
     """Draw one line of the sum, such as "count(3)" with "+ 7" at its right."""
     number_cell = cut_right(row, NUMBER_WIDTH)
-    if name.startswith("count("):
+    is_code = name.startswith("count(")
+    if is_code:
         kit.text(name, row, CODE.sized(BODY.size), kit.theme.muted, LEFT)
     else:
         kit.paragraph(name, row, BODY, kit.theme.muted, LEFT)
@@ -116,33 +128,39 @@ def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None
 
 
 def _draw_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
-    theme = kit.theme
-    returned = {outcome.case.disks: outcome.value for outcome in writing.outcomes}
+    returned_by_disks = {outcome.case.disks: outcome.value for outcome in writing.outcomes}
     names = (
         tr("Disks"),
         translate(InContext("count", "Right")),
         translate(InContext("count", "Yours")),
     )
-    row_height = area.h / len(names)
+    row_height = area.h / TABLE_ROWS
     name_column = cut_left(area, area.w * ROW_NAME_SHARE)
     for name in names:
-        kit.text(name, cut_top(name_column, row_height), TAG, theme.muted, LEFT)
-    size_columns = columns(area, len(TABLE_SIZES), COLUMN_GAP)
-    for disks, column in zip(TABLE_SIZES, size_columns, strict=True):
-        correct = str(2**disks - 1)
-        # Code that returns 7.0 is shown as 7. Before a run the cell is empty.
-        value = returned.get(disks, "").removesuffix(".0")
-        yours = printable(value) if len(value) <= LONGEST_VALUE else "?"
-        texts = str(disks), correct, yours
-        # A screen reader reads each column as one note.
-        label = ", ".join(
-            f"{name}: {text}" for name, text in zip(names, texts, strict=True) if text
-        )
-        kit.add(Control(f"count:{disks}", Role.NOTE, label, column.copy(), focusable=False))
-        is_correct = yours == correct
-        if yours and not is_correct:
-            yours_cell = cut_bottom(column.copy(), row_height)
-            kit.box(yours_cell, theme.bad_soft, space.TINY)
-        inks = theme.muted, theme.ink, theme.good if is_correct else theme.bad
-        for text, ink in zip(texts, inks, strict=True):
-            kit.text(text, inset(cut_top(column, row_height), CELL_MARGIN), LABEL, ink, RIGHT)
+        kit.text(name, cut_top(name_column, row_height), TAG, kit.theme.muted, LEFT)
+    count_columns = columns(area, len(TABLE_DISK_COUNTS), COLUMN_GAP)
+    for disks, column in zip(TABLE_DISK_COUNTS, count_columns, strict=True):
+        _draw_column(kit, column, names, disks, returned_by_disks.get(disks, ""))
+
+
+def _draw_column(
+    kit: Kit, column: FRect, row_names: Sequence[str], disks: int, returned: str
+) -> None:
+    """Draw the counts for one number of disks. `returned` is "" until the code has been run."""
+    theme = kit.theme
+    row_height = column.h / TABLE_ROWS
+    correct = str(2**disks - 1)
+    value = returned.removesuffix(".0")  # Code that returns 7.0 is right too.
+    yours = printable(value) if len(value) <= LONGEST_VALUE else "?"
+    texts = str(disks), correct, yours
+    # A screen reader reads the column as one note: "Disks: 3, Right: 7, Yours: 5".
+    named_texts = zip(row_names, texts, strict=True)
+    label = ", ".join(f"{name}: {text}" for name, text in named_texts if text)
+    kit.add(Control(f"count:{disks}", Role.NOTE, label, column.copy(), focusable=False))
+    is_correct = yours == correct
+    if yours and not is_correct:
+        yours_cell = cut_bottom(column.copy(), row_height)
+        kit.box(yours_cell, theme.bad_soft, space.TINY)
+    inks = theme.muted, theme.ink, theme.good if is_correct else theme.bad
+    for text, ink in zip(texts, inks, strict=True):
+        kit.text(text, inset(cut_top(column, row_height), CELL_MARGIN), LABEL, ink, RIGHT)

@@ -23,8 +23,8 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 CHAPTER_WIDTH = 300
-NARROWEST_CHAPTER = 220  # The map's button drops its label rather than leave less room than this.
-CHAPTER_TITLE_SHARE = 0.55
+MIN_CHAPTER_WIDTH = 220  # The map's button drops its label rather than leave less room than this.
+CHAPTER_TITLE_SHARE = 0.55  # The title gets this share of the height, and the pips get the rest.
 PIPS_WIDTH = 190  # A pip is the small mark that stands for one level of the chapter.
 
 
@@ -39,10 +39,11 @@ def draw_top(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:
 
 
 def _cut_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> None:
+    """Draw the button at the right of `room`, and shrink `room` in place to what is left."""
     name = tr("All levels")
     label = name
     width = button_width(kit, label, "previous")
-    if room.w - width < NARROWEST_CHAPTER:
+    if room.w - width < MIN_CHAPTER_WIDTH:
         label = ""
         width = space.CONTROL_HEIGHT
     cell = inset(cut_right(room, width), 0, space.TINY)
@@ -89,7 +90,7 @@ def draw_bottom(
 
 
 def _remove_letter_keys_from_tips(kit: Kit) -> None:
-    """Turn "Hint  (H)" into "Hint", and likewise for Restart, as an editor types those letters."""
+    """Turn "Hint  (H)" into "Hint", and likewise for Restart. In the editor, H only types an H."""
     for control in kit.added_controls:
         if control.id in ("hint", "restart"):
             action = ACTIONS[control.id]

@@ -29,11 +29,12 @@ TICK_SIZE = 24
 
 def draw_pointer(kit: Kit, geometry: BoardGeometry, puzzle: Puzzle, seconds: float) -> None:
     """Draw a dotted arc from the disk to the goal peg, and a pointer that keeps travelling it."""
-    start_x, start_y = geometry.slot(puzzle.start[0], 0)
+    start_x, start_y = geometry.slot(puzzle.start[0], level=0)
     end_x = geometry.x(puzzle.goal[0])
 
     def point_on_arc(share: float) -> Point:
-        rise = (start_y - geometry.crossing_y) * sin(pi * share) ** ARC_EXPONENT
+        arc_height = start_y - geometry.crossing_y  # The arc is as high as a moving disk flies.
+        rise = arc_height * sin(pi * share) ** ARC_EXPONENT
         return start_x + (end_x - start_x) * share, start_y - rise
 
     for dot in range(1, TRAIL_DOTS):

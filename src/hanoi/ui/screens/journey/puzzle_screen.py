@@ -40,6 +40,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         return {**undo_commands(session), **hint_commands(session), "restart": session.restart}
 
     def costs(self) -> dict[str, Cost]:
+        """Return the actions, such as a hint, that would now cost the player stars."""
         return self._active_level.costs()
 
     def use_key(self, chord: str) -> bool:
@@ -52,6 +53,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         if not self._is_pointer_moving:
             return super().tick(seconds)
         self._pointer_seconds += seconds
+        # `Changed` is ordered by how much must be redrawn, and the pointer needs at least this.
         return max(super().tick(seconds), Changed.ANIMATION)
 
     @property
@@ -74,7 +76,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
                 minimum=minimum,
             )
             advice = translate(too_many_moves)
-        self._active_level.announce_win(advice, self._closing_question)
+        self._active_level.announce_win(advice, self._question_after_win)
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         moves = self.session.timeline.cursor
@@ -87,7 +89,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
             self,
             self._level,
             draw_instead_of_question=draw_checklist,
-            closing_sentence=self._closing_question,
+            closing_sentence=self._question_after_win,
             move_count=count,
         )
         return layout.parts(window, scale)
@@ -102,13 +104,14 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         puzzle_aids.draw_checklist(kit, area, self.session.puzzle, self.session.timeline.position)
 
     @property
-    def _closing_question(self) -> Message | None:
-        """Return a question for a player who has won without finding the level's idea."""
+    def _question_after_win(self) -> Message | None:
+        """The question that replaces the level's lesson, if the player won but missed its idea."""
         return None if self.session.has_won_as_intended else self._level.question_after_win
 
     @property
     def _shows_the_pointer(self) -> bool:
-        is_untouched = not (self.session.timeline.cursor or self.session.held_peg)
+        moves = self.session.timeline.cursor
+        is_untouched = moves == 0 and not self.session.held_peg
         return self._level.aid is LevelHelp.DRAG and is_untouched
 
     @property

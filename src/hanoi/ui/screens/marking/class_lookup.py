@@ -5,7 +5,8 @@ teacher gave Ann 90 and Bob 60 yesterday, and that today's zip has a new program
 files are unchanged, so the class is recognised and she has her 90 again. Bob has no score now, but
 his 60 is reported as an earlier review.
 
-The entry point is `look_up_class`.
+A "review" is the teacher's score and comment for one student. A "submission" is one student with
+one version of their files, so Bob now has two. The data file calls each a `ClassMember`.
 """
 
 import json
@@ -24,19 +25,20 @@ from hanoi.ui.screens.marking.class_json import decode_review, decode_scoring
 
 @dataclass
 class LookupResult:
-    """What the data file holds. A review is a score and a comment, keyed by a student's index."""
+    """What the data file holds about a class."""
 
     class_id: str | None = None  # This is None if the class was not recognised.
-    goal: str | None = None
-    scoring: Scoring | None = None
+    goal: str | None = None  # The tower has to end on this peg.
+    scoring: Scoring | None = None  # These are the rules that turn a program's mark into a score.
+    # These two map a student's index to the review of their present files, and of earlier ones.
     reviews: dict[int, Review] = field(default_factory=dict)
     earlier_reviews: dict[int, Review] = field(default_factory=dict)
-    # This is the most recent scoring that the teacher has customised for any other class.
+    # The teacher may copy this. It is the latest scoring of another class that is not the default.
     scoring_of_last_class: Scoring | None = None
 
 
 def look_up_class(students: Sequence[StudentDigests], rows: ClassRows) -> LookupResult:
-    """Return what the rows say about these students. The rows are in order, oldest first."""
+    """Return what the data file's rows, which are oldest first, say about these students."""
     # One class can have several ids, because two windows that open it at once each give it one.
     class_ids = _ids_of_matching_classes(students, rows)
     found = LookupResult(class_id=class_ids[-1] if class_ids else None)
@@ -47,23 +49,24 @@ def look_up_class(students: Sequence[StudentDigests], rows: ClassRows) -> Lookup
 
 def _ids_of_matching_classes(students: Sequence[StudentDigests], rows: ClassRows) -> list[str]:
     """Return the ids of the stored classes that match these students, oldest first."""
-    members_by_class: dict[str, list[ClassMember]] = defaultdict(list)
-    for class_id, member in rows.members:
-        members_by_class[class_id].append(member)
+    submissions_by_class: dict[str, list[ClassMember]] = defaultdict(list)
+    for class_id, submission in rows.members:
+        submissions_by_class[class_id].append(submission)
     return [
         class_id
-        for class_id, members in members_by_class.items()
-        if _is_same_class(students, members)
+        for class_id, submissions in submissions_by_class.items()
+        if _is_same_class(students, submissions)
     ]
 
 
-def _is_same_class(students: Sequence[StudentDigests], members: Sequence[ClassMember]) -> bool:
+def _is_same_class(students: Sequence[StudentDigests], stored: Sequence[ClassMember]) -> bool:
     """Return whether a stored class is the same homework, and not another by the same students.
 
-    Only the students who are in both classes are compared.
+    Of the students who are in both classes, at least half must have handed in the same files again.
+    If most have handed in nothing, one is enough, provided that nobody's submission has changed.
     """
-    stored_students = {member.student for member in members}
-    stored_submissions = {(member.student, member.files) for member in members}
+    stored_students = {submission.student for submission in stored}
+    stored_submissions = {(submission.student, submission.files) for submission in stored}
     in_both = [student for student in students if student.student_digest in stored_students]
     unchanged = [
         student
@@ -75,13 +78,12 @@ def _is_same_class(students: Sequence[StudentDigests], members: Sequence[ClassMe
     if not with_same_files:
         return False
     half_have_same_files = len(with_same_files) >= len(in_both) / 2
-    # This recognises a class in which most students have handed in nothing.
     nobody_has_changed = len(unchanged) == len(in_both)
     return half_have_same_files or nobody_has_changed
 
 
 def _fill_in_settings(found: LookupResult, rows: ClassRows, class_ids: Collection[str]) -> None:
-    """Set the goal and both scorings. A later row overrides an earlier one."""
+    """Set `goal`, `scoring` and `scoring_of_last_class`. A later row overrides an earlier one."""
     other_scorings: dict[str, Scoring] = {}
     for class_id, name, value_json in rows.settings:
         is_this_class = class_id in class_ids
@@ -105,13 +107,12 @@ def _fill_in_reviews(
     rows: ClassRows,
     class_ids: Collection[str],
 ) -> None:
-    """Set each student's review, and the last review of files that they handed in before."""
+    """Set `reviews` and `earlier_reviews`."""
     review_jsons = _review_jsons_by_submission(rows, class_ids)
-    # A student is stored as a member once for each set of files that they have handed in.
     submissions_by_student: dict[str, list[ClassMember]] = defaultdict(list)
-    for class_id, member in rows.members:
+    for class_id, submission in rows.members:
         if class_id in class_ids:
-            submissions_by_student[member.student].append(member)
+            submissions_by_student[submission.student].append(submission)
 
     def review_of(student: StudentDigests, files_digest: str) -> Review:
         return decode_review(review_jsons.get((student.student_digest, files_digest)), student)
@@ -121,11 +122,12 @@ def _fill_in_reviews(
         if review != Review():
             found.reviews[index] = review
         submissions = submissions_by_student[student.student_digest]
+        # Of several earlier reviews, the latest is kept.
         for files_digest in _digests_of_earlier_files(student, submissions):
             earlier = review_of(student, files_digest)
             if earlier.score is not None or earlier.comment:
-                # The program that the teacher chose was among the old files, so it is dropped.
-                found.earlier_reviews[index] = earlier._replace(program=None)
+                # A review may also say which file to mark. That choice was among the old files.
+                found.earlier_reviews[index] = Review(earlier.score, earlier.comment)
 
 
 def _review_jsons_by_submission(
@@ -133,20 +135,20 @@ def _review_jsons_by_submission(
 ) -> dict[tuple[str, str], str]:
     """Map (student digest, files digest) to a review's JSON. Having no files has the digest ""."""
     review_jsons = {}
-    for student_digest, reviewed_work, review_json in rows.reviews:
-        # A row names the work by the digest of its files. If the student handed in nothing, it
-        # has the class's id instead, so that the review is not used for other homework.
-        if reviewed_work in class_ids:
+    for student_digest, files_digest_or_class_id, review_json in rows.reviews:
+        # If the student handed in nothing, the row has the class's id in place of a digest.
+        # Otherwise the review would apply to every homework for which they hand in nothing.
+        if files_digest_or_class_id in class_ids:
             review_jsons[student_digest, ""] = review_json
-        elif reviewed_work:
-            review_jsons[student_digest, reviewed_work] = review_json
+        elif files_digest_or_class_id:
+            review_jsons[student_digest, files_digest_or_class_id] = review_json
     return review_jsons
 
 
 def _digests_of_earlier_files(
     student: StudentDigests, submissions: Sequence[ClassMember]
 ) -> list[str]:
-    """Return a digest for each set of files from before the present one, oldest first."""
+    """Return the files digest of each submission before the present one, oldest first."""
     if student.has_namesake or any(submission.has_namesake for submission in submissions):
         return []  # Two students share this name, so the other files may belong to either.
     files_digests = [submission.files for submission in submissions]

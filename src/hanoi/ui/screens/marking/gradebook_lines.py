@@ -1,4 +1,7 @@
-"""Puts into words what filling a gradebook would do, for the teacher to check before saving."""
+"""Puts into words what filling a gradebook would do, for the teacher to check before saving.
+
+A gradebook is the school's CSV file, with a row for each student. We fill one column with grades.
+"""
 
 from typing import NamedTuple
 
@@ -44,10 +47,8 @@ def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
         grade = f"{printable(match.old)} → {match.new}" if replaces else match.new
         name, label = name_of(match.student), row_label(match.row)
         matches.append(GradebookLine(name, label, grade, needs_attention=replaces))
-    matches.sort(key=lambda line: line.student)
-    lines += [line for line in matches if line.needs_attention]
-    lines += [line for line in matches if not line.needs_attention]
-    return lines
+    matches.sort(key=lambda line: (not line.needs_attention, line.student))
+    return lines + matches
 
 
 def counts_of(filling: Filling) -> str:

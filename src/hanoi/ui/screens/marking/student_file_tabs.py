@@ -44,7 +44,7 @@ class FileTabs:
     def __init__(
         self, navigator: Navigator, open_class: OpenClass, index: int, show: Callable[[Path], None]
     ) -> None:
-        """`show` is called with the file that the teacher picks."""
+        """`index` picks the student. `show` is called with the file that the teacher picks."""
         student = open_class.homework.students[index]
         others = sorted(set(student.files.paths) - set(student.candidates)) if student.files else []
         self.paths = [*student.candidates, *others]  # The possible programs come first.
@@ -62,13 +62,15 @@ class FileTabs:
                 cell = cut_left(row, min(width, row.w))
                 self._draw_tab(kit, cell, number, is_current=number == current)
             return
+        # The button for the whole list shows the "list" icon and the number of files.
         count = str(len(self.paths))
-        list_width = button_width(kit, count, "list") - space.MEDIUM
-        tab = cut_left(row, min(widths[current], row.w - list_width - space.TINY), space.TINY)
+        list_button_width = button_width(kit, count, "list") - space.MEDIUM
+        room_for_tab = row.w - list_button_width - space.TINY
+        tab = cut_left(row, min(widths[current], room_for_tab), space.TINY)
         self._draw_tab(kit, tab, current, is_current=True)
         name = tr("All files")
         open_list = partial(self._open_list, current)
-        cell = cut_left(row, list_width)
+        cell = cut_left(row, list_button_width)
         button(kit, "all-files", cell, open_list, count, "list", tip=name, name=name)
 
     def _draw_tab(self, kit: Kit, cell: FRect, number: int, *, is_current: bool) -> None:

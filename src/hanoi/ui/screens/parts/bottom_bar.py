@@ -36,9 +36,10 @@ def draw(
     items: Sequence[BarItem],
     draw_upper_row: Callable[[FRect], None] | None = None,
 ) -> FRect:
-    """Draw a bar at the bottom of `area`, with the items from left to right. Return its rect.
+    """Draw a bar with the items from left to right, and return its rect.
 
-    With `draw_upper_row`, the bar gets a second row above the items, which that function fills.
+    The bar is cut off the bottom of `area`, which shrinks in place. With `draw_upper_row`, the bar
+    gets a second row above the items, which that function fills.
     """
     cut_bottom(area, space.MEDIUM)  # This leaves a margin under the bar.
     if any(item.width is None for item in items):

@@ -47,6 +47,7 @@ class FittedCode:
         scrolls_to_marked: bool = False,
     ) -> None:
         """Draw the code. `marked_line` counts from 1, and `scrolls_to_marked` keeps it in view."""
+        # A wrapped line takes several rows, so the numbers of lines have to become those of rows.
         state = self._wrapped.applied_to(self._state)
         marked = self._wrapped.first_row_of(marked_line - 1) if marked_line else None
         listing.draw(

@@ -10,6 +10,8 @@ numbered nodes:
             text field
                 line "12"
         announcer "Disk 1 from A to C."
+
+The announcer is an invisible node, whose text is read out whenever it changes.
 """
 
 import sys
@@ -73,10 +75,11 @@ class AccessibilityTree:
         control = next(targeted, None)
         if not control:
             return
+        is_a_text_field = bool(control.entry)
         if request.action == Action.SET_TEXT_SELECTION:
             _, selection = request.data
             self._select(control, selection)
-        elif request.action == Action.FOCUS or control.entry:  # A click focuses a field.
+        elif request.action == Action.FOCUS or is_a_text_field:  # A click focuses a field.
             controls.focus = control.id
             controls.focus_visible = True
         elif request.action == Action.CLICK and control.press:

@@ -24,7 +24,7 @@ def fit(text: str, size: int, face: Face, max_width: float) -> FittedText:
     while size > smallest and width(text, size, face) > max_width:
         size -= 1
     while len(text) > 1 and width(text, size, face) > max_width:
-        text = text[:-2] + "…"
+        text = text[:-2] + "…"  # This drops one letter, and the "…" of the turn before.
     return FittedText(text, size)
 
 

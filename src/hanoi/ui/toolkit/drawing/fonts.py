@@ -24,7 +24,7 @@ CHINESE_SIZE = 0.95  # At the same size, Chinese would look larger than Latin le
 LINE_HEIGHT = 1.45
 BASELINE = 1.12
 HALF_CAPITAL_HEIGHT = 0.33
-# Below this size, the strokes of a Chinese character run together if they are widened.
+# Bold Chinese is imitated by widening the strokes. Below this size, they would run together.
 SMALLEST_WIDENED_CHINESE = 22
 EXTRA_SPRITE_WIDTH = 2  # This leaves room for imitated bold, which reaches past the text.
 
