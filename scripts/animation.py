@@ -75,7 +75,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         picture_the_players(Path(folder, "hanoi.sqlite3"))
 
-    ui = Driver(4, (1280, 800), place="code", theme="dark")
+    ui = Driver(4, (1280, 800), tab="code", theme="dark")
     ui.press("o", "o", "i")
     ui.wait(1)
     ui.save(DOCS / "code.png")

@@ -44,7 +44,7 @@ SETTINGS_OF_VIEW = {
     "Play": {"panel": "none"},
     "Play with the log": {"panel": "moves"},
     "Play with the Map": {"panel": "map"},
-    "Code": {"place": "code"},
+    "Code": {"tab": "code"},
 }
 BARE_WINDOW = """
 import os, pygame

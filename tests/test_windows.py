@@ -2,6 +2,7 @@
 
 import errno
 import os
+import sys
 
 import pygame
 import pytest
@@ -62,13 +63,16 @@ def test_without_a_console_it_has_sound_and_exits_normally(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL])
-def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number):
+@pytest.mark.parametrize(
+    ("number", "platform"), [(errno.EPIPE, sys.platform), (errno.EINVAL, "win32")]
+)
+def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number, platform):
     code = f"""
         import io, sys
         from hanoi import cli
         class ClosedPipe(io.FileIO):
             def write(self, data):
+                sys.platform = {platform!r}
                 raise OSError({number}, "closed")
         sys.stdout = io.TextIOWrapper(ClosedPipe(os.devnull, "w"))
         os._exit(cli.main(["solve", "3"]))

@@ -493,3 +493,11 @@ def test_a_spare_peg_after_the_move_is_no_part_of_it():
 def test_an_empty_stack_does_not_hide_the_full_ones():
     rows = ("{A} {B} {C}\n{A}\n{B}\n{C}".format(**board) for board in boards(THREE, 3))
     assert check("\n".join(map("{} {}".format, write(THREE), rows))).ignored_lines[:3] == (2, 4, 6)
+
+
+def test_a_list_cannot_choose_easier_rules_for_itself():
+    text = "# --rules four-pegs\nA -> B\nA -> C\nA -> D\nC -> D\nB -> D"
+    assert check(text).verdict == "optimal"
+    assert check(text, disks=3, rules=FOUR_PEGS).verdict == "optimal"
+    assert check(text, disks=3).verdict == "unreadable"
+    assert "changes the rules" in check(text, disks=3).message

@@ -31,6 +31,10 @@ PROGRAMS = {
         'class Peg { public static void main(String[] args) { System.out.println("ok"); } }'
         "public class Main {" + HANOI + MAIN_THAT_READS + "}"
     ),
+    "a helper class with a main, and a size that is an argument": (
+        "class Peg { public static void main(String[] args) {} }"
+        "public class Main {" + HANOI + MAIN_WITH_VARARGS + "}"
+    ),
     "a helper method called main": (
         "class Solver { void main(int n) {} } class Main {" + HANOI + MAIN_THAT_READS + "}"
     ),

@@ -117,7 +117,7 @@ def test_damaged_rows_do_not_stop_it(format_1):
 def test_the_recursion_panel_becomes_the_code_screen_and_the_coach_is_off(format_1):
     sql(format_1, """REPLACE INTO settings VALUES ('panel', '"recursion"'), ('to_go', 'true')""")
     settings = Store(format_1).read_settings()
-    assert settings.place == "code"
+    assert settings.tab == "code"
     assert settings.panel == "none"
     assert not settings.coach
 

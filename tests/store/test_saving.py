@@ -68,7 +68,7 @@ def test_settings_are_remembered(open_game, path):
         "name": "",
         "coach": True,
         "show_clock": True,
-        "place": "play",
+        "tab": "play",
         "was_asked_name": False,
         "has_moved": False,
         "maximised": False,

@@ -104,7 +104,7 @@ def test_a_damaged_page_among_many_costs_only_its_own_rows(path):
 @pytest.mark.parametrize("place", ["play", "journey", "code", "1.2", "7.1"])
 def test_trouble_shows_in_every_place_until_it_is_put_away(open_game, path, place):
     path.write_bytes(b"not a database" * 100)
-    ui = open_game(data=path, place=place if place.isalpha() else "play")
+    ui = open_game(data=path, tab=place if place.isalpha() else "play")
     if not place.isalpha():
         enter(ui, place)
     ui.wait(60, frame=1)

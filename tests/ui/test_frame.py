@@ -45,7 +45,7 @@ def test_it_draws_only_when_something_changed(ui):
     assert sum(ui.step(1 / 32) for _ in range(64)) == 2  # The clock's two seconds.
 
 
-@pytest.mark.parametrize("view", [{"panel": "moves"}, {"place": "code"}, {"panel": "map"}], ids=str)
+@pytest.mark.parametrize("view", [{"panel": "moves"}, {"tab": "code"}, {"panel": "map"}], ids=str)
 def test_redrawing_in_parts_gives_the_whole_picture(open_game, view):
     ui = open_game(5, speed=1000, **view)
     ui.drag("A", (1270, 20))
@@ -85,7 +85,7 @@ def test_a_frame_needs_no_window_and_no_database():
         from hanoi.ui.shell.navigator import Navigator
         from hanoi.ui.shell.renderer import draw_frame
         surface = pygame.Surface((900, 600))
-        draw_frame(surface, Navigator(PlaySession(Game(Puzzle.tower(4)), Settings(place="code"))))
+        draw_frame(surface, Navigator(PlaySession(Game(Puzzle.tower(4)), Settings(tab="code"))))
         print(len({tuple(surface.get_at((x, 400))) for x in range(900)}) > 10)
     """
     assert child(code).communicate(timeout=60)[0] == "True\n"

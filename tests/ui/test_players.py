@@ -92,7 +92,7 @@ def test_the_keys_reach_a_player_who_is_out_of_view(open_game, path):
 def test_nothing_is_touched_before_the_answer(open_game, path, tmp_path):
     add_players(path, "Ann", "Bob")
     before = dump(path)
-    ui = open_game(3, data=path, place="journey")
+    ui = open_game(3, data=path, tab="journey")
     harmless = {"enter", "space", "l", "m", "f11", "ctrl+q", "ctrl+o", "ctrl+shift+o"}
     ui.press("esc", "esc", *sorted(ACTION_OF_KEY.keys() - harmless))
     (tmp_path / "moves.txt").write_text("A -> C")

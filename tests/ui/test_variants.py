@@ -61,7 +61,7 @@ def test_a_refusal_explains_the_rule(open_game):
     assert "A → C is not allowed. Disks move only to a neighbouring peg" in ui.words()
 
 
-@pytest.mark.parametrize("view", [{"place": "code"}, {"panel": "map"}], ids=str)
+@pytest.mark.parametrize("view", [{"tab": "code"}, {"panel": "map"}], ids=str)
 def test_a_panel_that_does_not_apply_says_so(open_game, view):
     ui = open_game(Puzzle.tower(3, rules=CYCLIC), **view)
     ui.play("AB")

@@ -11,13 +11,15 @@ far the line is trusted depends on what the user gave:
     --start        The line's scramble is ignored. Its goal is used, however unusual.
     other flags    The list is refused if the line sets an unusual start or goal.
 
-The usual start is a whole tower on A, and a usual goal is a whole tower on another peg.
+The usual start is a whole tower on A, and a usual goal is a whole tower on another peg. Once the
+user has given any flag, the line may not choose other rules than the classic ones.
 """
 
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import is_tower
+from hanoi.core.rules import CLASSIC
 
 
 def merged_flags(given: Flags, listed: Flags) -> Flags:
@@ -27,6 +29,13 @@ def merged_flags(given: Flags, listed: Flags) -> Flags:
     """
     if given == Flags():
         return listed
+    if given.rules is None and listed.rules not in (None, CLASSIC):
+        raise PuzzleError(
+            Message(
+                "The list's own “#” line changes the rules. If that is meant, give --rules too, "
+                "or no puzzle flags at all"
+            )
+        )
     if given.scramble:  # A scramble chooses both the start and the goal.
         return given.with_defaults_from(listed._replace(start=None, goal=None, scramble=None))
     if given.start:

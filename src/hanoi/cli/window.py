@@ -80,11 +80,10 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         else:
             check_speed_flag(options, new_game.puzzle)
         settings = with_play_flags(store.read_settings(), options)
-        # `settings.place` is the screen on which the user left off, and the window opens there.
         # But the Journey would hide a game that the flags ask for.
         flags_ask_for_a_game = options.demo or not resumes
-        if flags_ask_for_a_game and settings.place == "journey":
-            settings.place = "play"
+        if flags_ask_for_a_game and settings.tab == "journey":
+            settings.tab = "play"
         window = launch.open_window(settings, options.size)
         start = Start(open_game, open_level)
         navigator = launch.first_navigator(
@@ -171,7 +170,7 @@ def _run_window(options: Namespace, start: Start, *, needs_a_player: bool = True
     """Run the window with `--lang`, `--theme` and `--size`, on Play or the screen of `start`."""
     with _open_store() as store:
         player_is_known = _choose_player(store)
-        settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
+        settings = replace(with_language_and_theme(store.read_settings(), options), tab="play")
         window = launch.open_window(settings, options.size)
         navigator = launch.first_navigator(
             store, settings, start, asks_who_is_playing=needs_a_player and not player_is_known

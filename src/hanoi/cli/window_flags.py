@@ -26,9 +26,9 @@ def with_play_flags(settings: Settings, options: Namespace) -> Settings:
     # `--code java` opens the Code screen too, unless `--panel` asks for something else.
     opens_code_screen = options.panel == "recursion" or (options.code and not options.panel)
     if opens_code_screen:
-        settings = replace(settings, place="code")  # `place` names the screen to open.
+        settings = replace(settings, tab="code")
     elif options.panel:
-        settings = replace(settings, place="play", panel=options.panel)
+        settings = replace(settings, tab="play", panel=options.panel)
     return replace(
         with_language_and_theme(settings, options),
         code_language=options.code or settings.code_language,

@@ -36,7 +36,7 @@ class Settings:
     language: str | None = None  # None means the language of the operating system.
     second_language: str = "zh"  # This is the last language used, other than English.
     speed: Fraction = Fraction(NORMAL_SPEED)
-    place: str = "play"  # This is the open tab, one of TABS.
+    tab: str = "play"  # This is the open tab, one of TABS.
     panel: str = "none"  # This is the panel beside the board, one of PANELS.
     code_language: str = "python"
     theme: str = "light"

@@ -88,7 +88,7 @@ def _choices(name: str) -> Sequence[object]:
         "language": list(LANGUAGES),
         "second_language": [code for code in LANGUAGES if code != "en"],
         "theme": resources.names_in("themes"),
-        "place": limits.TABS,  # This is the tab that the window opens on.
+        "tab": limits.TABS,
         "panel": limits.PANELS,
         "code_language": list(limits.CODE_LANGUAGES),
         "text_size": limits.TEXT_SIZES,

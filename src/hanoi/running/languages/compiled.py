@@ -80,19 +80,22 @@ class Compiled(SourceFile):
     def build(self, workspace: Workspace, cancel: Event) -> None:
         super().build(workspace, cancel)
         functions = list(self.functions_in(self.root))
-        main = next((function for function in functions if function.name == "main"), None)
+        mains = [
+            function for function in functions if function.name == "main"
+        ]  # One for each class.
         # If our parser fails on the file, it may have missed `main`, so the compiler must decide.
         is_understood = bool(functions) and not self.root.has_error
-        if is_understood and not main:
+        if is_understood and not mains:
             why = Message("It has no main function, so it cannot be run by itself.")
             # Running it may not have been the task, so this is not held against the student.
             raise CannotRun(computer_fault(why))
         self.compile_plain()
-        if main:
+        if mains:
             self.calls_itself = self._is_recursive()
             # If `main` uses one of its parameters, such as `argv`, it reads its command line.
-            names_used = identifiers_in(main.body)
-            self.reads_an_argument = any(name in names_used for name in main.parameters)
+            self.reads_an_argument = any(
+                name in identifiers_in(main.body) for main in mains for name in main.parameters
+            )
 
     def _is_recursive(self) -> bool:
         functions = list(named_lambdas(self.root))

@@ -149,6 +149,7 @@ def _from_3_to_4(connection: Connection) -> None:
     # Every setting now belongs to the computer. Give the personal ones to the first player.
     for name in PLAYER_SETTINGS:
         connection.execute("UPDATE settings SET player = ? WHERE name = ?", (FIRST_PLAYER, name))
+    connection.execute("UPDATE settings SET name = 'tab' WHERE name = 'place'")
     add_missing_players(connection)
 
 

@@ -68,7 +68,7 @@ class Navigator:
         self.dialog: Dialog | None = None
         self._focus_before_dialog = ""
         self._screen_of_tab: dict[str, Screen] = {}
-        self.screen = self._screen_for(self.settings.place)  # `place` is the tab last in view.
+        self.screen = self._screen_for(self.settings.tab)
         if postponed_start:
             self.controls.focus = self.screen.default_focus
         self.screen.enter()
@@ -83,7 +83,7 @@ class Navigator:
     def play_as(self, key: str) -> None:
         """Show the work of the player with this key, on the tab that was last in view."""
         if key == self.store.player_key and not self.awaits_a_player:
-            self.show_tab(self.settings.place)
+            self.show_tab(self.settings.tab)
             return
         start = self._postponed_start or Start()
         self._postponed_start = None
@@ -91,7 +91,7 @@ class Navigator:
         self.store.switch_to(key)
         self._load_player_settings()
         self._set_game(start.open_game(self.store, self.settings))
-        self.show_tab(self.settings.place)
+        self.show_tab(self.settings.tab)
         if start.open_screen:
             try:
                 start.open_screen(self)
@@ -148,7 +148,7 @@ class Navigator:
 
     def close_class(self) -> None:
         """Close the class and its tab, and go back to the tab that was in view before."""
-        self.show_tab(self.settings.place)
+        self.show_tab(self.settings.tab)
         self._screen_of_tab.pop(CLASS_TAB).close()
 
     def close_screens(self) -> None:
@@ -169,7 +169,7 @@ class Navigator:
         self.screen = screen
         # The class tab is not stored, because no class will be open at the next start.
         if screen.tab != CLASS_TAB:
-            self.settings.place = screen.tab
+            self.settings.tab = screen.tab
         if previous.board is not screen.board:
             previous.board.rest()  # This stops its playback and its animations.
         if not previous.is_remembered_by_its_tab:

@@ -192,7 +192,8 @@ class CommentField:
             step = 1 if key_without_shift == "down" else -1
             self._move_by_rows(kit, step, selects=chord.startswith("shift+"))
         elif chord == "ctrl+v":
-            self.type(clipboard.read())
+            if pasted := clipboard.read():  # Typing "" would delete the selection.
+                self.type(pasted)
         elif chord in ("ctrl+c", "ctrl+x"):
             was_copied = text.selected and clipboard.write(text.selected)
             if was_copied and chord == "ctrl+x":

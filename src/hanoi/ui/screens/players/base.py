@@ -27,7 +27,7 @@ class TitledScreen(Screen):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self.tab = navigator.settings.place  # This is the tab that was open last.
+        self.tab = navigator.settings.tab  # This is the tab that was open last.
 
     @property
     @abstractmethod
