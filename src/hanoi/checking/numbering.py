@@ -8,6 +8,9 @@ We always call the smallest disk 1, but a program may not. These all solve two d
 
 `replay` knows which disk each move really takes. It passes those disks to a `NumberingGuess`, with
 the numbers that the program printed. A number is wrong if it rules out every remaining numbering.
+
+Disks and numbers are passed as bytearrays, with one byte for each move. A move that names no disk
+has the number NO_DISK.
 """
 
 from statistics import median_high
@@ -51,43 +54,54 @@ class NumberingGuess:
     def likeliest(self) -> Numbering:
         return self._candidates[0]
 
-    def preview(self, printed_numbers: bytearray) -> None:
-        """Look at the numbers of the first moves together, before any single move is checked.
+    def preview(self, numbers: bytearray) -> None:
+        """Rule out counting from the largest disk, if the first printed numbers speak against it.
 
-        Otherwise a wrong first move, "disk 3 from A to C", would be accepted as a sign that the
-        program calls its smallest disk 3.
+        Call this before `accept`, which takes one move at a time. On its own, `accept` would take
+        a wrong first move, "disk 3 from A to C", as a sign that the smallest disk is called 3.
         """
-        if _smaller_disks_have_lower_numbers(printed_numbers):
+        if _first_disk_has_a_low_number(numbers) or _starts_with_largest_and_ends_low(numbers):
             self._candidates = [FROM_ONE, FROM_ZERO]
 
     def accept(self, moved_disks: bytearray, printed_numbers: bytearray) -> int:
-        """Learn from some moves, and return how many come before the first with a wrong number."""
-        if printed_numbers.count(NO_DISK) == len(printed_numbers):
+        """Drop the numberings that these moves contradict, and return how many moves are right.
+
+        The count stops before the first move whose number fits no remaining numbering.
+        `moved_disks` is the shorter argument if a move broke the rules, since it ends there.
+        """
+        names_no_disks = printed_numbers.count(NO_DISK) == len(printed_numbers)
+        if names_no_disks:
             return len(moved_disks)
-        # A long list repeats a few pairs of a disk and its number, so each pair is tried only once.
+        # Many moves repeat a few pairs of a disk and its number, so each pair is tried only once.
         distinct_pairs = dict.fromkeys(zip(moved_disks, printed_numbers, strict=False))
         for disk, number in distinct_pairs:
             if number == NO_DISK:
                 continue
             fitting = [each for each in self._candidates if each.printed_number_of(disk) == number]
             if not fitting:
-                all_pairs = list(zip(moved_disks, printed_numbers, strict=False))
-                return all_pairs.index((disk, number))
+                pair_of_each_move = list(zip(moved_disks, printed_numbers, strict=False))
+                return pair_of_each_move.index((disk, number))
             self._candidates = fitting
         return len(moved_disks)
 
 
-def _smaller_disks_have_lower_numbers(numbers: bytearray) -> bool:
-    """Return whether the disk numbers of a list's first moves clearly count from the smallest.
+def _first_disk_has_a_low_number(numbers: bytearray) -> bool:
+    """Return whether the first move's number is lower than is usual for moves 2, 4, 6 and so on.
 
-    In a solution such as 1, 2, 1, 3, 1, 2, 1, the smallest disk makes the first move and the last,
-    and the larger disks make moves 2, 4, 6 and so on.
+    In a solution such as 1, 2, 1, 3, 1, 2, 1, the smallest disk moves first, and every second move
+    is of a larger disk. So a low first number shows that the program counts from the smallest.
     """
-    numbers_of_larger_disks = numbers[1:_MOVES_THAT_SHOW_NUMBERING:2]
+    of_larger_disks = numbers[1:_MOVES_THAT_SHOW_NUMBERING:2]
     # The median is used so that a few wrong numbers do not change the answer.
-    if numbers_of_larger_disks and numbers[0] < median_high(numbers_of_larger_disks):
-        return True
-    # In a wrong list such as 3, 2, 1, 1, 2, 1, 1, a disk moves first and never again. That is the
-    # largest disk, moved too early, so only the last move shows the smallest disk's number.
+    return bool(of_larger_disks) and numbers[0] < median_high(of_larger_disks)
+
+
+def _starts_with_largest_and_ends_low(numbers: bytearray) -> bool:
+    """Return whether the numbers are like 3, 2, 1, 1, 2, 1, 1, which a wrong program prints.
+
+    Only the largest disk moves just once, so here it has moved too early, and the first number says
+    nothing about the smallest disk. But the smallest disk also makes the last move. So a lowest
+    number there shows that the program counts from the smallest.
+    """
     starts_with_largest = len(numbers) > 2 and numbers.count(numbers[0]) == 1
     return starts_with_largest and numbers[-1] == min(numbers)

@@ -103,9 +103,9 @@ def _prepare_output_streams() -> None:
         if stream is None:  # The stream was closed, or the program has no console.
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            # A pipe gets the system's code page, which may lack Chinese, so we switch it to UTF-8.
-            # A terminal keeps its own encoding.
-            lacks_chinese = not "汉".encode(stream.encoding, "ignore")
+            # A pipe gets the system's code page. If that lacks Chinese, we switch it to UTF-8. A
+            # terminal keeps its own encoding, which is what None means to `reconfigure`.
+            lacks_chinese = "汉".encode(stream.encoding, "ignore") == b""
             encoding = "utf-8" if lacks_chinese and not stream.isatty() else None
             stream.reconfigure(encoding=encoding, errors="replace")
 

@@ -28,7 +28,8 @@ def check_output_flags(
     names = (options.csv, options.feedback, options.screenshot)
     paths = [Path(name) for name in names if name is not None]
     for path in paths:
-        # A gradebook that we filled earlier may be overwritten, even if it lies among the inputs.
+        # `check_is_safe_to_write` protects the files in the students' folder. A gradebook that we
+        # filled earlier may lie there too, but needs no protection.
         is_our_gradebook = gradebook is not None and gradebook.is_an_earlier_copy(path)
         if not is_our_gradebook:
             homework.check_is_safe_to_write(path)

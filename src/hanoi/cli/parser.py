@@ -34,7 +34,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     If --lang is given, this also sets the language, because help and errors are written in it.
     """
-    # argparse translates its own messages with the function `_`.
+    # argparse translates its own messages with its function `_`, which we replace with ours.
     argparse._ = catalogue.lookup  # type: ignore[attr-defined]
     language, other_arguments = _take_language(arguments)
     if language:
@@ -92,6 +92,7 @@ def _build_parser() -> _Parser:
 
 
 def _player_name(typed: str) -> str:
+    """Return the name for --player. One that `tidy_name` would have to cut short is refused."""
     name = tidy_name(typed)
     if not name or len(normalize("NFC", typed.strip())) > NAME_LENGTH:
         raise argparse.ArgumentTypeError(tr("a name has 1 to {n} characters", n=NAME_LENGTH))
@@ -213,7 +214,7 @@ def _add_mark_flags(parser: _Parser) -> None:
     )
     add(
         "--command",
-        dest="command_line",
+        dest="command_line",  # `options.command` already holds the word "mark".
         metavar="CMD",
         help=tr("how to run another language, such as {text}", text='"node {file}"'),
     )

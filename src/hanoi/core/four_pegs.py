@@ -32,11 +32,11 @@ def _follow_distances(puzzle: Puzzle) -> PlanNode:
     """Build a solution by always making the first move that brings the goal one move nearer."""
     position = puzzle.start
     moves = []
-    for remaining in reversed(range(distance(position, puzzle.goal))):
+    for distance_after_move in reversed(range(distance(position, puzzle.goal))):
         nearer = next(
             move
             for move in _possible_moves(position, puzzle.rules)
-            if distance(apply_move(position, move), puzzle.goal) == remaining
+            if distance(apply_move(position, move), puzzle.goal) == distance_after_move
         )
         moves.append(nearer)
         position = apply_move(position, nearer)
@@ -46,10 +46,15 @@ def _follow_distances(puzzle: Puzzle) -> PlanNode:
 def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, smaller_disks: str) -> list[Move]:
     """Return the first moves of a shortest solution, ending with `last_move`.
 
-    Only smaller disks move before `last_move`, and they must end in the position `smaller_disks`.
+    A hint uses this to explain how to prepare a move. Only smaller disks move before `last_move`,
+    and they must end in the position `smaller_disks`. For example, if `last_move` takes disk 3 from
+    A to D, "BC" means that disk 1 waits on B and disk 2 on C.
+
     Return an empty list if no shortest solution begins like that.
     """
-    moves_to: dict[str, list[Move]] = {puzzle.start: []}  # These are the positions found so far.
+    # This is a depth-first search, which makes only the moves that bring the goal nearer.
+    # `moves_to` has each position that it has found, with the moves that lead there.
+    moves_to: dict[str, list[Move]] = {puzzle.start: []}
     unexplored = [puzzle.start]
     while unexplored:
         here = unexplored.pop()
@@ -85,16 +90,16 @@ def _frame_stewart(disks: int, source: str, target: str) -> PlanNode:
     if not disks:
         return _NO_MOVES
     parking, via = (peg for peg in "ABCD" if peg not in (source, target))
-    # The best split carries t disks on three pegs, for the largest t with t(t + 1)/2 ≤ disks.
-    # Solving that for t gives this formula.
-    carried = (isqrt(8 * disks + 1) - 1) // 2
-    parked = disks - carried
+    # It is known that the fewest moves are needed if t disks are left unparked, for the largest t
+    # with t(t + 1)/2 ≤ disks. Solving that for t gives this formula.
+    unparked = (isqrt(8 * disks + 1) - 1) // 2
+    parked = disks - unparked
     parts = (
         _frame_stewart(parked, source, parking),
         _on_three_pegs(parked, disks, source, via, target),
         _frame_stewart(parked, parking, target),
     )
-    return PlanNode(parts, end=target * disks)
+    return PlanNode(parts, end=target * disks)  # `end` is the position after the moves, as "DDD".
 
 
 @lru_cache(maxsize=8192)
@@ -107,4 +112,5 @@ def _on_three_pegs(parked: int, largest: int, source: str, via: str, target: str
         Move(largest, source, target),
         _on_three_pegs(parked, largest - 1, via, source, target),
     )
+    # The parked disks do not move, so `end` has no letters for them, and `skip` says so.
     return PlanNode(parts, end=target * (largest - parked), skip=parked)

@@ -1,9 +1,16 @@
 """Learns where a student's program puts its moves, and how it words them.
 
-We look in each likely place in turn, such as the printed output or a returned list, and take the
-first whose text can be read as moves. For a program that prints "Move disk 1 from left to right",
-the resulting MoveFormat says that the moves are PRINTED, and which words of a line are the pegs.
-All of the program's runs are then read with that one format.
+For a program that prints "Move disk 1 from left to right", the resulting MoveFormat says that the
+moves are PRINTED, and which words of a line are the pegs. All of the program's runs are then read
+with that one format.
+
+We try each MoveSource in turn, such as the printed output or a returned list. A source may have:
+
+1. Moves that we can read, whether they are right or wrong. The search ends with this source.
+2. Lines that are worded as moves ("from … to …"), but that we cannot all read. The search ends
+   with an error, since those lines are the student's answer, whatever a later source may hold.
+3. Other text that may be moves. The search goes on, and reports the error if it finds no moves.
+4. Nothing, or only a remark such as "Welcome!". The search goes on.
 """
 
 from collections.abc import Mapping, Sequence
@@ -23,14 +30,14 @@ from hanoi.stepping.call_tree import CallTree, RecursiveFunction, find_recursive
 from hanoi.stepping.recording import TextLine, joined
 
 _FEWEST_LINES_LIKE_MOVES = 7  # Three disks take this many moves.
-_LONGEST_REMARK = 200  # A longer line may be a whole list of moves.
+_LONGEST_REMARK = 200  # A longer line may hold all the moves.
 
 
 class _NothingRead(NamedTuple):
-    """The result of looking in one place, and finding no moves there that we can read."""
+    """The result of trying one source, and finding no moves there that we can read."""
 
     error: Unreadable | None = None  # If the text may hold moves, this says why we cannot read it.
-    is_meant_as_moves: bool = False  # The text has words such as "from" and "to".
+    is_worded_as_moves: bool = False  # The text has words such as "from" and "to".
 
 
 def find_moves(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
@@ -43,24 +50,26 @@ def find_moves(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
         move_format = _search_run(run, function, task)
         if move_format.found_in or move_format.read_error:
             return move_format
-    return MoveFormat(function)
+    return MoveFormat(function, found_in=None)
 
 
 def _search_run(run: ProgramRun, function: RecursiveFunction | None, task: Task) -> MoveFormat:
-    """Look in each place where the run's moves may be, until one has moves that we can read."""
+    """Try each source of moves in one run, as the top of this module describes."""
     tree = CallTree(run.recording, function)
     peg_letters = tree.letters(task.pegs)  # This is like {"left": "A", "right": "C", …}.
     first_error = None
     for source in MoveSource:
-        if source is MoveSource.LISTS and run.recording.list_moves and len(peg_letters) > 1:
-            return MoveFormat(function, source, peg_letters=peg_letters)
+        if source is MoveSource.LISTS:
+            # The program keeps each peg as a list, and moves with `target.append(source.pop())`.
+            # There is no text to read, but we must know the pegs of at least two of the lists.
+            if run.recording.list_moves and len(peg_letters) >= 2:
+                return MoveFormat(function, source, peg_letters=peg_letters)
+            continue
         result = _read_text(source, run, tree, task, peg_letters)
         if isinstance(result, MoveFormat):
             return result
         first_error = first_error or result.error
-        if result.is_meant_as_moves:
-            # These lines are the student's answer, and they may be wrong. It would be a mistake
-            # to ignore them, and to pass the program because its lists are right, for example.
+        if result.is_worded_as_moves:
             break
     return MoveFormat(function, read_error=first_error)
 
@@ -68,13 +77,13 @@ def _search_run(run: ProgramRun, function: RecursiveFunction | None, task: Task)
 def _read_text(
     source: MoveSource, run: ProgramRun, tree: CallTree, task: Task, peg_letters: Mapping[str, str]
 ) -> MoveFormat | _NothingRead:
-    """Try to read the text in one place as moves. Whether the moves are right does not matter."""
+    """Try to read the text of one source as moves. Whether the moves are right does not matter."""
     lines = lines_of(source, run, tree)
     if not lines:
         return _NothingRead()
     first_error = None
-    is_meant_as_moves = False
-    for parser, letters_of_parser in _parsers_to_try(task, peg_letters):
+    is_worded_as_moves = False
+    for parser, taught_peg_letters in _parsers_to_try(task, peg_letters):
         try:
             wording = MoveList(joined(lines), Flags(rules=CLASSIC), parser).learn_wording()
         except Unreadable as error:
@@ -83,14 +92,14 @@ def _read_text(
                 first_error = first_error or error
             continue
         # The wording is learnt from the first lines. Now see whether it fits the whole text.
-        move_format = MoveFormat(tree.function, source, parser, wording, letters_of_parser)
+        move_format = MoveFormat(tree.function, source, parser, wording, taught_peg_letters)
         report = judge_run(run, move_format, task, size=None).report
         if report.puzzle:  # A report has a puzzle only if the moves could be read.
             return move_format
         first_error = first_error or report.read_error
         if wording and wording.has_words:
-            is_meant_as_moves = True
-    return _NothingRead(first_error, is_meant_as_moves)
+            is_worded_as_moves = True
+    return _NothingRead(first_error, is_worded_as_moves)
 
 
 def _parsers_to_try(
@@ -103,11 +112,12 @@ def _parsers_to_try(
     """
     parsers: list[tuple[LineParser, Mapping[str, str]]] = [(task.parser, {})]
     has_teachers_pattern = type(task.parser) is not LineParser  # --pattern makes a subclass.
-    if has_teachers_pattern or task.parser.peg_names or len(peg_letters) != 3:
-        return parsers  # The teacher has set the wording, or we do not know all three names.
-    peg_names = sorted(peg_letters, key=lambda name: peg_letters[name])
-    with suppress(HanoiError):  # Some arguments cannot serve as names.
-        parsers.append((line_parser_for(None, peg_names), peg_letters))
+    if has_teachers_pattern or task.parser.peg_names:
+        return parsers  # The teacher has said how to read the lines, with --pattern or --pegs.
+    if len(peg_letters) == 3:
+        names_of_a_b_c = sorted(peg_letters, key=lambda name: peg_letters[name])
+        with suppress(HanoiError):  # The checker refuses some values as names of pegs.
+            parsers.append((line_parser_for(None, names_of_a_b_c), peg_letters))
     return parsers
 
 

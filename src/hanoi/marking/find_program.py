@@ -1,8 +1,14 @@
 """Works out which of the files that a student handed in is their program.
 
-Of "main.py", "tower.py", "test_tower.py" and "report.pdf", only "main.py" is a candidate if it
-imports "tower.py". When several candidates remain, the marker runs them all, and `choose_mark`
-picks one of their marks. If the marks disagree, the teacher has to choose.
+`candidates_among` leaves out these files, in this order:
+
+    report.pdf      It is not a program.
+    __init__.py     It cannot start, since it is empty. Nor can a C or Java file without `main`.
+    test_tower.py   It only tests another file.
+    tower.py        It is imported by "main.py", which is then the only candidate.
+
+If several candidates remain, the marker runs them all. Each gets a `Mark`, which is the verdict on
+one program, and `choose_mark` picks one of those. If they disagree, the teacher has to choose.
 """
 
 import re
@@ -42,9 +48,8 @@ _LONGEST_LIST_OF_NAMES = 200
 def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Path]:
     """Return the files that may be the program. Raises HanoiError if there are none.
 
-    Of several programs, we leave out those that cannot start, then tests, and then Python files
-    that another candidate imports. `of_any_language` is for a teacher who gives their own command
-    to run the programs. Any file that is not a document or an archive may then be one.
+    `of_any_language` is for a teacher who gives their own command to run the programs. Any file
+    that is not a document or an archive may then be one.
     """
     if of_any_language:
         programs = [p for p in files if p.suffix.lower() not in _DOCUMENTS + OTHER_ARCHIVES]
@@ -55,12 +60,15 @@ def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Pa
     if len(programs) == 1:
         return programs
     texts = {path: _text_of(path) for path in programs}
+    files_used_by = {path: _files_used_by(path, texts) for path in programs}
+
     cannot_start = {path for path in programs if not _can_start(path, texts[path])}
     candidates = _without(programs, cannot_start)
-    files_used = {path: _files_used_by(path, texts) for path in candidates}
-    tests = {path for path in candidates if _is_a_test(path, files_used[path], texts)}
+
+    tests = {path for path in candidates if _is_a_test(path, files_used_by[path], texts)}
     candidates = _without(candidates, tests)
-    imported = {used for path in candidates for used in files_used[path] if _is_python(used)}
+
+    imported = {used for path in candidates for used in files_used_by[path] if _is_python(used)}
     return _without(candidates, imported)
 
 
@@ -73,14 +81,15 @@ def _without(candidates: list[Path], unlikely: set[Path]) -> list[Path]:
 def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
     """Return the student's mark, given that of each candidate. The files lie below `folder`.
 
-    The candidates that make moves must agree, and the others must simply have done nothing. Then
-    the one that passes the most checks is chosen. Otherwise the teacher has to look.
+    The candidates that make moves must all have the same verdict. The others must have ended
+    quietly, since one that crashed before its first move may be the real program. If so, the
+    candidate that passes the most checks, such as "is recursive", is chosen.
     """
     with_moves = [mark for mark in marks if mark.makes_moves]
-    others = [mark for mark in marks if not mark.makes_moves]
-    do_agree = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
-    others_are_harmless = all(mark.verdict is Outcome.UNFINISHED for mark in others)
-    if not do_agree or not others_are_harmless:
+    without_moves = [mark for mark in marks if not mark.makes_moves]
+    have_one_verdict = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
+    others_ended_quietly = all(mark.verdict is Outcome.UNFINISHED for mark in without_moves)
+    if not have_one_verdict or not others_ended_quietly:
         return unclear_program([mark.file for mark in marks if mark.file], folder)
     best = max(with_moves, key=lambda mark: list(mark.checks.values()).count(True))
     assert best.file
@@ -88,6 +97,7 @@ def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
 
 
 def unclear_program(candidates: Sequence[Path], folder: Path) -> Mark:
+    """Return the mark that leaves the choice among the candidates to the teacher."""
     names = _names_of(candidates, folder)
     why = Message("It is not clear which of these is the program: {names}", names=names)
     return needs_a_look(Message("{why}.", why=why))
@@ -139,18 +149,20 @@ def _files_used_by(path: Path, texts: dict[Path, str | None]) -> set[Path]:
     """
     text = texts[path] or ""
     if _is_python(path):
-        names = {name for line in _IMPORT.findall(text) for name in _modules_in(line)}
-        others = [other for other in texts if other.suffix == ".py"]
+        names_used = {name for line in _IMPORT.findall(text) for name in _modules_in(line)}
+        usable_files = [file for file in texts if file.suffix == ".py"]
     else:
-        names = set(re.findall(r"\w+", text))
-        others = [other for other in texts if ending_of(other) == ending_of(path)]
-    # Comparing the stems keeps a file from counting as a user of itself, or of a copy of itself.
-    return {other for other in others if _module_name(other) in names and other.stem != path.stem}
+        names_used = set(re.findall(r"\w+", text))
+        usable_files = [file for file in texts if ending_of(file) == ending_of(path)]
+    # "Main.java" has the word "Main", but uses neither itself nor a copy in another folder.
+    other_files = [file for file in usable_files if file.stem != path.stem]
+    return {file for file in other_files if _module_name(file) in names_used}
 
 
 def _modules_in(statement: str) -> list[str]:
     """Return the names in an import statement that may be those of modules."""
-    words = re.findall(r"\w+", re.sub(r"\bas \w+|#.*", "", statement))
+    without_aliases_or_comment = re.sub(r"\bas \w+|#.*", "", statement)
+    words = re.findall(r"\w+", without_aliases_or_comment)
     return [word for word in words if word not in ("import", "from")]
 
 
@@ -164,10 +176,11 @@ def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None])
         return False
     if _TEST_NAME.search(path.stem):
         return True
-    text = f"{texts[path]}\n"
+    text = f"{texts[path]}\n"  # The pattern needs a newline after the last line too.
     if not _PYTHON_TEST.search(text):
         return False
-    # The file is only a test if nothing outside its tests uses what the other files define.
+    # A program may carry a few tests of its own. It then also uses the other files' functions or
+    # classes outside those tests, which a mere test file does not.
     code_outside_tests = _IMPORT.sub("", _PYTHON_TEST.sub("", text))
     names_outside_tests = set(re.findall(r"\w+", code_outside_tests))
     defined_elsewhere = {

@@ -38,7 +38,7 @@ def base_case_finding(run: JudgedRun, code: str) -> Finding:
     function = run.move_format.function
     if not function or not function.disks_parameter or not run.outermost_call:
         return general_finding(Diagnosis.BASE_CASE, line=None)
-    # For example, the program was told to move 3 disks, but began with `hanoi(2, …)`.
+    # If the program was told to move 3 disks but began with `hanoi(2, …)`, that call is at fault.
     starts_with_another_size = run.size_argument is not None and run.size_argument != run.size
     if starts_with_another_size and run.raw.could_learn_disk_count:
         return wrong_size_finding(run.outermost_call.caller.line, function.name)
@@ -86,7 +86,7 @@ def early_return_finding(call: TracedCall, code: str) -> Finding | None:
 
 
 def _is_an_early_return(line_number: int, code: str) -> bool:
-    """Return whether the line is a `return`, and the next statement is indented at least as far."""
+    """Return whether the line is a `return` with another statement under it in the same block."""
     index = max(line_number - 1, 0)  # The number is 0 if it is not known.
     line, *lines_below = code.split("\n")[index:]
     statement = line.lstrip()
@@ -118,7 +118,8 @@ def wrong_action_finding(
     `peg_parameters` has those names, in the order of source, spare and target.
     """
     line = action.line
-    roles = action.roles  # For `print(source, spare)` these are (SOURCE, SPARE), which is (0, 1).
+    # A role is an index into `peg_parameters`. `print(source, spare)` has (SOURCE, SPARE).
+    roles = action.roles
     has_a_name_for_each_peg = len(peg_parameters) >= 3
     are_roles_known = bool(roles) and UNKNOWN_ROLE not in roles
     if not has_a_name_for_each_peg or not are_roles_known:

@@ -29,7 +29,7 @@ _MOST_MOVES_SEARCHED = 100
 
 
 def with_advice_on_a_forgotten_f(mark: Mark, run: JudgedRun, file: SourceFile) -> Mark:
-    """Return the mark with new advice if the run's moves have unfilled placeholders in them."""
+    """Return the program's `Mark`, with new advice if its moves have unfilled placeholders."""
     if not isinstance(file, Python) or run.is_optimal:
         return mark
     if run.outcome is Outcome.ERROR or run.raw.cause is Cause.ENDLESS_RECURSION:
@@ -56,5 +56,6 @@ def _text_of_moves(run: JudgedRun) -> str:
     text = joined(lines_of(source, run.raw, run.tree)).decode(errors="replace")
     if run.report.outcome is Outcome.UNREADABLE:
         return text
-    numbers = set(islice(run.report.move_lines(), _MOST_MOVES_SEARCHED))
-    return "\n".join(line for number, line in enumerate(text.split("\n"), 1) if number in numbers)
+    move_line_numbers = set(islice(run.report.move_lines(), _MOST_MOVES_SEARCHED))
+    numbered_lines = enumerate(text.split("\n"), 1)
+    return "\n".join(line for number, line in numbered_lines if number in move_line_numbers)

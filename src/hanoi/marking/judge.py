@@ -3,6 +3,9 @@
 For example, we typed 2, and the program printed "A -> B", "A -> C" and "B -> C". `judge_run` has
 the checker replay these moves on a tower of 2 disks. It returns a JudgedRun which says that they
 are optimal, which line printed each move, and which call started the recursion.
+
+A "size" is a number of disks. A Moment is a point in the recording of the run: a step, with its
+call and line. An "outermost call", such as `hanoi(3, …)`, is one that starts the recursion.
 """
 
 from collections.abc import Mapping
@@ -23,10 +26,14 @@ from hanoi.stepping.recording import Moment
 def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | None) -> JudgedRun:
     """Judge a run that should move `size` disks. With None, the program chooses how many."""
     tree = CallTree(run.recording, move_format.function)
+    # The checker first judges the moves without being told the size, which it guesses from them.
     towers = judge_towers(run, tree, move_format, task)
     tower = _tower_to_judge(towers, size)
+
     moments = _moments_of_moves(tower, run, tree)
     outermost = _outermost_call(tree, moments, has_moves=bool(tower.report.moves))
+
+    # If the size that was meant differs from that guess, the moves are judged again.
     size = size or _size_chosen_by_program(tower.report, tree, outermost, move_format)
     report = _report_for_size(tower.report, size)
     peg_letters = move_format.peg_letters or tree.letters(task.pegs)
@@ -34,7 +41,7 @@ def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | 
         raw=run,
         move_format=move_format,
         tree=tree,
-        peg_letters=_matched_to_the_output(peg_letters, report),
+        peg_letters=_peg_letters_as_printed(peg_letters, report),
         towers=towers,
         size=size,
         report=report,
@@ -61,8 +68,7 @@ def _tower_to_judge(towers: list[JudgedTower], size: int | None) -> JudgedTower:
 def _report_for_size(report: Report, size: int | None) -> Report:
     """Return a report on the same moves, replayed on a tower of `size` disks.
 
-    The checker's first report guesses the number of disks from the moves. By that report, a program
-    that should move 3 disks would be optimal if it solved only 2.
+    Without this, a program that should move 3 disks would be optimal if it solved only 2.
     """
     if size and size != report.disks and report.replay:
         return rejudge_with_disks(report, size)
@@ -81,19 +87,27 @@ def _moments_of_moves(tower: JudgedTower, run: ProgramRun, tree: CallTree) -> li
     Usually a move is made when it is printed. But in `for move in hanoi(3, …): print(move)`, the
     function has made each move earlier, when it put the move into its list.
     """
-    if not tower.report.moves:
+    move_count = tower.report.moves
+    was_output_by_the_function = tower.moments and tree.moment_in_function(tower.moments[0])
+    if not move_count or was_output_by_the_function:
         return tower.moments
-    if tower.moments and tree.moment_in_function(tower.moments[0]):
-        return tower.moments  # The recursive function printed the moves itself.
-    collected_lists = [lines_of(MoveSource.RETURNED, run, tree), *run.recording.appended.values()]
-    for items in collected_lists:
-        # We look for an outermost call that collected just as many items as there are moves.
+    return _moments_of_collecting(move_count, run, tree) or tower.moments
+
+
+def _moments_of_collecting(move_count: int, run: ProgramRun, tree: CallTree) -> list[Moment | None]:
+    """Return when the function put each of its moves into a list, or [] if it did not do so.
+
+    The items of a list count as the moves if one outermost call made exactly `move_count` of them.
+    """
+    returned_list = lines_of(MoveSource.RETURNED, run, tree)
+    lists_appended_to = run.recording.appended.values()
+    for items in (returned_list, *lists_appended_to):
         item_moments = (item.moment for item in items)
-        for call, group in groupby(item_moments, key=tree.outermost_at):
+        for outermost_call, group in groupby(item_moments, key=tree.outermost_at):
             moments = list(group)
-            if call is not None and len(moments) == tower.report.moves:
+            if outermost_call is not None and len(moments) == move_count:
                 return moments
-    return tower.moments
+    return []
 
 
 def _outermost_call(tree: CallTree, moments: list[Moment | None], *, has_moves: bool) -> int | None:
@@ -103,7 +117,7 @@ def _outermost_call(tree: CallTree, moments: list[Moment | None], *, has_moves: 
         return call_of_first_move
     if has_moves and len(tree.outermost_calls) > 1:
         return None  # We cannot tell to which of the calls the moves belong.
-    return max(tree.outermost_calls, default=None)  # This is the last such call.
+    return tree.outermost_calls[-1] if tree.outermost_calls else None
 
 
 def _size_chosen_by_program(
@@ -117,22 +131,24 @@ def _size_chosen_by_program(
     tower_list = tree.recording.tower_list
     if tower_list and move_format.found_in is MoveSource.LISTS:
         return min(tower_list.disks, MAX_DISKS)
-    argument = None if outermost is None else tree.disks_given_to(outermost)
+    size_by_argument = None if outermost is None else tree.disks_given_to(outermost)
     move_count = report.moves or 0
     size_by_moves = (report.disks or 0) if move_count else 0
-    if argument is None or not 1 <= argument <= MAX_DISKS:
+    if size_by_argument is None or not 1 <= size_by_argument <= MAX_DISKS:
         return size_by_moves or None
-    # A program that counts from 0 calls `hanoi(2, …)`, and makes all 7 moves of 3 disks.
-    counts_from_zero = size_by_moves > argument and move_count >= 2**size_by_moves - 1
-    return size_by_moves if counts_from_zero else argument
+    # The argument misleads if the program counts from 0. Its `hanoi(2, …)` then makes all 7 moves
+    # of 3 disks.
+    counts_from_zero = size_by_moves > size_by_argument and move_count >= 2**size_by_moves - 1
+    return size_by_moves if counts_from_zero else size_by_argument
 
 
-def _matched_to_the_output(peg_letters: Mapping[str, str], report: Report) -> Mapping[str, str]:
+def _peg_letters_as_printed(peg_letters: Mapping[str, str], report: Report) -> Mapping[str, str]:
     """Give the function's peg arguments the same letters as the checker gave the printed pegs.
 
     For example, if the printed name "Left" was read as peg A, the argument "left" is peg A too.
+    Unless every argument was printed, `peg_letters` is returned as it is.
     """
-    printed = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
-    if all(argument.lower() in printed for argument in peg_letters):
-        return {argument: printed[argument.lower()] for argument in peg_letters}
+    letter_of_name = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
+    if all(argument.lower() in letter_of_name for argument in peg_letters):
+        return {argument: letter_of_name[argument.lower()] for argument in peg_letters}
     return peg_letters

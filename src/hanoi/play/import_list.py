@@ -49,11 +49,12 @@ def open_list(session: PlaySession, source: str | Path) -> None:
     """Check a list of moves, given as text or as a file, and put it on the board."""
     list_import = _ListImport(session, source)
     list_import.advance(_UNNOTICED_SECONDS)
-    # If work is left, the session calls `advance` in each frame, and `finish` once it is `ready`.
-    if session.postpone_until(list_import, list_import.finish):
-        session.notice = Notice(Message("Reading the list…"))
-    else:
+    if list_import.ready:
         list_import.finish()
+    else:
+        # The session calls `advance` in each frame, and `finish` once the import is `ready`.
+        session.postpone_until(list_import, list_import.finish)
+        session.notice = Notice(Message("Reading the list…"))
 
 
 def show_checked_list(session: PlaySession, report: Report) -> None:
@@ -106,10 +107,10 @@ class _ListImport:
 
     def _check(self) -> Generator[None, None, Report]:
         """Return the checker's report, yielding wherever the work can pause."""
-        # A list may name its puzzle in a "#" line. If it does not, assume the present rules. If
-        # the present puzzle is scrambled, assume its start and goal too.
-        present = self._session.game.puzzle
-        fallback = Flags(rules=present.rules) if present.is_tower else Flags.of(present)
+        # A list may name its puzzle in a line such as "# --disks 3". Otherwise it is judged by the
+        # rules of the puzzle on the board. If that is scrambled, its start and goal apply too.
+        on_board = self._session.game.puzzle
+        fallback = Flags(rules=on_board.rules) if on_board.is_tower else Flags.of(on_board)
         move_list = MoveList(self._source, Flags(), LineParser(), fallback=fallback)
         for moves_read in move_list.steps():
             check_length(moves_read)
@@ -127,14 +128,14 @@ def _add_moves_in_batches(game: Game, report: Report) -> Iterator[None]:
     """Add the list's legal moves to the game, yielding after each batch."""
     moves = report.legal_moves()
     while batch := list(islice(moves, _MOVES_PER_BATCH)):
-        game.timeline.branch(batch)  # This adds the moves, and the next line plays them.
-        game.timeline.seek(game.timeline.length)
+        game.timeline.branch(batch)  # This adds the moves at the timeline's cursor.
+        game.timeline.seek(game.timeline.length)  # The next batch must come after them.
         yield
 
 
 def _show_game(session: PlaySession, report: Report, game: Game) -> None:
     if report.moves != 0:
-        game.assists.add(Assist.IMPORT)
+        game.assists.add(Assist.IMPORT)  # The player did not make these moves.
     if report.outcome.reaches_the_goal:  # Rewind a whole solution, so that it can be watched.
         game.timeline.seek(0)
     session.replace_game(game)

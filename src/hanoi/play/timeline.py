@@ -87,7 +87,10 @@ class Timeline:
         self.position = self.position_after(self.cursor)
 
     def branch(self, moves: Iterable[Move] | Plan) -> None:
-        """Replace the moves after the cursor with `moves`, which must be legal."""
+        """Replace the moves after the cursor with `moves`, which must be legal.
+
+        The cursor stays where it is, so the new moves have not been made until `seek` is called.
+        """
         self._drop_moves_ahead()
         if isinstance(moves, Plan) and moves.length > MAX_LISTED_MOVES:
             self.segments.append(SolverSegment(self.cursor, self.position, moves.length, moves))
@@ -95,8 +98,8 @@ class Timeline:
             self._append_listed("".join(move.source + move.target for move in moves))
 
     def _drop_moves_ahead(self) -> None:
-        segments_begun = self._index_of(self.cursor) + 1
-        del self.segments[segments_begun:]
+        segment_of_cursor = self._index_of(self.cursor)
+        del self.segments[segment_of_cursor + 1 :]
         if self.has_moves_ahead:  # The cursor is in the middle of the last segment.
             self.segments[-1] = self.segments[-1].cut_after(self.cursor)
 
@@ -170,7 +173,7 @@ class Timeline:
 
         If 3 moves are made and 6 are still needed, where 7 would have done in all, 2 are wasted.
         """
-        # The solver's moves cost nothing, so go back to the last move before them.
+        # The solver's moves waste nothing, so the answer is the same as before its segment began.
         while number > 0 and isinstance(self._segment_of(number), SolverSegment):
             number = self._segment_of(number).offset
         if number == 0:
@@ -185,7 +188,8 @@ class Timeline:
     @property
     def to_go(self) -> int:
         """Return the fewest moves that lead from the present position to the goal."""
-        return self.minimum + self.wasted(self.cursor) - self.cursor
+        shortest_game_still_possible = self.minimum + self.wasted(self.cursor)
+        return shortest_game_still_possible - self.cursor
 
     @property
     def length_when_solved(self) -> int:
@@ -200,7 +204,7 @@ class Timeline:
         """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""
         # A game can be too long to check move by move, so ranges of moves are checked and halved.
         # The first range is the next power of two above the game's length, such as 128 for 100
-        # moves. That way the ranges keep their boundaries when a move is added.
+        # moves. If it were the length itself, each new move would shift all the boundaries.
         whole_size = 2 ** self.length.bit_length()
         smallest_size = max(1, whole_size // _MAX_DETOUR_RANGES)
         joined: list[Detour] = []

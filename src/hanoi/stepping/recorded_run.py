@@ -3,6 +3,9 @@
 Each line that the program ran is one step. The marker has already found the program's moves, and
 `RecordedRun` matches them with the steps. For example, if step 12 printed the first move, then
 `state_at(12)` returns that line, the call stack, and the caption "Move 1: disk 1 from A to C".
+
+Steps are counted from 0, and moves from 1. A `Moment` is a step together with its call and its
+line. The "outermost call", such as `hanoi(3, …)`, is the one that starts the recursion.
 """
 
 from __future__ import annotations
@@ -21,8 +24,8 @@ from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.recording import NO_CALL, Moment, TracedCall
 
-_LONGEST_CALL = 60
-_CALLS_PAST_THE_BASE = 3  # An endless recursion is shown this many calls past its base case.
+_LONGEST_CALL_TEXT = 60
+_CALLS_PAST_THE_BASE_CASE = 3  # An endless recursion is shown this many calls past its base case.
 
 
 class RunEnd(Enum):
@@ -46,7 +49,7 @@ class RecordedCall(NamedTuple):
 
     @property
     def text(self) -> str:
-        return printable(self._traced.text, _LONGEST_CALL)
+        return printable(self._traced.text, _LONGEST_CALL_TEXT)
 
     @property
     def disks(self) -> int:
@@ -59,6 +62,7 @@ class RecordedCall(NamedTuple):
 
     @property
     def is_recursive(self) -> bool:
+        # That dictionary has a key for each call of the recursive function, and none for a helper.
         return self.number in self.run.tree.inner_calls
 
     @property
@@ -111,7 +115,8 @@ class RecordedRun:
             outermost: The index of the call that moves the whole tower, if there is one.
             letters: Our peg for each of the program's peg names, as in {"left": "A"}.
             moves: The legal moves.
-            moments: When each move was tried, as far as that was recorded.
+            moments: When each move was made, including an illegal last one. The list is shorter
+                if the recording was cut short.
         """
         self._listing = listing
         self.tree = tree
@@ -130,7 +135,8 @@ class RecordedRun:
         self.last_step = self._step_to_stop_at(end)
 
     def state_at(self, step: int) -> ProgramState:
-        # The last step shows every legal move, since one line can make some before an illegal one.
+        # A state shows the moves that were made before its step. But the last step may make legal
+        # moves and then an illegal one, all in one line, and the board must show those legal ones.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
         state = self._listing._replace(step=step, moves_made=moves_made)
         if step >= len(self.steps):  # The program has ended.
@@ -146,13 +152,14 @@ class RecordedRun:
 
     def moves_before(self, step: int) -> int:
         """Return how many legal moves have been made before this step."""
-        return bisect_left(self._move_steps, step, hi=len(self.moves))
+        return bisect_left(self._move_steps, step, hi=len(self.moves))  # `hi` omits an illegal one.
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
-        return cursor  # The board holds only this run's moves, so its count is the run's count.
+        # The user cannot move disks here, so the `cursor` moves on the board are all the program's.
+        return cursor
 
     def step_of_move(self, number: int) -> int:
-        """Return the step that makes a move. The first move has the number 1."""
+        """Return the step that makes a move. A number beyond the last move means the last move."""
         return self._move_steps[min(number, len(self._move_steps)) - 1]
 
     def step_after_move(self, number: int) -> int:
@@ -164,7 +171,10 @@ class RecordedRun:
         return min(self.step_of_move(number) + 1, self.step_of_move(number + 1))
 
     def _step_to_start_at(self) -> int:
-        """Return the step that makes the outermost call, unless a move or the end comes earlier."""
+        """Return the step at which stepping begins: the line that makes the outermost call.
+
+        That skips the lines that only set the program up, but never a move or the run's end.
+        """
         call = self.outermost_call
         step = max(0, call.steps.start - 1) if call else 0
         if self._move_steps:
@@ -173,16 +183,18 @@ class RecordedRun:
 
     def _step_to_stop_at(self, end: RunEnd) -> int:
         if end is RunEnd.NORMAL_END:
-            return len(self.steps)
+            return len(self.steps)  # This is one past the final line, where the program has ended.
         if end is RunEnd.ILLEGAL_MOVE:
             return self._move_steps[-1]
         if end is RunEnd.ENDLESS_RECURSION and self.outermost_call:
-            too_deep = _call_past_the_base(self.outermost_call)
+            # Stop once it is plain that the calls go too deep, but not before the last move.
+            too_deep = _call_past_the_base_case(self.outermost_call)
             step_of_last_move = self._move_steps[-1] if self._move_steps else 0
             return max(too_deep.steps.start, step_of_last_move)
         return max(0, len(self.steps) - 1)  # The program failed on the last line that it ran.
 
     def _frames_at(self, moment: Moment) -> tuple[StackFrame, ...]:
+        """Return the call stack, outermost call first, by going from each call to its caller."""
         frames = []
         while moment.call != NO_CALL:
             frames.append(StackFrame(RecordedCall(self, moment.call), moment.line - 1))
@@ -190,7 +202,7 @@ class RecordedRun:
         return tuple(reversed(frames))
 
     def _with_caption(self, state: ProgramState) -> ProgramState:
-        """Add what the step does, if it moves a disk, returns or makes a call."""
+        """If the step moves a disk, returns or makes a call, add a caption and the disks moved."""
         makes_a_move = self.moves_before(state.step + 1) > state.moves_made
         if makes_a_move:
             disk, source, target = self.moves[state.moves_made]
@@ -217,10 +229,10 @@ class RecordedRun:
         return call if call.steps.start == step else None
 
 
-def _call_past_the_base(outermost: RecordedCall) -> RecordedCall:
+def _call_past_the_base_case(outermost: RecordedCall) -> RecordedCall:
     """Follow an endless recursion down, a few calls deeper than a right program would go."""
     call = outermost
-    for _ in range(min(outermost.disks, MAX_DISKS) + _CALLS_PAST_THE_BASE):
+    for _ in range(min(outermost.disks, MAX_DISKS) + _CALLS_PAST_THE_BASE_CASE):
         if inner_calls := call.inner_calls:
             call = inner_calls[-1]  # The last inner call is the one that never returned.
     return call

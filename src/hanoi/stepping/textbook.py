@@ -30,9 +30,9 @@ class TextbookCall(NamedTuple):
 
     disks: int
     source: str
-    via: str
+    via: str  # This is the spare peg.
     target: str
-    smallest: int  # The function stops calling itself at this number of disks.
+    smallest: int  # The function stops calling itself at this number of disks, which is 0 or 1.
     steps_before: int = 0
     moves_before: int = 0
 
@@ -52,7 +52,7 @@ class TextbookCall(NamedTuple):
     def steps(self) -> range:
         # The base case takes one step, or two if it moves a disk. Any other call takes its own
         # steps plus those of two inner calls: count(n) = _OWN_STEPS + 2 * count(n - 1).
-        # The formula below solves that recurrence.
+        # So count(n) + _OWN_STEPS doubles with each disk, which gives the formula below.
         base_steps = 2 if self.smallest else 1
         depth = self.disks - self.smallest
         count = (base_steps + _OWN_STEPS) * 2**depth - _OWN_STEPS
@@ -72,7 +72,7 @@ class TextbookCall(NamedTuple):
             self.target,
             self.via,
             self.smallest,
-            steps_before=self.steps_before + 1,
+            steps_before=self.steps_before + 1,  # The line that makes this call runs before it.
             moves_before=self.moves_before,
         )
         second = TextbookCall(
@@ -127,7 +127,7 @@ class TextbookRun:
             moves_made=moves_made,
             caption=_caption(call, line),
             disks=_disks_moved_by(call, line),
-            is_return=line is TextbookLine.RETURN or not call.disks,
+            is_return=line is TextbookLine.RETURN or call.disks == 0,
             language=function.language,
         )
 
@@ -140,6 +140,8 @@ class TextbookRun:
         call = self.outermost_call
         source, via, target = call.source, call.via, call.target
         moves = 0
+        # Each disk's peg shows which inner call is running. The pegs are then swapped as that call
+        # swaps them, and the next smaller disk is looked at in the same way.
         for disk in range(len(position), 0, -1):
             peg = position[disk - 1]
             if peg == source:  # This disk has yet to move: the first call is running.
@@ -157,9 +159,9 @@ class TextbookRun:
         while inner_calls := call.inner_calls:
             first, second = inner_calls
             if number == second.moves_before:  # It is this call's own move.
-                return first.steps.stop
+                return first.steps.stop  # The move is the step right after the first inner call.
             call = first if number < second.moves_before else second
-        return call.steps.start
+        return call.steps.start  # A base case makes its move in its first step.
 
     def step_after_move(self, number: int) -> int:
         if number == self.outermost_call.moves.stop:
@@ -187,6 +189,7 @@ def _progress_of(call: TextbookCall, step: int) -> tuple[TextbookLine, int, Text
     if step == call.steps.stop - 1:
         return TextbookLine.RETURN, call.moves.stop, None
     first, second = call.inner_calls
+    # A line that makes a call has one step of its own, and then waits while that call runs.
     if step < first.steps.stop:
         running = first if step in first.steps else None
         return TextbookLine.FIRST_CALL, first.moves_before, running

@@ -1,4 +1,4 @@
-"""Reads and writes the three tables that keep a teacher's work on classes.
+"""Reads and writes the three tables that keep a teacher's work on classes of students.
 
 `class_members` says who is in a class, `class_settings` has its scoring and its goal, and `reviews`
 has what the teacher has said about each student. Students and their files appear only as digests.
@@ -80,7 +80,7 @@ class SaveReview(NamedTuple):
 class ClassRows(NamedTuple):
     """The rows of the three tables, oldest first. A later row overrides one with the same key."""
 
-    members: list[tuple[str, ClassMember]]  # Each member follows the id of its class.
+    members: list[tuple[str, ClassMember]]  # Each has a class's id, and a member of that class.
     settings: list[tuple[str, str, str]]  # Each has a class's id, a name, and a value as JSON.
     reviews: list[tuple[str, str, str]]  # Each has a student, their files, and a body as JSON.
 

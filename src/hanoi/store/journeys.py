@@ -1,7 +1,8 @@
 """Exports a player's stars and work as a `Journey`, and imports a `Journey` into the store.
 
 A `Journey` is the content of a Journey file, which carries progress in the course to another
-computer. In this module, `key` identifies a player on this computer.
+computer. A player has a `key`, which identifies them on this computer only, and an `id`, which
+travels in the file so that another computer can recognise them.
 """
 
 from hanoi.core.errors import HanoiError
@@ -32,6 +33,8 @@ def journey_of(store: Store, key: str) -> Journey:
     work_read_failed = store.file.is_unreadable
     if player_read_failed or work_read_failed:
         raise HanoiError(UNREADABLE)
+
+    # An item is what the stars or the code belong to, such as a level or the puzzle of one day.
     stars = {
         item: row.stars for item, row in rows.items() if row.stars and is_level_id_or_day(item)
     }
@@ -44,10 +47,10 @@ def journey_of(store: Store, key: str) -> Journey:
 
 
 def merge_into(store: Store, journey: Journey, key: str) -> Player:
-    """Add a Journey to a player, and return them. The best stars and every version of code stay.
+    """Add a Journey's stars and code to a player's own, and return the updated player.
 
-    A player who was removed comes back, and one who has no name takes the Journey's. The player
-    also takes the Journey's id unless someone has it, so that both computers know them from now on.
+    Each level keeps its best stars and every version of its code. A removed player comes back. The
+    player takes the Journey's id if nobody has that id yet, and its name if they have no name.
     """
     store.players.restore(key)
     if store.players.with_id(journey.id) is None:
@@ -65,5 +68,6 @@ def merge_into(store: Store, journey: Journey, key: str) -> Player:
 def merge_as_new_player(store: Store, journey: Journey) -> Player:
     """Add a player who has this Journey, with a number after the name if that is taken."""
     is_id_taken = store.players.with_id(journey.id) is not None
-    player = store.players.add(journey.name, "" if is_id_taken else journey.id)
+    id = "" if is_id_taken else journey.id  # Given "", `add` makes up a new id.
+    player = store.players.add(journey.name, id)
     return merge_into(store, journey, player.key)

@@ -58,14 +58,15 @@ class Store:
     def _open_player(self, key: str) -> None:
         self.player_key = key
         self.games = SavedGames(self.file, self.writer, key)
-        # Listing the games backs up any damaged one, before saving a new game can delete it.
+        # This is called for its side effect: it backs up the file if it finds a damaged game. That
+        # must happen now, because saving a new game may delete the damaged one.
         self.games.summaries()
         self.progress = StoredProgress(self.file, self.writer, key)
 
     @property
     def error_messages(self) -> list[Message]:
         """The messages for the user about a damaged file or a failed write."""
-        return [trouble for trouble in (self.file.damage, self.writer.failure) if trouble]
+        return [message for message in (self.file.damage, self.writer.failure) if message]
 
     def read_settings(self) -> Settings:
         return self.writer.read_including_queued(

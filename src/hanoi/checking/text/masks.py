@@ -1,11 +1,12 @@
 """This module hides the parts of a line that keep changing but are not part of its move.
 
-A mask replaces such a part with a constant, so that `line_cache` needs one entry for many lines:
+Parsing a line is slow, so `line_cache` remembers the move that each text was read as. A mask
+replaces a changing part with a constant, so that one entry of that cache serves many lines:
 
     "Step 12: A -> C" and "Step 48: A -> C"  both become  "Step 77777: A -> C"
 
-Which masks are safe depends on the list. So each is tried on the list's first moves, and is kept
-only if the masked lines are still read as the same moves.
+Which masks are safe depends on the list of moves: in "Disk 12: A -> C", the number matters. So each
+mask is tried on the first moves, and is kept only if the masked lines still give the same moves.
 """
 
 import re
@@ -19,9 +20,9 @@ from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.wording import Wording
 
 _TRIAL_MOVES = 20  # A mask is tried on this many lines.
-_MOST_NUMBERS = 8  # Later numbers on a line cannot be masked.
+_MOST_NUMBERS = 8  # Only the first this many numbers of a line can be masked.
 _MASKED_NUMBER = "77777"  # No peg or disk has this number.
-_NUMBER = rf"(?:{GROUPED_NUMBER}|\d+(?!\d))"
+_NUMBER = rf"(?:{GROUPED_NUMBER}|\d+(?!\d))"  # This matches all of "1,023" or "1023".
 
 
 class Mask(NamedTuple):
@@ -42,8 +43,9 @@ class Mask(NamedTuple):
 def _number_mask(earlier_numbers: int) -> Mask:
     """Return a mask for one number of each line: the one that has this many numbers before it."""
     no_digits = r"[^\d\n]*+"
+    times = "{" + str(earlier_numbers) + "}"
     # With one earlier number, this matches "Step 12: disk " in "Step 12: disk 3".
-    before = f"(?:{no_digits}{_NUMBER}){{{earlier_numbers}}}{no_digits}"
+    before = f"(?:{no_digits}{_NUMBER}){times}{no_digits}"
     pattern = re.compile(f"^(?P<before>{before})(?P<number>{_NUMBER})", re.MULTILINE)
     return Mask(pattern, lambda match: match["before"] + _MASKED_NUMBER, hidden_group="number")
 
@@ -57,24 +59,28 @@ _NUMBER_MASKS = [_number_mask(earlier_numbers) for earlier_numbers in range(_MOS
 
 
 def choose_masks(sample: Sequence[ParsedLine], parser: LineParser, wording: Wording) -> list[Mask]:
-    """Return the masks that are useful and safe for a list that begins with these lines."""
-    moves = list(filter(wording.is_move, sample))
-    # If the moves come from two print statements, the first number may be a step number in one
-    # line and a disk in the next. Numbers are then not masked at all.
-    all_moves_are_alike = len({move.template for move in moves}) == 1
-    candidates = _GENERAL_MASKS + _NUMBER_MASKS if all_moves_are_alike else _GENERAL_MASKS
+    """Return the masks that are useful and safe for a list of moves that begins with `sample`."""
+    move_lines = list(filter(wording.is_move, sample))
+    candidates = list(_GENERAL_MASKS)
+    # Lines from one print statement share a template. If the moves come from two, the first number
+    # may be a step number in one line and a disk in the next, so no number can be masked.
+    if len({line.template for line in move_lines}) == 1:
+        candidates += _NUMBER_MASKS
 
     def read_first_moves(text: str) -> list[bytes | None]:
         lines = text.split("\n")[:_TRIAL_MOVES]
         return [_move_or_none(parser.parse(line), wording) for line in lines]
 
-    text = "\n".join(move.text for move in moves)
-    true_moves = read_first_moves(text)
+    text = "\n".join(line.text for line in move_lines)
+    unmasked_moves = read_first_moves(text)
     chosen = []
     for mask in candidates:
-        if mask.hides_a_changing_part(text) and read_first_moves(mask.apply(text)) == true_moves:
+        if not mask.hides_a_changing_part(text):
+            continue
+        masked_text = mask.apply(text)
+        if read_first_moves(masked_text) == unmasked_moves:
             chosen.append(mask)
-            text = mask.apply(text)  # The next mask must be safe on top of this one.
+            text = masked_text  # The next mask must be safe on top of this one.
     return chosen
 
 

@@ -1,7 +1,11 @@
-"""This module parses the first lines of a list, from which `reader` learns how it writes a move.
+"""This module parses the first lines of a list of moves, so that `reader` can learn their wording.
 
-The sample has to reach well into the moves, however long a banner the program prints first. So it
-grows by 300 lines at a time, and ends 300 lines after the first such part that has moves in it.
+The sample has to reach well into the moves, however long a banner the program prints first. So the
+lines are looked at in parts of 300. Once a part has moves in it, one more part is taken:
+
+    part 1: only the banner      part 2: the moves begin      part 3: the sample ends with this
+
+The lines arrive in batches, which are smaller than parts: a batch is one frame's worth of parsing.
 """
 
 from collections.abc import Generator, Iterator, Sequence
@@ -19,31 +23,34 @@ _MOST_BATCHES = MOST_LINES_WITHOUT_A_MOVE // NEW_LINES_PER_BATCH
 
 class Sample(NamedTuple):
     lines: list[ParsedLine]  # These are the first lines that are not blank.
-    batches: list[Batch]  # The lines came from these batches, whose moves have yet to be logged.
+    # The lines came from these batches. They are gone from the iterator, so the caller has to read
+    # their moves from here, before it goes on with the iterator.
+    batches: list[Batch]
 
 
 def take_sample(
     batches: Iterator[Batch], parser: LineParser, pegs: str
 ) -> Generator[None, None, Sample]:
-    """Take batches from the iterator, and return their lines. Raises Unreadable.
+    """Take the first batches from the iterator, and return the sample. `pegs` is like "ABC".
 
-    This generator yields after each batch, so that the window can draw a frame.
+    Call this with `yield from`. It yields after each batch, so that the window can draw a frame.
+    Raises Unreadable if it gives up after finding nothing but blank lines.
     """
     sample = Sample(lines=[], batches=[])
-    latest_part: list[ParsedLine] = []
-    has_reached_the_moves = False
+    current_part: list[ParsedLine] = []
+    is_last_part = False
     for batch in batches:
         parsed = map(parser.parse, batch.texts, batch.line_numbers)
         lines = [line for line in parsed if line.text.strip()]
         sample.batches.append(batch)
         sample.lines.extend(lines)
-        latest_part += lines
-        if len(latest_part) >= _LINES_PER_PART:
-            if has_reached_the_moves:
+        current_part += lines
+        if len(current_part) >= _LINES_PER_PART:
+            if is_last_part:
                 break
-            has_reached_the_moves = _has_moves(latest_part, parser, pegs)
-            latest_part = []
-        if len(sample.batches) > _MOST_BATCHES:  # The text may never end.
+            is_last_part = _has_moves(current_part, parser, pegs)
+            current_part = []
+        if len(sample.batches) > _MOST_BATCHES:  # Give up, since piped text may never end.
             if not sample.lines:
                 raise Unreadable(NO_MOVE_FOR_LONG, batch.line_numbers[-1])
             break

@@ -2,9 +2,13 @@
 
     "Disk 1: A --> left"  gives  DISK "disk", NUMBER "1", LETTER "a", TARGET "→", NAME "left"
 
-One regular expression finds the words, numbers and arrows, and the words are looked up in
-`vocabulary`. Most punctuation gives no token. Finally, `ambiguous_words` corrects the kind of any
-word whose meaning depends on its neighbours.
+An arrow to the right has the same kind as the word "to", TARGET, since the target peg follows it.
+
+1. One regular expression finds the words, numbers and arrows. Most punctuation gives no token.
+2. The words are looked up in `vocabulary`.
+3. A prompt at the start of the line, such as "Enter the disks:", is set apart from what follows.
+   Typed input is not echoed in the output, so a program's first move often shares its line.
+4. `ambiguous_words` corrects the kind of any word whose meaning depends on its neighbours.
 """
 
 import re
@@ -31,7 +35,7 @@ _CHINESE_WORDS = chinese_among({*KIND_OF_WORD, *PROMPT_WORDS, *KNOWN_PEG_NAMES})
 # CAPITALS, SMALL and CHINESE_WORDS are replaced with real characters at the end of the pattern.
 _TOKEN = re.compile(
     r"""
-      (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, or a sign that may mean either way
+      (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, << or :=, whose direction is unclear
     | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
     | (?P<left> <+ [-=~─—–]+ )                       # <--
     | (?P<bracket_gap> [\])}] [\s,]{0,9} [\[({] )    # ], [
@@ -39,9 +43,9 @@ _TOKEN = re.compile(
           \d+ (?:\.\d+)? [ ]? [mnuμ]s\b              # 12 ms
         | \d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])  # 0.25, but not 2.0
       )
-    | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3, or -3 after a space or an opening
+    | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3 or -3, but the dash in 1-3 is no minus
       (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
-    | (?P<placeholder> [PLACEHOLDERS] )              # This replaces a name that --pegs gives
+    | (?P<placeholder> [PLACEHOLDERS] )              # `given_pegs` puts this for a --pegs name
     | (?P<word>
           [CAPITALS]+ (?![SMALL])                    # MOVE
         | [CAPITALS]? [SMALL]+                       # Move; moveDisk is two words
@@ -67,7 +71,8 @@ _TOKEN_OF_GROUP = {
     "decimal": Token(TokenKind.DECIMAL),
 }
 
-# An output that cannot encode a character has a question mark in its place. This matches those.
+# A program whose output cannot encode "→", for example, prints "?" in its place. This matches such
+# a question mark, which ends no question.
 _LOST_CHARACTER = re.compile(
     r"""
       (?<=\?) \? | \?\?                   # One of several: ??1
@@ -93,29 +98,36 @@ def tokenize(text: str) -> list[Token]:
 def _prompt_and_rest(text: str) -> tuple[list[Token], list[Token]]:
     """Return the tokens of any prompt that the text begins with, and the tokens after it.
 
-    In "Enter the disks: A -> C", the prompt is "Enter the disks". A question mark always ends a
-    prompt. A colon ends one only if a word such as "enter" comes before it.
+    In "Enter the disks: A -> C", the prompt is "Enter the disks". A colon ends a prompt only if a
+    word such as "enter" comes before it. A real question mark always ends one.
     """
-    tokens: list[Token] = []
-    prompt_length = 0
-    end_of_last_variable = None  # This is the text's index after the latest peg or number.
+    prompt: list[Token] = []  # This holds all the prompts so far, as a line may have several.
+    rest: list[Token] = []
+    end_of_last_peg_or_number = None  # This is an index into the text.
     for match in _TOKEN.finditer(text):
         if match[0] == ":":
-            if any(map(_is_word_of_a_prompt, tokens[prompt_length:])):
-                prompt_length = len(tokens)
+            ends_a_prompt = any(map(_is_word_of_a_prompt, rest))
         elif match[0] == "?":
-            if _LOST_CHARACTER.match(text, match.start()):
-                continue
-            # A question about a peg or a number, such as "Move A to C?", must not pass for a move.
-            since_last_variable = text[end_of_last_variable : match.start()]
-            if end_of_last_variable and not _NEW_SENTENCE.search(since_last_variable):
-                tokens.append(Token(TokenKind.QUESTION))
-            prompt_length = len(tokens)
+            ends_a_prompt = not _LOST_CHARACTER.match(text, match.start())
+            # "Move A to C?" must not pass for a move, so it gets a token that marks it as a
+            # question. In "Move A to C. Again?", the move is not a part of the question.
+            if ends_a_prompt and _is_one_sentence(text, end_of_last_peg_or_number, match.start()):
+                rest.append(Token(TokenKind.QUESTION))
         else:
-            tokens += _tokens_of_match(match, opens_the_line=not tokens)
-            if tokens and tokens[-1].kind in VARIABLE_KINDS:
-                end_of_last_variable = match.end()
-    return tokens[:prompt_length], tokens[prompt_length:]
+            ends_a_prompt = False
+            rest += _tokens_of_match(match, opens_the_line=not prompt and not rest)
+            tokens_so_far = rest or prompt
+            if tokens_so_far and tokens_so_far[-1].kind in VARIABLE_KINDS:
+                end_of_last_peg_or_number = match.end()
+        if ends_a_prompt:
+            prompt += rest
+            rest = []
+    return prompt, rest
+
+
+def _is_one_sentence(text: str, start: int | None, end: int) -> bool:
+    """Return whether no new sentence begins between the two indexes. False if there is no start."""
+    return start is not None and not _NEW_SENTENCE.search(text[start:end])
 
 
 def _is_word_of_a_prompt(token: Token) -> bool:
@@ -135,7 +147,7 @@ def _tokens_of_match(match: re.Match[str], *, opens_the_line: bool) -> list[Toke
     if group == "placeholder":
         return [Token(TokenKind.NAME, match[0])]
     if group == "symbol":
-        group = _arrow_direction(match[0])
+        group = _arrow_direction(match[0])  # From here on, "➜" is treated as "->" would be.
     is_a_bullet = opens_the_line and group in ("right", "left")  # "-> Move A to C"
     if group is None or is_a_bullet:
         return []

@@ -4,7 +4,11 @@ A level may have a twist (see `twists`), so one action by the player can make se
 of disks is carried at once, or the game replies with a move of its own. All the moves of one action
 are called a turn, and Undo and Redo go by whole turns.
 
-The timeline is the list of moves, and its cursor is the number of them that are on the board.
+The timeline is the list of moves, and its cursor is the number of them that have been played on the
+board. Its `remaining_puzzle` starts at the position now on the board.
+
+`ManualSession` handles the lifting and dropping of disks. It calls `_take_turn`, `_fresh_hint`,
+`_note_hint` and `_win`, which this module defines.
 """
 
 from collections.abc import Callable
@@ -46,11 +50,11 @@ class PuzzleSession(ManualSession):
         self.block_size = level.twist.block_size
         self.hides_disks = level.twist.hides_disks
         self._turns: list[_Turn] = []  # This includes the turns that have been undone.
-        self._opacities = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
+        self._opacity_of_disk = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
 
     @property
     def is_won(self) -> bool:
-        # The remaining puzzle starts at the present position. A twist may change its goal.
+        # A twist may ask for less than the whole goal, such as moving only the largest disk there.
         remaining = self._twist.remaining_puzzle(self.timeline.remaining_puzzle)
         return remaining.start == remaining.goal
 
@@ -64,22 +68,26 @@ class PuzzleSession(ManualSession):
 
     @property
     def hint_costs_a_star(self) -> bool:
+        """Whether a hint now would lose a star. Only the first hint before the win does."""
         return not (self._has_had_a_hint or self.is_won)
 
     @property
     def has_won_as_intended(self) -> bool:
         """Whether the player won in the fewest moves, and without a look at any hidden disks."""
-        has_looked = self.hides_disks and self._has_had_a_hint
+        has_looked = self.hides_disks and self._has_had_a_hint  # A hint shows the hidden disks.
         return self.timeline.cursor == self.timeline.minimum and not has_looked
 
     @property
     def draft(self) -> dict[str, Any] | None:
-        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
+        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep.
+
+        After three turns and one Undo, it is {"turns": "AC AB CB", "made": 2, "hinted": False}.
+        """
         if self.is_won or not (self._turns or self._has_had_a_hint):
             return None
         return {
             "turns": " ".join(turn.route for turn in self._turns),
-            "made": len(self._turns_made),
+            "made": len(self._turns_not_undone),
             "hinted": self._has_had_a_hint,
         }
 
@@ -89,34 +97,35 @@ class PuzzleSession(ManualSession):
         for source, target in draft["turns"].split():
             self._take_turn(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
-        cursor_after_turns = [0, *(turn.end for turn in self._turns)]
-        self.seek(cursor_after_turns[draft["made"]])
+        # All the turns have been played, so now undo those that the player had undone.
+        cursor_by_turn_count = [0, *(turn.end for turn in self._turns)]
+        self.seek(cursor_by_turn_count[draft["made"]])
         self._events.clear()  # Restored moves get no animation or sound.
 
     # Hiding the disks, in the levels that are played from memory
 
     @property
     def disks_are_hidden_now(self) -> bool:
-        """Whether the disks are hidden now. They show while they form a tower, or for a hint."""
+        """Hidden disks can still be seen while they form one tower, and while a hint is showing."""
         return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
 
     def opacity(self, disk: int) -> float:
-        return 1.0 if disk in self.held_disks else self._opacities[disk]
+        return 1.0 if disk in self.held_disks else self._opacity_of_disk[disk]
 
     @property
     def is_fading(self) -> bool:
         final_opacity = 0.0 if self.disks_are_hidden_now else 1.0
         return any(
             opacity != final_opacity
-            for disk, opacity in self._opacities.items()
+            for disk, opacity in self._opacity_of_disk.items()
             if disk not in self.held_disks
         )
 
     def tick(self, seconds: float) -> bool:
         opacity_lost = 1.0 if self.settings.reduced_motion else seconds / _FADE_SECONDS
-        for disk, opacity in self._opacities.items():
+        for disk, opacity in self._opacity_of_disk.items():
             is_visible = not self.disks_are_hidden_now or disk in self.held_disks
-            self._opacities[disk] = 1.0 if is_visible else max(0.0, opacity - opacity_lost)
+            self._opacity_of_disk[disk] = 1.0 if is_visible else max(0.0, opacity - opacity_lost)
         return super().tick(seconds)
 
     # Playing turns
@@ -124,14 +133,15 @@ class PuzzleSession(ManualSession):
     def tap(self, peg: str) -> None:
         if self.is_won:
             return
-        lifts_a_larger_disk = not self.held_peg and top_disk(self.timeline.position, peg) > 1
-        if lifts_a_larger_disk and self._twist.moves_smallest_only:
+        is_lifting = not self.held_peg  # If a disk is held already, the tap puts it down.
+        is_not_smallest = top_disk(self.timeline.position, peg) > 1
+        if self._twist.moves_smallest_only and is_lifting and is_not_smallest:
             self._refuse(Message("The game moves that one. You move only disk 1."), peg)
         else:
             super().tap(peg)
 
     @property
-    def _turns_made(self) -> list[_Turn]:
+    def _turns_not_undone(self) -> list[_Turn]:
         return [turn for turn in self._turns if turn.end <= self.timeline.cursor]
 
     def undo(self) -> None:
@@ -150,26 +160,30 @@ class PuzzleSession(ManualSession):
     def _take_turn(self, move: Move) -> None:
         puzzle_before = self.timeline.remaining_puzzle
         cursor_before = self.timeline.cursor
-        turns_before = self._turns_made  # The new turn replaces any turns that have been undone.
+        turns_before = (
+            self._turns_not_undone
+        )  # The new turn replaces any turns that have been undone.
         self._make_players_move(move)
         self._make_automatic_move()
         self._turns = [*turns_before, _Turn(move.source + move.target, self.timeline.cursor)]
-        if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
-            self._point_out_the_flag()
+
+        must_build_a_tower = is_tower(self.goal_shown)
+        if must_build_a_tower and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
+            self._point_out_the_goal_peg()
         elif self.level.aid is not LevelHelp.NOTHING:  # A level without help makes no comments.
             self._comment_if_wasteful(move, puzzle_before, cursor_before)
 
     def _make_players_move(self, move: Move) -> None:
         """Make the move. If it carries a block, make all the moves that the block needs."""
         timeline = self.timeline
-        block = self.block_size
-        carries_the_block = block > 1 and move.disk == 1  # Disk 1 is always on top of the block.
+        block_size = self.block_size
+        carries_the_block = block_size > 1 and move.disk == 1  # Disk 1 is the top of the block.
         if carries_the_block:
             # A position has a peg for each disk, smallest first. Carrying a block of two disks
-            # to C turns "AAA" into "CCA".
-            position_after = move.target * block + timeline.position[block:]
+            # to C turns "AAA" into "CCA". The solver finds the single moves that do this.
+            position_after = move.target * block_size + timeline.position[block_size:]
             timeline.branch(solve(replace(timeline.remaining_puzzle, goal=position_after)))
-            self._move_cursor(timeline.length, block_size=block)
+            self._move_cursor(timeline.length, block_size=block_size)
         else:
             timeline.branch([move])  # `branch` replaces any moves that had been undone.
             self._move_cursor(timeline.length)
@@ -182,19 +196,21 @@ class PuzzleSession(ManualSession):
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 
     def _comment_if_wasteful(self, move: Move, puzzle_before: Puzzle, cursor_before: int) -> None:
-        distance_before = self._twist.moves_to_go(puzzle_before)
-        distance_now = self._twist.moves_to_go(self.timeline.remaining_puzzle)
-        moves_made = self.timeline.cursor - cursor_before
-        if distance_before - distance_now >= moves_made:
+        """Set a notice if the turn wasted moves. The arguments describe how the turn began."""
+        moves_to_go_before = self._twist.moves_to_go(puzzle_before)
+        moves_to_go_now = self._twist.moves_to_go(self.timeline.remaining_puzzle)
+        moves_in_turn = self.timeline.cursor - cursor_before
+        if moves_to_go_before - moves_to_go_now >= moves_in_turn:
             return  # Every move of the turn brought the goal nearer.
-        had_wasted_moves_before = cursor_before + distance_before > self.timeline.minimum
+        shortest_game_possible_before = cursor_before + moves_to_go_before
+        had_wasted_moves_before = shortest_game_possible_before > self.timeline.minimum
         if had_wasted_moves_before:
             advice = Message("The detour began earlier. Go on, go back with Undo, or Restart.")
         else:
             advice = Message("Undo takes that move back.")
         self.notice = Notice(self._twist.comment_on_waste(puzzle_before, move), advice)
 
-    def _point_out_the_flag(self) -> None:
+    def _point_out_the_goal_peg(self) -> None:
         peg = self.timeline.position[0]
         flag = self.puzzle.goal[0]  # A flag marks the goal peg on the board.
         self.notice = Notice(

@@ -31,7 +31,9 @@ class CodeDraft:
         self.passed_code = ""
         self._starting_code = starting_code
         self._set_aside: list[_Attempt] = []  # Restart adds to this list.
-        self._from_other_drafts: list[_Attempt] = []  # For example, another window stored these.
+        # A level has several drafts if, for example, it was open in two windows. Only the last one
+        # is opened, and this list has the attempts from the others.
+        self._from_other_drafts: list[_Attempt] = []
 
     def restart(self) -> None:
         """Go back to the starting code.
@@ -46,7 +48,7 @@ class CodeDraft:
             self.hints_taken = 0
 
     def _set_the_code_aside(self) -> None:
-        """Keep the code in the editor. If too many attempts are kept, forget the shortest."""
+        """Add the editor's code to the attempts. If there are too many, forget the shortest."""
         kept = [attempt for attempt in self._set_aside if attempt.code != self.text.value]
         if len(kept) >= _MOST_SET_ASIDE:
             kept.remove(min(kept, key=lambda attempt: len(attempt.code)))
@@ -88,7 +90,8 @@ class CodeDraft:
                 undo_history += [str(draft["passed"]), *(attempt.code for attempt in attempts)]
                 self._from_other_drafts += attempts
 
-        *self._set_aside, present = _attempts_in(last_draft)
+        *set_aside, present = _attempts_in(last_draft)
+        self._set_aside = set_aside
         self.passed_code = str(last_draft["passed"])
         self.hints_taken = present.hints
         undo_history += [self.passed_code, *(attempt.code for attempt in self._set_aside)]
@@ -100,4 +103,5 @@ def _attempts_in(draft: dict[str, Any]) -> list[_Attempt]:
     pairs = [*draft.get("earlier", []), draft["before"]]
     set_aside = [_Attempt(str(code), int(hints)) for code, hints in pairs]
     present = _Attempt(str(draft["code"]), int(draft["hints"]))
+    # "before" holds ["", 0] if nothing has been set aside.
     return [attempt for attempt in set_aside if attempt.code] + [present]

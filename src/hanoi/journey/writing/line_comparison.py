@@ -23,45 +23,62 @@ class Mend(Enum):
     DELETE = auto()
     INDENT = auto()
     UNINDENT = auto()
-    PUT_FIRST = auto()
+    PUT_FIRST = auto()  # The `if` of the base case has to move to the top of the function.
 
 
 class Difference(NamedTuple):
     mend: Mend
     line: int  # This is 0 if a line is to be added at the very top.
     code: str = ""  # This is the line to add, or the replacement.
-    is_in_base_case: bool = False
+    is_in_base_case: bool = False  # Only `recursion_comparison` can tell this, and sets it.
 
 
 def compare_lines(
     lines: list[CodeLine], answer: Sequence[str], *, line_above: int
 ) -> Difference | None:
-    """Return the first difference, if any. `line_above` is the line just above the player's lines.
+    """Return the first difference between the player's `lines` and the answer, if there is one.
 
-    Raises NotComparable if the player has an `if` that the answer lacks, or several lines too many.
+    `line_above` is the number of the line under which a missing first line would be added.
+    Raises NotComparable if the player has a block, such as an `if`, that the answer lacks, or has
+    two or more lines too many.
     """
-    has_an_extra_if = any(
+    has_an_extra_block = any(
         line.text.endswith(":") and line.text.strip() not in answer for line in lines
     )
-    if has_an_extra_if or len(lines) > len(answer) + 1:
+    if has_an_extra_block or len(lines) > len(answer) + 1:
         raise NotComparable
-    has_too_few = len(lines) < len(answer)
-    has_one_too_many = len(lines) > len(answer)
 
-    last_right_line = line_above
-    for index, wanted in enumerate(answer):
-        if index == len(lines):  # The player's lines have run out.
-            return Difference(Mend.ADD_BELOW, last_right_line, wanted.strip())
-        typed, number = lines[index]
-        if typed == wanted:
-            last_right_line = number
-            continue
-        if typed.strip() == wanted.strip():  # Only the indent is wrong.
-            return Difference(Mend.INDENT if len(typed) < len(wanted) else Mend.UNINDENT, number)
-        is_needed_later = typed.strip() in (later.strip() for later in answer[index + 1 :])
-        if has_too_few and is_needed_later:
-            return Difference(Mend.ADD_BELOW, last_right_line, wanted.strip())
-        if has_one_too_many and lines[index + 1].text == wanted:
-            return Difference(Mend.DELETE, number)
-        return Difference(Mend.REPLACE, number, wanted.strip())
-    return Difference(Mend.DELETE, lines[-1].number) if has_one_too_many else None
+    right_count = 0  # This many lines at the top are the same as the answer's.
+    for line, wanted in zip(lines, answer, strict=False):
+        if line.text != wanted:
+            break
+        right_count += 1
+    last_right_line = lines[right_count - 1].number if right_count else line_above
+    return _difference_at_top(lines[right_count:], answer[right_count:], last_right_line)
+
+
+def _difference_at_top(
+    lines: list[CodeLine], answer: Sequence[str], line_above: int
+) -> Difference | None:
+    """Say how to mend the first of `lines`, which is not the same as the first line of `answer`.
+
+    Both arguments hold only what comes after the right lines, so either may be empty.
+    """
+    if not answer:
+        return Difference(Mend.DELETE, lines[0].number) if lines else None
+    wanted, *wanted_later = answer
+    add_wanted_line = Difference(Mend.ADD_BELOW, line_above, wanted.strip())
+    if not lines:
+        return add_wanted_line
+
+    typed, number = lines[0]
+    only_indent_is_wrong = typed.strip() == wanted.strip()
+    if only_indent_is_wrong:
+        return Difference(Mend.INDENT if len(typed) < len(wanted) else Mend.UNINDENT, number)
+    skips_a_line = len(lines) < len(answer) and typed.strip() in map(str.strip, wanted_later)
+    if skips_a_line:  # The example at the top of this module is such a case.
+        return add_wanted_line
+    is_an_extra_line = len(lines) > len(answer) and lines[1].text == wanted
+    if is_an_extra_line:
+        return Difference(Mend.DELETE, number)
+    return Difference(Mend.REPLACE, number, wanted.strip())

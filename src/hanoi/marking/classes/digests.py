@@ -18,7 +18,7 @@ from typing import NamedTuple
 from hanoi.marking.classes.students import Student
 from hanoi.running.process import Cancelled
 
-_EMPTY_FILE = hashlib.sha256().hexdigest()
+_DIGEST_OF_AN_EMPTY_FILE = hashlib.sha256().hexdigest()
 _BYTES_OF_AN_EMPTY_ZIP = 22
 
 
@@ -26,41 +26,49 @@ class StudentDigests(NamedTuple):
     student_digest: str  # This stands for the student's id or, without one, for their name.
     files_digest: str  # This stands for all their files. It is "" if they have nothing to read.
     has_namesake: bool  # A classmate has the same id or, without one, the same name.
-    # Each file that may be the program has a digest of its own, even if two files are identical.
+    # If several files may be the program, the teacher's choice is stored as one of these digests.
     program_digests: dict[Path, str]
 
 
 def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigests]:
     """Read all the students' files, and return the digests of each student. Raises Cancelled."""
-    identities = [_identity_of(student) for student in students]
-    contents = [_content_digests(student, cancel) for student in students]
-    files_digests = [_digest_of_files(own_contents) for own_contents in contents]
-    identity_counts = Counter(identities)
-    submission_counts = Counter(zip(identities, files_digests, strict=True))
+    alone = [_digests_of_one(student, cancel) for student in students]
+    student_counts = Counter(each.student_digest for each in alone)
+    submission_counts = Counter((each.student_digest, each.files_digest) for each in alone)
 
-    digests = []
-    for index, student in enumerate(students):
-        identity = identities[index]
-        files_digest = files_digests[index]
-        has_namesake = identity_counts[identity] > 1
-        # Two students called Li are normally told apart by their files. If they have no files or
-        # the same files, the path of each one's work is made a part of their identity.
-        has_own_files = files_digest != "" and submission_counts[identity, files_digest] == 1
-        if has_namesake and not has_own_files:
-            identity = _digest(identity, student.name, os.path.realpath(student.location))
-        programs = _program_digests(student, contents[index])
-        digests.append(StudentDigests(identity, files_digest, has_namesake, programs))
-    return digests
+    in_class = []
+    for student, digests in zip(students, alone, strict=True):
+        student_digest, files_digest = digests.student_digest, digests.files_digest
+        has_namesake = student_counts[student_digest] > 1
+        # Two students called Li share a student digest, and are told apart by their files digests.
+        # If they have no files or the same files, only the path of their work can tell them apart.
+        files_differ = files_digest != "" and submission_counts[student_digest, files_digest] == 1
+        if has_namesake and not files_differ:
+            path = os.path.realpath(student.location)
+            student_digest = _digest(student_digest, student.name, path)
+        in_class.append(digests._replace(student_digest=student_digest, has_namesake=has_namesake))
+    return in_class
 
 
-def _identity_of(student: Student) -> str:
+def _digests_of_one(student: Student, cancel: Event) -> StudentDigests:
+    """Return the digests that the student would have if no classmate had the same id or name."""
+    digest_of_file = _digest_each_file(student, cancel)
+    return StudentDigests(
+        student_digest=_digest_of_id_or_name(student),
+        files_digest=_digest_of_all_files(digest_of_file),
+        has_namesake=False,
+        program_digests=_program_digests(student, digest_of_file),
+    )
+
+
+def _digest_of_id_or_name(student: Student) -> str:
     if student.school_id:  # This is their id in the school system.
         return _digest("id", student.school_id)
     # Unpacking a zip on macOS may change how the accents in a name are encoded.
     return _digest("name", unicodedata.normalize("NFC", student.name))
 
 
-def _content_digests(student: Student, cancel: Event) -> dict[Path, str]:
+def _digest_each_file(student: Student, cancel: Event) -> dict[Path, str]:
     """Return a digest of each of the student's files, or {} if any file cannot be read."""
     digests = {}
     try:
@@ -80,26 +88,27 @@ def _paths_of(student: Student) -> Sequence[Path]:
         return [path for path in student.candidates if path.is_file()]
     if student.files.paths:
         return student.files.paths
+    # An empty zip is the same for everyone, so it identifies nobody's work.
     zips = [path for path in student.files.folder.rglob("*") if path.suffix.lower() == ".zip"]
     return [
         path for path in zips if path.is_file() and path.stat().st_size > _BYTES_OF_AN_EMPTY_ZIP
     ]
 
 
-def _digest_of_files(contents: dict[Path, str]) -> str:
+def _digest_of_all_files(digest_of_file: dict[Path, str]) -> str:
     """Return one digest for all the files, or "" if all of them are empty."""
-    digests = sorted(digest for digest in contents.values() if digest != _EMPTY_FILE)
-    return _digest(*digests) if digests else ""
+    digests = [digest for digest in digest_of_file.values() if digest != _DIGEST_OF_AN_EMPTY_FILE]
+    return _digest(*sorted(digests)) if digests else ""
 
 
-def _program_digests(student: Student, contents: dict[Path, str]) -> dict[Path, str]:
+def _program_digests(student: Student, digest_of_file: dict[Path, str]) -> dict[Path, str]:
     """Return a digest of each possible program. Identical files are numbered to tell them apart."""
-    copies: Counter[str] = Counter()
+    copies_seen: Counter[str] = Counter()
     programs = {}
     for path in sorted(student.candidates):
-        content = contents.get(path, "")
-        copies[content] += 1
-        programs[path] = _digest(content, str(copies[content]))
+        file_digest = digest_of_file.get(path, "")
+        copies_seen[file_digest] += 1
+        programs[path] = _digest(file_digest, str(copies_seen[file_digest]))
     return programs
 
 

@@ -18,8 +18,8 @@ from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.running.disk import NoRoom
 from hanoi.running.process import Cancelled
 
-# This marks the student with the given index. It may raise NoRoom, or Cancelled once the event
-# is set.
+# This runs and judges the program of the student with the given index, and returns the verdict. It
+# may raise NoRoom, or Cancelled once the event is set.
 MarkOne = Callable[[int, Event], Mark]
 
 
@@ -37,6 +37,7 @@ class ParallelMarking:
     def start(self, indexes: Iterable[int], mark_one: MarkOne) -> None:
         """Begin to mark those of the students who have no mark yet."""
         unmarked = [index for index in indexes if index not in self.marks]
+        # The threads of a stopped marking may still be running, so their event must stay set.
         cancel = self._cancel = Event()
 
         def mark_and_record(index: int) -> None:

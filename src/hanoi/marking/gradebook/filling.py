@@ -72,16 +72,17 @@ def plan_filling(
     students: Sequence[Student],
     results: Sequence[StudentResult],
 ) -> Filling:
-    """Match a class to the rows. Raises HanoiError if the column identifies the students.
+    """Plan the grades for `column`. Raises HanoiError if it holds the students' names or ids.
 
     `students` includes those with no result yet. If there are two Ann Lees and only one has been
     marked, it is still not certain which of them the row "Ann Lee" belongs to.
     """
     matching = match_students(book, students)
-    if column in matching.columns:
+    if column in matching.columns:  # These columns have the names or ids that were matched.
         raise book.identifying_column_error(column)
-    taken = set(matching.rows.values())
-    other_rows = [row for index, row in enumerate(book.rows) if index not in taken]
+    row_of_student = matching.rows  # This maps an index in `students` to one in `book.rows`.
+    matched_rows = set(row_of_student.values())
+    other_rows = [row for index, row in enumerate(book.rows) if index not in matched_rows]
     filling = Filling(
         book,
         column,
@@ -98,12 +99,12 @@ def plan_filling(
         score = scores.get(student.location)
         if index in matching.doubtful:
             filling.doubtful.append(student)
-        elif index not in matching.rows:
+        elif index not in row_of_student:
             filling.without_row.append(student)
         elif score is None:
             filling.without_score.append(student)
         else:
-            row = book.rows[matching.rows[index]]
+            row = book.rows[row_of_student[index]]
             grade = _grade(score, out_of).replace(".", decimal_mark)
             filling.matches.append(GradeMatch(student, row, row.cell(column), grade))
     return filling

@@ -62,16 +62,16 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     with open(path, "rb") as file:  # noqa: PTH123  (pathlib is slow to import)
         code = compile(file.read(), path, "exec")
     tracer = Tracer(path, os.environ["HANOI_ROOT"], events)
-    if not call:
+    if call:
+        exec(code, vars(module))  # This defines the functions. Only our call of them is traced.
+        tracer.start()
+        result = eval(compile(call, "--call", "eval"), vars(module))
+        if isinstance(result, Iterator):
+            for _ in result:
+                pass  # A generator makes its moves only when they are asked for.
+    else:
         tracer.start()
         exec(code, vars(module))
-        return
-    exec(code, vars(module))
-    tracer.start()
-    result = eval(compile(call, "--call", "eval"), vars(module))
-    if isinstance(result, Iterator):
-        for _ in result:
-            pass  # A generator makes its moves only when they are asked for.
 
 
 def _forget_our_package() -> None:
@@ -82,7 +82,7 @@ def _forget_our_package() -> None:
 
 
 def _folders_above(folder: str, root: str) -> Iterator[str]:
-    """Yield the student's folders around the program's. An IDE lets it import from those too."""
+    """Yield each parent of `folder`, up to `root`. An IDE lets a program import from those too."""
     while len(folder) > len(root):
         folder = os.path.dirname(folder)  # noqa: PTH120  (pathlib is slow to import)
         yield folder

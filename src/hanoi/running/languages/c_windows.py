@@ -1,8 +1,11 @@
 """Lets C and C++ that was written for a Windows console run on any system, with nobody watching.
 
-The files in `child/stand_ins` replace headers such as <conio.h> and <windows.h> with harmless
-versions of their functions. Pauses such as `getch();` are taken out of the program's text, because
-they would use up its input.
+1. Headers such as <conio.h> and <windows.h> are replaced with our "stand-ins", the files in
+   `child/stand_ins`, which have harmless versions of the same functions.
+2. A pause such as `getch();` is taken out of the program's text, as it would use up the input.
+3. A command to the console, such as `system("cls")`, is taken out too.
+4. If the program still does not compile, `may_be_part_of_windows` says whether the name that the
+   compiler missed may be one that only Windows has. That would not be the student's mistake.
 """
 
 import re
@@ -18,6 +21,8 @@ from hanoi.running.languages.compiled import CHILD_FOLDER, ParsedFile, write_sou
 from hanoi.running.languages.syntax import Edit, callee_of, nodes_in
 
 _STAND_INS = CHILD_FOLDER / "stand_ins"
+# Every program is built with these, since it may call `getch` without including any header.
+_STAND_INS_FOR_EVERY_PROGRAM = ("every_program.h", "every_program.c")
 # This matches `#include <windows.h>` and `#include "conio.h"`.
 _WINDOWS_HEADER = re.compile(r'#\s*include\s*[<"]((?:windows|conio|dos)\.h)[>"]', re.IGNORECASE)
 _KEY_READERS = {"getch", "_getch", "getche", "_getche"}
@@ -31,8 +36,11 @@ _CONSOLE_COMMAND = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # Microsoft and Borland add names such as `scanf_s`, `_sleep` and `itoa` to the standard headers.
-_ADDED_NAME = re.compile(r"\w+_s|_\w+|[il]toa|str(?:rev|upr|lwr|icmp|cmpi)|randomize|flushall")
-# Most names in the Windows headers begin with a capital, as `Sleep` and `HANDLE` do.
+_NAME_ADDED_TO_A_STANDARD_HEADER = re.compile(
+    r"\w+_s|_\w+|[il]toa|str(?:rev|upr|lwr|icmp|cmpi)|randomize|flushall"
+)
+# Most names in the Windows headers begin with a capital, as `Sleep` and `HANDLE` do. The few others
+# that students use are listed.
 _NAME_IN_A_WINDOWS_HEADER = re.compile(r"[A-Z]\w+|timeGetTime|min|max|c(?:scanf|gets)|window")
 
 
@@ -41,16 +49,16 @@ def write_stand_ins(folder: Path, files: Sequence[ParsedFile]) -> None:
 
     If the program declares a `gotoxy` of its own, for example, ours is renamed to avoid a clash.
     """
-    file_names = {"every_program.h", "every_program.c"}
-    clashes: set[str] = set()
+    stand_ins_needed = set(_STAND_INS_FOR_EVERY_PROGRAM)
+    clashing_names: set[str] = set()
     for file in files:
-        file_names.update(_WINDOWS_HEADER.findall(file.text))
-        clashes |= global_names(file.root) & _stand_in_names()
-    for file_name in file_names:
-        # The copy keeps the program's spelling, such as "Windows.h", since case matters on Linux.
+        stand_ins_needed.update(_WINDOWS_HEADER.findall(file.text))
+        clashing_names |= global_names(file.root) & _names_declared_by_stand_ins()
+    for file_name in stand_ins_needed:
         text = (_STAND_INS / file_name.lower()).read_text(encoding="utf-8")
-        for clash in clashes:
-            text = re.sub(rf"\b{clash}\b", f"hanoi_own_{clash}", text)
+        for name in clashing_names:
+            text = re.sub(rf"\b{name}\b", f"hanoi_own_{name}", text)
+        # The copy keeps the program's spelling, such as "Windows.h", since case matters on Linux.
         write_source(folder / file_name, text)
 
 
@@ -63,9 +71,11 @@ def key_readers_of(files: Sequence[ParsedFile]) -> set[str]:
 
 
 def pauses_in(root: Node, key_readers: set[str]) -> list[Edit]:
-    """Return the edits that turn `getch();` into `0;`. A call whose key is used stays."""
+    """Return the edits that turn `getch();` into `0;`. `key = getch();` is no pause, and stays."""
     calls = (node for node in nodes_in(root) if callee_of(node) in key_readers)
-    return [Edit(call.start_byte, call.end_byte, "0") for call in calls if _is_discarded(call)]
+    return [
+        Edit(call.start_byte, call.end_byte, "0") for call in calls if _is_whole_statement(call)
+    ]
 
 
 def without_console_commands(text: str) -> str:
@@ -75,16 +85,17 @@ def without_console_commands(text: str) -> str:
 
 def may_be_part_of_windows(name: str, files: Sequence[ParsedFile]) -> bool:
     """Return whether a compiler for Windows might know a name that the compiler here does not."""
-    if any(name in global_names(file.root) for file in files):
+    is_declared_by_the_program = any(name in global_names(file.root) for file in files)
+    if is_declared_by_the_program:
         return False
-    if _ADDED_NAME.fullmatch(name):
+    if _NAME_ADDED_TO_A_STANDARD_HEADER.fullmatch(name):
         return True
     has_a_windows_header = any(_WINDOWS_HEADER.search(file.text) for file in files)
     return has_a_windows_header and bool(_NAME_IN_A_WINDOWS_HEADER.fullmatch(name))
 
 
-def _is_discarded(call: Node) -> bool:
-    """Return whether the call is a whole statement, as in `getch();` or `(void) getch();`."""
+def _is_whole_statement(call: Node) -> bool:
+    """Return whether the call's result is thrown away, as in `getch();` or `(void) getch();`."""
     parent = call.parent
     if parent and parent.type == "cast_expression":
         parent = parent.parent
@@ -92,8 +103,7 @@ def _is_discarded(call: Node) -> bool:
 
 
 @cache
-def _stand_in_names() -> set[str]:
-    """Return every name that our stand-in headers declare."""
+def _names_declared_by_stand_ins() -> set[str]:
     parser = Parser(Language(tree_sitter_c.language()))
     roots = (parser.parse(path.read_bytes()).root_node for path in _STAND_INS.glob("*.h"))
     return set().union(*map(global_names, roots))

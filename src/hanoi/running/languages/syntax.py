@@ -34,6 +34,7 @@ def function_from(name: str, parameters: dict[str, str], body: Node) -> Function
     """Make a Function. `parameters` maps each name to its declaration, as in {"n": "int n"}."""
     # A parameter of C or C++ may have no name, as in `void f(int)`.
     names = [parameter for parameter in parameters if parameter]
+    # Only a plain "int n" counts, and not "int *n" or "int n[]".
     int_parameters = [each for each in names if parameters[each].split() == ["int", each]]
     return Function(name, names, int_parameters, body)
 
@@ -59,6 +60,7 @@ def callee_of(node: Node) -> str:
     """Return the name of the function that a node calls, without any object or class, or ""."""
     if node.type not in _CALLS:
         return ""
+    # Java's grammar calls this field "name", and those of C and C++ call it "function".
     callee = node.child_by_field_name("name") or node.child_by_field_name("function")
     without_type_arguments = re.sub("<.*?>", "", text_of(callee))
     *_, name = re.split(r"\.|->|::", without_type_arguments)  # "this->move" becomes "move".
@@ -78,6 +80,6 @@ def with_edits(text: str, edits: Iterable[Edit]) -> str:
     """Return the edited text. Insertions at the same place keep the order in which they came."""
     source = bytearray(text.encode())
     in_order = sorted(edits, key=lambda edit: edit.start)
-    for edit in reversed(in_order):
+    for edit in reversed(in_order):  # Going backwards keeps the offsets of earlier edits valid.
         source[edit.start : edit.end] = edit.text.encode()
     return source.decode()

@@ -118,7 +118,7 @@ class DataFile:
             TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder,
         ):
             new_file = Path(folder, path.name)
-            explanation = salvage(path, new_file)
+            explanation = salvage(path, new_file)  # This copies the rows that can still be read.
             if not os.path.samestat(status_before, path.stat()):
                 return  # Another window has replaced the file already.
             backup = path.rename(_backup_path(path))

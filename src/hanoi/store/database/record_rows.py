@@ -1,8 +1,10 @@
 """Converts between a `Record`, the result of a won game, and its row in the `records` table.
 
-The `timeline` column holds the game's moves, as the texts of its segments (see `fields`) with
-spaces between them: "ACABCB ACBABCAC". The three classes are changes for the `Writer` to write.
-A change's `subject` says what it alters, so that changes to the same thing can be recognised.
+The `timeline` column holds the game's moves in groups, called segments, with spaces between them:
+"ACABCB ACBABCAC". The module `fields` writes and reads each segment.
+
+The three classes are changes that wait in the `Writer`'s queue. A change's `subject` says what it
+alters, and a newer change replaces a waiting one that has the same subject.
 """
 
 from collections.abc import Hashable, Sequence

@@ -58,7 +58,7 @@ class Flight:
         start_x, start_y = self.start
         end_x, end_y = self.end
         up, across, down = self.distances
-        lifted_y = min(start_y, self.crossing_y)
+        lifted_y = min(start_y, self.crossing_y)  # A disk that starts above the rods need not rise.
         if distance < up:  # The disk is on its way up.
             return start_x, start_y + (lifted_y - start_y) * distance / up
         if distance < up + across:  # The disk is crossing to the other rod.
@@ -95,6 +95,6 @@ def plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: floa
         distances = FlightDistances(0, 0, abs(end_y - start_y))
         seconds = min(seconds, SLIDE_SECONDS)
     arch_height = min(across * ARCH_SHARE, MAX_ARCH_HEIGHT)
-    lands_on_a_rod = end_y > crossing_y
+    lands_on_a_rod = end_y > crossing_y  # A disk that is being lifted ends above the rods.
     bounce_height = geometry.disk_thickness * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
     return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)

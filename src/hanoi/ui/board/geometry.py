@@ -9,8 +9,9 @@
     #####################  base, whose front has the letters of the pegs
         <------->          spacing
 
-The board is seen from slightly above, so the top of a disk is an ellipse. Lengths are in layout
-units, which the canvas scales to pixels. Disks are numbered from 1, the smallest.
+The board is seen from slightly above, so the top of a disk is an ellipse. The disk's "depth" is
+half the height of that ellipse, and its "thickness" is the height of its side. Lengths are in
+layout units, which the canvas scales to pixels. Disks are numbered from 1, the smallest.
 """
 
 from typing import NamedTuple
@@ -60,14 +61,16 @@ FEWEST_DISKS_HIGH = 3  # Without this, a tower of one or two disks would get ver
 USUAL_ROD_HEIGHT = 4.8  # Without this, a small tower would get very short rods.
 
 CLEARANCE = 6  # A flying disk passes this far above the rods.
-TYPICAL_DEPTH = 0.7  # The clearance is for a disk with this fraction of the largest disk's depth.
-DEPTH_ABOVE_FLYING_DISK = 0.5  # This fraction of that depth is left free above a flying disk.
+# A flying disk's ellipses bulge below and above it. The room for each bulge is the same for all
+# disks, and is a fraction of the largest disk's depth.
+DEPTH_BELOW_FLYING_DISK = 0.7
+DEPTH_ABOVE_FLYING_DISK = 0.5
 
 
 class DiskShape(NamedTuple):
     width: float
     thickness: float
-    depth: float  # The depth is half the height of the ellipse that is the disk's top.
+    depth: float
 
 
 class BoardGeometry(NamedTuple):
@@ -94,9 +97,9 @@ class BoardGeometry(NamedTuple):
     @property
     def crossing_y(self) -> float:
         """The y at which a disk flies from one rod to another, just above their tops."""
-        typical_depth = self.shapes[-1].depth * TYPICAL_DEPTH
+        bulge_below = self.shapes[-1].depth * DEPTH_BELOW_FLYING_DISK
         underside_y = self.rod_top - CLEARANCE
-        return underside_y - self.disk_thickness / 2 - typical_depth
+        return underside_y - self.disk_thickness / 2 - bulge_below
 
     def x(self, peg: str) -> float:
         middle_index = (len(self.pegs) - 1) / 2
@@ -165,8 +168,7 @@ def fit_board(
     # The height that is left is shared by the rods and the lifted disks.
     caption_height = CAPTION_HEIGHT if has_captions else 0
     below_floor = base_depth + front_height + caption_height
-    # A flying disk's underside curves below it, and its top shows above it. Both need room.
-    above_rods = CLEARANCE + widest * tilt * (TYPICAL_DEPTH + DEPTH_ABOVE_FLYING_DISK)
+    above_rods = CLEARANCE + widest * tilt * (DEPTH_BELOW_FLYING_DISK + DEPTH_ABOVE_FLYING_DISK)
     free_height = area.h - below_floor - above_rods
     thickness = _disk_thickness(free_height, disks, lifted, widest, scale)
     height_for_rods = free_height - thickness * lifted

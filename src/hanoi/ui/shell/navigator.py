@@ -4,8 +4,9 @@ Every screen and dialog is given the one `Navigator`. It calls, for example, `sh
 or `open_dialog(...)`, and finds there what all screens share, such as the settings and the store.
 
 The top bar has the tabs "play", "journey" and "code", and a fourth while a teacher has a class of
-students open. Each tab remembers its last screen. When another player takes over, the game and the
-screens are replaced by that player's, but the class stays open.
+students open. Each tab remembers its last screen, and `settings.place` is the name of the tab that
+was last in view. When another player takes over, the game and the screens are replaced by that
+player's, but the class stays open.
 """
 
 from collections.abc import Callable
@@ -33,6 +34,7 @@ CLASS_TAB = "class"
 
 
 def resume_last_game(store: Store, settings: Settings) -> Autosave:
+    """Open the last game or a new one. An `Autosave` holds a game's session, and keeps it saved."""
     game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
     return Autosave(PlaySession(game, settings), store)
 
@@ -51,10 +53,11 @@ class Navigator:
         autosave: Autosave | None = None,
         postponed_start: Start | None = None,
     ) -> None:
-        """Open the tab that the settings name. Without an `autosave`, nothing is stored.
+        """Open the tab that was last in view. Without an `autosave`, nothing is stored.
 
-        With a `postponed_start`, first show the screen that asks who is playing. `session` is then
-        an empty game, which `play_as` replaces with the chosen player's game.
+        A `postponed_start` is given if the player is not known yet. The screen "Who is playing?"
+        is then shown, and `session` is only an empty game. Once a player is chosen, `play_as`
+        opens the game and the screen that `postponed_start` names.
         """
         self.settings = session.settings
         self._set_game(autosave or Autosave(session, Store(None)))
@@ -68,7 +71,7 @@ class Navigator:
         self.dialog: Dialog | None = None
         self._focus_before_dialog = ""
         self._screen_of_tab: dict[str, Screen] = {}
-        self.screen = self._screen_for(self.settings.place)  # `place` is the tab last in view.
+        self.screen = self._screen_for(self.settings.place)
         if postponed_start:
             self.controls.focus = self.screen.default_focus
         self.screen.enter()
@@ -82,10 +85,11 @@ class Navigator:
 
     def play_as(self, key: str) -> None:
         """Show the work of the player with this key, on the tab that was last in view."""
-        if key == self.store.player_key and not self.awaits_a_player:
+        is_playing_already = key == self.store.player_key and not self.awaits_a_player
+        if is_playing_already:
             self.show_tab(self.settings.place)
             return
-        start = self._postponed_start or Start()
+        start = self._postponed_start or Start(open_game=resume_last_game)
         self._postponed_start = None
         self._save_and_close_tabs()
         self.store.switch_to(key)
@@ -95,7 +99,7 @@ class Navigator:
         if start.open_screen:
             try:
                 start.open_screen(self)
-            except HanoiError as error:  # A file may have gone while the question was open.
+            except HanoiError as error:  # A file that the command line named may be gone by now.
                 self.banner.notice = error.message
 
     def _save_and_close_tabs(self) -> None:
@@ -105,7 +109,7 @@ class Navigator:
             self._screen_of_tab.pop(tab).close()
 
     def _load_player_settings(self) -> None:
-        """Copy the player's own settings into `self.settings`, which other objects also hold."""
+        """Change `self.settings` in place to the player's own, since other objects hold it too."""
         stored = self.store.read_settings()
         for name in PLAYER_SETTINGS:
             setattr(self.settings, name, getattr(stored, name))
@@ -135,7 +139,11 @@ class Navigator:
             self.show_tab("play")
 
     def open_screen(self, screen: Screen) -> None:
-        """Show a new screen. If its tab is to remember it, close the one remembered so far."""
+        """Show a new screen.
+
+        Most screens replace the one that their tab remembers, which is closed. The others are
+        shown only for now, and are closed as soon as another screen is shown.
+        """
         if screen.is_remembered_by_its_tab:
             if replaced := self._screen_of_tab.get(screen.tab):
                 replaced.close()
@@ -156,6 +164,7 @@ class Navigator:
             screen.close()
 
     def _screen_for(self, tab: str) -> Screen:
+        """Return the screen that a tab remembers. On the first visit, make the tab's first one."""
         if self.awaits_a_player:
             return opening.who_is_playing_screen(self)
         if tab not in self._screen_of_tab:
@@ -167,7 +176,7 @@ class Navigator:
         self.close_dialog()
         previous = self.screen
         self.screen = screen
-        # The class tab is not stored, because no class will be open at the next start.
+        # The next start opens on `place`. That cannot be the class tab, as no class will be open.
         if screen.tab != CLASS_TAB:
             self.settings.place = screen.tab
         if previous.board is not screen.board:
@@ -182,7 +191,7 @@ class Navigator:
     # Dialogs
 
     def open_dialog(self, dialog: Dialog) -> None:
-        if self.screen.session.held_peg:
+        if self.screen.session.held_peg:  # The player has lifted a disk from this peg.
             self.screen.session.put_back()
         if not self.dialog:
             self._focus_before_dialog = self.controls.focus

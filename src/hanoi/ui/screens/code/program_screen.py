@@ -1,8 +1,16 @@
 """Shows the user's own program in the Code tab, where it can be edited, run, stepped and saved.
 
-The card beside the board shows the editor while the user writes, and the last run while they step
-through it. If another editor saves the file, the program is read again. It then also runs again,
-provided that the user has run it before.
+The card beside the board shows the first of these that applies:
+
+1. The editor, if the file can be edited, and either the user is writing or the text has not run.
+2. The last run, with buttons to step through it.
+3. The program's text, read-only.
+
+The user "is writing" from their first edit until they press "Step through it". So a run that they
+start from the editor does not take the editor away.
+
+If another editor saves the file, the program is read again. It then also runs again, provided that
+the user has run it before.
 """
 
 from functools import partial
@@ -42,7 +50,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def __init__(
         self, navigator: Navigator, program: ProgramSession, typed: str | None = None
     ) -> None:
-        """If `typed` is not None, type it into the editor, and give the editor the focus."""
+        """If `typed` is not None, even "", type it into the editor and let the user write on."""
         super().__init__(navigator, BoardView(program))
         self._view = ProgramView(navigator, self.board, self._run)
         self._document = Document(program.file, partial(draft_of_program, navigator.store))
@@ -50,14 +58,14 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
         self._editor.type(typed or "")
-        # A user who is typing stays in the editor after a run, until they ask to step through it.
-        self._stays_in_editor = typed is not None
-        # Edits that were restored from a draft have not been run, so they start as "edited".
+        self._is_writing = typed is not None
+        # The document may open with unsaved edits from last time. Those have not been run, and ""
+        # makes them count as edits since the last run.
         self._text_of_last_run = "" if self._document.has_edits else self._document.text.value
 
     @property
     def default_focus(self) -> str:
-        return editor.ID if self._stays_in_editor else ""
+        return editor.ID if self._is_writing else ""
 
     @property
     def needs_frames(self) -> bool:
@@ -81,7 +89,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         has_run_ended = session.remark is not remark_before
         is_before_first_move = session.timeline.cursor == 0
         # The editor has no buttons for stepping, so the moves of a new run are played at once.
-        if has_run_ended and self._stays_in_editor and is_before_first_move:
+        if has_run_ended and self._is_writing and is_before_first_move:
             session.playback.start()
         if self._watcher.tick(seconds):
             self._handle_changed_file()
@@ -92,7 +100,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         super().sync()
         self._view.sync()
         if self._is_edited_since_run and self.navigator.controls.focus == editor.ID:
-            self._stays_in_editor = True
+            self._is_writing = True
         self._document.save_draft()
 
     def close(self) -> None:
@@ -110,7 +118,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         return self._document.text.value != self._text_of_last_run
 
     @property
-    def _has_a_current_run(self) -> bool:
+    def _has_run_this_text(self) -> bool:
         """Return whether a run of exactly this text has ended."""
         return self.session.remark is not None and not self._is_edited_since_run
 
@@ -118,14 +126,14 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def _shows_the_editor(self) -> bool:
         if not self._document.can_be_edited:
             return False
-        return self._stays_in_editor or not self._has_a_current_run
+        return self._is_writing or not self._has_run_this_text
 
     # Commands
 
     def _run(self) -> None:
         """Run the text in the editor, whether or not it has been saved."""
         document = self._document
-        unsaved_code = None
+        unsaved_code = None  # Given None, the session reads the saved file.
         if document.has_edits or not document.has_a_file:
             try:
                 unsaved_code = document.encoded_text()
@@ -138,14 +146,16 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self.session.remark = None
             self.session.run()
 
-    def _set_goal(self, peg: str) -> None:
+    def _run_with_goal(self, peg: str) -> None:
         self.session.set_goal(peg)
         self._run()
 
     def _toggle_editor(self) -> None:
-        """Switch to the editor, or from the editor to the last run if there is one."""
-        leaves_the_editor = self._stays_in_editor and self._has_a_current_run
-        self._stays_in_editor = not leaves_the_editor
+        """Switch between the editor and the last run. Text that has not run stays in the editor."""
+        if self._has_run_this_text:
+            self._is_writing = not self._is_writing
+        else:
+            self._is_writing = True
         self.navigator.controls.focus = self.default_focus
 
     def _run_again_after_saving(self) -> None:
@@ -157,12 +167,13 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         document = self._document
         if document.has_edits:
             self.warn_of_conflicting_edits()
-        elif self.session.reopen(document.path, None):
+        elif self.session.reopen(document.path, edited=None):
             document.read(self.session.file)
             if self.session.has_been_run:
                 self._run()
 
     def _close_program(self) -> None:
+        """Go back to the textbook's function. Any unsaved edits are kept in the draft."""
         self._document.is_open = False
         self._document.save_draft()
         opening.open_textbook(self.navigator)
@@ -191,19 +202,20 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         if self.session.offers_goals:
             goal_row = code_card.cut_header(body)
             self._draw_goal_choice(kit, goal_row)
-        if shows_last_run:
-            self._view.draw_last_run(kit, body)
-        elif self._shows_the_editor:
+        if self._shows_the_editor:
             self._draw_editor(kit, body)
+        elif shows_last_run:
+            self._view.draw_last_run(kit, body)
         else:
             self._view.draw_source(kit, body)
 
     def _draw_goal_choice(self, kit: Kit, row: FRect) -> None:
+        """Ask on which peg the user's homework wants the tower to end."""
         options = [Option(peg, tr("End on {peg}", peg=peg)) for peg in "BC"]
         question = tr("What is your task?")
         cell = cut_left(row, min(kit.width(question, BODY), row.w / 2), space.MEDIUM)
         kit.text(question, cell.move(space.TINY, 0), BODY, kit.theme.ink, LEFT)
-        choice(kit, "goal", row, options, self.session.goal, self._set_goal)
+        choice(kit, "goal", row, options, self.session.goal, self._run_with_goal)
 
     def _draw_editor(self, kit: Kit, body: FRect) -> None:
         buttons = code_card.cut_buttons(body)
@@ -215,7 +227,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             note=self._note_before_first_run(),
             marks_remark_line=not self._is_edited_since_run,
         )
-        if self._has_a_current_run:
+        if self._has_run_this_text:
             label = tr("Step through it")
             cell = cut_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "edit", cell, self._toggle_editor, label, tip=tip_for(label, "ctrl+e"))
@@ -239,8 +251,9 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         if shows_last_run:
             right_to_left.append("run")
         icon_cells = {action: cut_right(row, code_card.HEADER_HEIGHT) for action in right_to_left}
-        # The buttons are added from left to right, because that is the order of the Tab key.
-        # The labelled Edit button stands to the left of all the icons, so it comes first.
+
+        # The cells are cut from the right, but the Tab key visits buttons in the order in which
+        # they are drawn. So they are drawn from the left: first Edit, and then the icons.
         if shows_last_run and can_edit:
             cell = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
             action_button(kit, self.navigator, "edit", cell)

@@ -25,12 +25,12 @@ PICTURE_GAP = 90
 BADGE_SIZE = 30
 KEY_COLUMNS = 3
 KEY_CAP_SIZE = 22
-KEYS_PER_ACTION = 2
+MOST_KEYS_PER_ACTION = 2
 LINE_HEIGHT = 30
 STEP_HEIGHT = 142
 STEP_PICTURE_HEIGHT = 62
 STEP_WORDS_HEIGHT = 44
-WORKED_LINES = 3
+LINES_OF_WORKED_EXAMPLE = 3
 
 
 class HelpDialog(Dialog):
@@ -116,7 +116,7 @@ def _key_entries() -> list[_KeyEntry]:
     for id, action in ACTIONS.items():
         # The actions with "step-" in their ids work only on the Code tab, so their labels say so.
         label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
-        keys = [key_label(chord) for chord in action.keys[:KEYS_PER_ACTION]]
+        keys = [key_label(chord) for chord in action.keys[:MOST_KEYS_PER_ACTION]]
         entries.append(_KeyEntry(keys, label))
     return entries
 
@@ -167,7 +167,7 @@ def _draw_worked_example(kit: Kit, area: FRect, disks: int) -> None:
     """Show the last few steps of the recurrence, ending at the number of disks on the board."""
     kit.box(area, kit.theme.control, space.CONTROL_RADIUS)
     area = inset(area, space.MEDIUM, space.SMALL)
-    first = max(1, disks - WORKED_LINES + 1)
+    first = max(1, disks - LINES_OF_WORKED_EXAMPLE + 1)
     *earlier, last = [_recurrence_line(n) for n in range(first, disks + 1)]
     height = area.h / (len(earlier) + 1)
     for line in earlier:

@@ -43,8 +43,8 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 HEADLINE_HEIGHT = 44
 QUESTION_HEIGHT = 34
 BOARD_SHADOW = 16
-CARD_WIDTH_SHARE = 0.5
-STACKED_CARD_SHARE = 0.56
+CARD_WIDTH_SHARE = 0.5  # A card beside the board takes this fraction of the width.
+CARD_HEIGHT_SHARE = 0.56  # A card under the board takes this fraction of the height.
 NARROWEST_CARD = 480
 TALLEST_CARD = 520
 
@@ -87,6 +87,7 @@ class LevelLayout:
         goal = None if session.flagged_peg else goal_card.cut_room(board_room)
         cards = self.cut_cards(board_room, window) if self.cut_cards else []
         cut_bottom(board_room, BOARD_SHADOW)
+        # The line under the base is for the code's names for the pegs, or for the rules' arrow.
         has_captions = bool(cards) or has_arrow_under_base(session.puzzle.rules)
         geometry = fit_board(
             board_room, session.puzzle, scale, has_captions=has_captions, lifted=session.block_size
@@ -133,8 +134,8 @@ class LevelLayout:
         """Draw a notice or a hint if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
-        # The closing sentence waits until the moves have ended. A program that is run step by
-        # step may be paused, and then it has not ended either.
+        # After a win, the closing sentence waits until the moves have been played. A stepped
+        # program can be paused halfway, so there it is not enough that nothing is playing.
         is_stepped = isinstance(session, SteppedLevelSession)
         is_mid_run = session.is_mid_run if is_stepped else session.is_auto_playing
         if words := message.notice_or_hint(session):
@@ -156,7 +157,7 @@ class LevelLayout:
 def cut_card(room: FRect, window: FRect) -> FRect:
     """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
     if is_too_narrow_for_two_columns(window):
-        height = min(room.h * STACKED_CARD_SHARE, TALLEST_CARD)
+        height = min(room.h * CARD_HEIGHT_SHARE, TALLEST_CARD)
         strip = cut_bottom(room, height)
         strip = inset(strip, space.LARGE)
         cut_bottom(strip, space.SMALL)

@@ -1,4 +1,4 @@
-"""Draws the words that a level needs under its editor. Pressing a word types it."""
+"""Draws buttons under a level's editor for words of code, such as `move`. Pressing one types it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,41 +19,44 @@ TEXT_SIZES = 15, 14, 13, 12
 
 
 def cut_room(kit: Kit, body: FRect, words: Sequence[str]) -> FRect:
-    """Take the room for the words from the bottom of `body`."""
-    rows = _rows(kit, words, body.w, _style(kit, words, body.w))
+    """Return the area for the words, and shrink `body` by cutting that area off its bottom."""
+    rows = _wrap_into_rows(kit, words, body.w, _best_style(kit, words, body.w))
     return cut_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, space.TINY + 2)
 
 
 def draw(kit: Kit, area: FRect, words: Sequence[str], type_word: Callable[[str], None]) -> None:
-    style = _style(kit, words, area.w)
-    for row_words in _rows(kit, words, area.w, style):
+    style = _best_style(kit, words, area.w)
+    for row_words in _wrap_into_rows(kit, words, area.w, style):
         row = cut_top(area, ROW_HEIGHT, space.TINY)
         for word in row_words:
             id = f"word:{word}"
-            cell = cut_left(row, _width(kit, word, style), space.TINY)
+            cell = cut_left(row, _button_width(kit, word, style), space.TINY)
             kit.box(cell, kit.with_hover_tint(id, tile_colour(kit, word)), space.INNER_RADIUS)
             kit.text(word, cell, style, kit.theme.ink)
             label = tr("Type {word}", word=word)
             kit.add(Control(id, Role.BUTTON, label, cell, partial(type_word, word)))
 
 
-def _style(kit: Kit, words: Sequence[str], width: float) -> TextStyle:
+def _best_style(kit: Kit, words: Sequence[str], width: float) -> TextStyle:
     """Return the largest of the styles in which the words take the fewest rows."""
     styles = [CODE.sized(size) for size in TEXT_SIZES]
-    return min(styles, key=lambda style: len(_rows(kit, words, width, style)))
+    # Of several equally good styles, `min` returns the first, which is the largest.
+    return min(styles, key=lambda style: len(_wrap_into_rows(kit, words, width, style)))
 
 
-def _width(kit: Kit, word: str, style: TextStyle) -> float:
+def _button_width(kit: Kit, word: str, style: TextStyle) -> float:
     return max(kit.width(word, style) + space.MEDIUM, NARROWEST_WORD)
 
 
-def _rows(kit: Kit, words: Sequence[str], width: float, style: TextStyle) -> list[list[str]]:
+def _wrap_into_rows(
+    kit: Kit, words: Sequence[str], width: float, style: TextStyle
+) -> list[list[str]]:
     rows: list[list[str]] = []
     room = 0.0  # This is the width left in the last row. The first word always starts a row.
     for word in words:
-        if _width(kit, word, style) > room:
+        if _button_width(kit, word, style) > room:
             rows.append([])
             room = width
-        room -= _width(kit, word, style) + space.TINY
+        room -= _button_width(kit, word, style) + space.TINY
         rows[-1].append(word)
     return rows

@@ -52,7 +52,7 @@ class ScoreColumn(Generic[Item]):
             return
         controls.focus = ids[row + step]
         # A field that is scrolled out of view has no control, so turn the list's wheel to reach it.
-        is_out_of_view = not controls.focused
+        is_out_of_view = not controls.focused  # `focused` is the control whose id is `focus`.
         scrolling_list = controls.find(list_id)
         if is_out_of_view and scrolling_list and scrolling_list.wheel:
             scrolling_list.wheel(-step)

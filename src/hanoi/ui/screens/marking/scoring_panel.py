@@ -18,11 +18,7 @@ from pygame import FRect
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.summary import GROUP_TITLES
 from hanoi.marking.groups import Group
-from hanoi.marking.scoring import (
-    DEFAULT_SCORES,
-    SCORABLE_GROUPS,
-    Scoring,
-)
+from hanoi.marking.scoring import DEFAULT_SCORES, SCORABLE_GROUPS, Scoring
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.required_checks import RequiredChecks
 from hanoi.ui.screens.marking.score_column import (
@@ -43,7 +39,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 LIST_ID = "groups"
 ROW_HEIGHT = 40
-LAST_SCORING_HEIGHT = 32
+BUTTON_HEIGHT = 32
 
 
 class _PanelAreas(NamedTuple):
@@ -69,7 +65,7 @@ def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
     """Cut the parts of fixed height off the bottom of `body`. The groups get what is left."""
     checks = cut_bottom(body, RequiredChecks.HEIGHT, space.TINY)
     divider = cut_bottom(body, space.HAIRLINE, space.TINY)
-    button_cell = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY) if has_button else None
+    button_cell = cut_bottom(body, BUTTON_HEIGHT, space.TINY) if has_button else None
     return _PanelAreas(groups=body, button=button_cell, divider=divider, checks=checks)
 
 
@@ -202,7 +198,7 @@ class ScoringPanel:
         else:
             scores[group] = score
 
-    # The scoring of the last class
+    # Copying the scores and checks that the teacher set for the class that was open before this one
 
     @property
     def _can_copy_last_scoring(self) -> bool:

@@ -24,12 +24,14 @@ def draw(kit: Kit, banner: Banner) -> None:
     label = tr("OK")
     width = min(MAX_WIDTH, kit.area.w - 2 * space.LARGE)
     ok_width = button_width(kit, label)
-    words_height = kit.height(words, width - ok_width - 3 * space.LARGE, BODY)
+    words_width = width - ok_width - 3 * space.LARGE  # There are two margins and one gap.
+    words_height = kit.height(words, words_width, BODY)
     height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
     draw_panel(kit, "banner", words, card)
     kit.announce("banner-text", words, card)
-    kit.outline(card, kit.theme.accent if banner.notice else kit.theme.bad, RADIUS)
+    is_an_error = not banner.notice
+    kit.outline(card, kit.theme.bad if is_an_error else kit.theme.accent, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
     ok_cell = cut_right(body, ok_width, space.LARGE)
     ok_rect = around(ok_cell.center, ok_width, space.CONTROL_HEIGHT)

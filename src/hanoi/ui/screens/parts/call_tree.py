@@ -23,7 +23,7 @@ RING_WIDTH = 2.6
 RUNNING_BRANCH_WIDTH = 3
 BRANCH_WIDTH = 1.3
 STUB_LENGTH = 5
-RADIUS_SHARE = 0.42  # A node's radius is at most this fraction of the height of a level.
+RADIUS_TO_LEVEL_HEIGHT = 0.42  # A node's radius is at most this fraction of the height of a level.
 # These three are multiples of a node's radius.
 SQUARE_SIDE = 1.8
 NUMBER_WIDTH = 1.6
@@ -46,24 +46,32 @@ def _choose_visible_tree(
     area: FRect, program_state: ProgramState, outermost: SteppableCall
 ) -> _VisibleTree:
     """Choose as many levels around the running call as fit in the area."""
-    frames = program_state.solver_frames  # This is the stack of recursive calls, outermost first.
-    depth = max(_depth_of(outermost), len(frames))
-    branches = _branches_per_call([outermost, *(frame.call for frame in frames[:CALLS_SAMPLED])])
+    # The stack has one call for each level, from the outermost call down to the running call.
+    stack = [frame.call for frame in program_state.solver_frames]
+    total_levels = max(_estimate_levels(outermost), len(stack))
+    branches = _branches_per_call([outermost, *stack[:CALLS_SAMPLED]])
 
-    levels = max(1, min(depth, int(area.h / MIN_LEVEL_HEIGHT)))
+    levels = max(1, min(total_levels, int(area.h / MIN_LEVEL_HEIGHT)))
     while levels > 1 and _largest_radius(area.w, branches, levels) < SMALLEST_RADIUS:
         levels -= 1
-
-    # Levels are hidden from the top until the running call is on the last visible level but one, so
-    # that the calls it makes are in view. No more are hidden than is needed to reach the bottom.
-    levels_down_to_running_call = max(1, levels - 1)
-    levels_that_do_not_fit = depth - levels
-    levels_above = max(0, min(len(frames) - levels_down_to_running_call, levels_that_do_not_fit))
-    top_call = frames[levels_above].call if frames else outermost
+    levels_above = _levels_to_hide_above(len(stack), levels, total_levels)
+    top_call = stack[levels_above] if stack else outermost
 
     level_height = min(area.h / levels, MAX_LEVEL_HEIGHT)
-    radius = min(level_height * RADIUS_SHARE, _largest_radius(area.w, branches, levels))
+    radius = min(level_height * RADIUS_TO_LEVEL_HEIGHT, _largest_radius(area.w, branches, levels))
     return _VisibleTree(top_call, levels_above, levels, level_height, min(radius, LARGEST_RADIUS))
+
+
+def _levels_to_hide_above(running_level: int, visible_levels: int, total_levels: int) -> int:
+    """Return how many levels to hide at the top, so that the view follows the running call.
+
+    The view ends one level under the running call, to show the calls that it makes, but never goes
+    past the top or the bottom of the tree. For example, if 3 of 8 levels fit and the running call
+    is on level 5, the view has levels 4 to 6, and 3 levels are hidden. The root is on level 1.
+    """
+    wanted_bottom_level = running_level + 1 if visible_levels > 1 else running_level
+    bottom_level = min(wanted_bottom_level, total_levels)
+    return max(0, bottom_level - visible_levels)
 
 
 def _branches_per_call(sampled_calls: list[SteppableCall]) -> int:
@@ -83,7 +91,7 @@ def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppabl
     """Draw the visible part of the tree whose root is the `outermost` call."""
     tree = _choose_visible_tree(area, program_state, outermost)
     stub_reach = tree.radius + STUB_LENGTH  # A stub ends this far from the centre of its node.
-    if tree.levels_above:
+    if tree.levels_above:  # A stub points up from the top node.
         x, y = area.centerx, area.y + tree.level_height / 2
         _draw_branch(kit, (x, y), (x, y - stub_reach), is_on_the_stack=True)
 
@@ -101,14 +109,18 @@ def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppabl
                     kit, (x, y), inner_centre, is_on_the_stack=program_state.is_on_the_stack(inner)
                 )
                 to_draw.append((inner, inner_column, level + 1))
-            else:
+            else:  # A stub points down towards the inner call.
                 sideways = STUB_LENGTH if inner_column.centerx > x else -STUB_LENGTH
                 _draw_branch(kit, (x, y), (x + sideways, y + stub_reach), is_on_the_stack=False)
         _draw_node(kit, program_state, call, (x, y), tree.radius, outermost.disks)
 
 
-def _depth_of(outermost: SteppableCall) -> int:
-    """Count the levels by following each first inner call. There are at most `disks` + 1."""
+def _estimate_levels(outermost: SteppableCall) -> int:
+    """Count the levels by following each first inner call.
+
+    A right function has at most `disks` + 1 levels. Counting stops there, as a wrong one may
+    recurse without end.
+    """
     call = outermost
     depth = 1
     while depth <= outermost.disks and (inner_calls := call.inner_calls):
@@ -130,7 +142,7 @@ def _draw_node(
     call: SteppableCall,
     centre: Point,
     radius: float,
-    disks: int,
+    total_disks: int,
 ) -> None:
     theme = kit.theme
     is_on_the_stack = program_state.is_on_the_stack(call)
@@ -142,11 +154,12 @@ def _draw_node(
         kit.circle(centre, radius, theme.accent)
         kit.circle(centre, radius - RING_WIDTH, theme.surface)
         ink = theme.accent
-    elif program_state.has_returned(call):  # The shape tells it apart without relying on colour.
-        colour = theme.disk(call.disks, disks) if 0 < call.disks <= disks else theme.line
+    elif program_state.has_returned(call):  # A square can be recognised without seeing colours.
+        has_a_disk = 0 < call.disks <= total_disks
+        colour = theme.disk(call.disks, total_disks) if has_a_disk else theme.line
         kit.box(around(centre, radius * SQUARE_SIDE, radius * SQUARE_SIDE), colour, radius / 2)
         ink = ink_on(colour)
-    else:
+    else:  # The call has not been made yet.
         kit.circle(centre, radius, theme.control)
         ink = theme.muted
     number_cell = around(centre, radius * NUMBER_WIDTH, radius)

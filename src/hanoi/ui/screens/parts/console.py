@@ -20,12 +20,12 @@ ROW_HEIGHT = STYLE.size * LINE_PITCH
 HEADING_HEIGHT = 24
 FEWEST_ROWS = 2
 MOST_ROWS = 7
-SHARE = 0.24  # The card takes about this fraction of the height that it shares with the board.
+HEIGHT_SHARE = 0.24  # The card takes about this fraction of the height, and the board the rest.
 
 
 def height_within(room: float) -> float:
     """Return the card's height, given the height that it shares with the board."""
-    rows = int((room * SHARE - HEADING_HEIGHT) / ROW_HEIGHT)
+    rows = int((room * HEIGHT_SHARE - HEADING_HEIGHT) / ROW_HEIGHT)
     rows = min(max(rows, FEWEST_ROWS), MOST_ROWS)
     return HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * space.SMALL + 1  # The 1 allows for rounding.
 

@@ -35,16 +35,16 @@ class CurrentGame:
             "restart": session.restart,
             "solve": None if starts_at_the_goal else session.auto_solve,
             "play": None if starts_at_the_goal else session.play_or_pause,
-            "go-to": partial(opening.open_go_to, navigator, self._last_move, session.go_to),
+            "go-to": partial(opening.open_go_to, navigator, self._last_move_number, session.go_to),
             "variants": partial(opening.open_variants, navigator),
         }
 
     def costs(self) -> dict[str, Cost]:
-        """Return the cost of a hint. It is free once the game has been won, or has had help."""
+        """Return the star that a hint would lose. After a win or other help, there is none."""
         game = self._session.game
         if game.assists or game.has_been_won or self._session.is_won:
             return {}
-        return {"hint": Cost(1, tr("costs the third star, and the rank"))}
+        return {"hint": Cost(stars=1, words=tr("costs the third star, and the rank"))}
 
     def sync(self) -> None:
         self._daily_recorder.record()
@@ -90,10 +90,11 @@ class CurrentGame:
             return []
         return [range(detour.begin, detour.end) for detour in self._session.timeline.detours()]
 
-    def _last_move(self) -> int | None:
+    def _last_move_number(self) -> int | None:
         """Return the number of the move that would reach the goal, for the "Go to" dialog.
 
-        Return None if the player may not know how many moves are left, which it would give away.
+        That number gives away how many moves are left. So once the game has begun, return None
+        unless the player is allowed to see this.
         """
         timeline = self._session.timeline
         if not timeline.knows_distances:  # The solution is not known yet.

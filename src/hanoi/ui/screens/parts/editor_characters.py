@@ -29,6 +29,6 @@ def character_edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
 
     If a letter is 10 wide, the edges of an "a", a tab and a "b" are [0, 10, 50, 60].
     """
-    slack = kit.width("", style)  # `kit.width` adds this much to every text.
-    widths = {character: kit.width(as_shown(character), style) - slack for character in set(line)}
+    padding = kit.width("", style)  # `kit.width` adds this much to every text.
+    widths = {character: kit.width(as_shown(character), style) - padding for character in set(line)}
     return list(accumulate((widths[character] for character in line), initial=0.0))

@@ -57,10 +57,10 @@ def notice_or_hint(session: Session) -> BoardMessage | None:
         else:
             tone = Tone.PLAIN
         detail = translate(notice.detail) if notice.detail else ""
-        return BoardMessage(
-            translate(notice.message), tone, detail, "hint" if notice.offers_hint else ""
-        )
+        action_id = "hint" if notice.offers_hint else ""
+        return BoardMessage(translate(notice.message), tone, detail, action_id)
     if hint:
+        # A hint that stops short of naming the next move gets a "Show me" button.
         action_id = "" if hint.is_next_move else "show-me"
         return BoardMessage(translate(hint.headline), Tone.HINT, translate(hint.detail), action_id)
     return None
@@ -117,7 +117,7 @@ def _draw_card(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
 
 
 def _draw_headline_and_detail(kit: Kit, body: FRect, message: BoardMessage) -> None:
-    """Draw the headline above the detail. If `body` is too low, both shrink in proportion."""
+    """Draw the headline above the detail. If `body` is not tall enough, both shrink alike."""
     headline_height = kit.height(message.headline, body.w, HEADLINE)
     needed_height = headline_height + kit.height(message.detail, body.w, BODY)
     body = around(body.center, body.w, min(needed_height, body.h))

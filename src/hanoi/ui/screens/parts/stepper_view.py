@@ -29,7 +29,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 WIDE_ASPECT = 2.4  # A card is wide if its width is this many times its height.
 LISTING_WIDTH_SHARE = 0.6
 LISTING_HEIGHT_SHARE = 0.54
-FASTEST_RINGED_SPEED = 200  # At fewer milliseconds a move, rings around disks would flicker.
+FEWEST_MILLISECONDS_FOR_RINGS = 200  # If a move takes less, the rings around disks would flicker.
 STEP_ACTIONS = "step-back", "step-into", "step-over", "step-out"
 
 
@@ -48,7 +48,11 @@ class StepperView:
 
     @property
     def program_state(self) -> ProgramState | None:
-        """Return the state to show. While a stack of disks flies, its line stays highlighted."""
+        """Return the state to show, or None if there is nothing to step through.
+
+        Stepping over a call flies its disks as one block. Until they land, the state from before
+        that step is shown, so that the call's line stays highlighted.
+        """
         stepper = self._get_stepper()
         if not stepper:
             return None
@@ -82,13 +86,16 @@ class StepperView:
         return None
 
     def annotate_scene(self, scene: Scene) -> Scene:
-        """Ring the disks of the current line, and name the pegs as the running call does."""
+        """Ring the disks that the current line moves, and label each peg with its parameter."""
         program_state = self.program_state
         if not program_state:
             return scene._replace(shows_goal=True, ringed_disks=(), peg_roles=None)
         playback = self._board.session.playback
-        is_too_fast = playback.playing and playback.milliseconds_per_move < FASTEST_RINGED_SPEED
-        shows_rings = pieces.has_numbers(self._board.geometry) and not is_too_fast
+        is_too_fast = (
+            playback.playing and playback.milliseconds_per_move < FEWEST_MILLISECONDS_FOR_RINGS
+        )
+        are_disks_thick_enough = pieces.has_numbers(self._board.geometry)
+        shows_rings = are_disks_thick_enough and not is_too_fast
         frames = program_state.solver_frames
         return scene._replace(
             shows_goal=False,

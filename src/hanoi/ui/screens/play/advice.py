@@ -50,7 +50,7 @@ def _explanation_of_current_move(session: PlaySession) -> Message | None:
     move_number = max(1, timeline.cursor)  # Before any move is played, the first is explained.
     found = timeline.plan_containing(move_number)
     if not found:
-        return None  # The solver would have made another move.
+        return None  # The player made this move, and the solver would have made another.
     solution, number_in_solution = found
     return solver_caption(solution, number_in_solution)
 

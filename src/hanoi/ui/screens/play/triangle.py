@@ -53,7 +53,8 @@ def _unit_point(position: str) -> Point:
         corner_x, corner_y = corners[peg]
         x += corner_x * weight
         y += corner_y * weight
-        # Each smaller triangle is mirrored, so that a move joins neighbouring points.
+        # Within this peg's triangle, the other two pegs swap corners. That puts "BA" next to "BC",
+        # for example, so that the move of the larger disk between them is a short line.
         one, other = (letter for letter in corners if letter != peg)
         corners[one], corners[other] = corners[other], corners[one]
     return x, y

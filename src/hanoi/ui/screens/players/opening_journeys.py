@@ -66,7 +66,7 @@ def _open_all(navigator: Navigator, paths: list[Path]) -> None:
     """Import a single file, or show several in a table. An open table takes any further files."""
     found, errors = read_journeys(paths)
     screen = navigator.screen
-    # A Journey that was found inside a folder has another path than the one that was opened.
+    # A folder with one Journey in it is not a single file. Its Journey then has a longer path.
     is_one_journey_file = len(paths) == 1 and bool(found) and found[0].file == str(paths[0])
     if found and isinstance(screen, JourneysScreen):
         navigator.open_screen(JourneysScreen(navigator, screen.found + found))
@@ -95,7 +95,7 @@ def _import_journey(navigator: Navigator, journey: Journey) -> None:
 
     If a player has the same name but another id, ask whether the two are the same person.
     """
-    navigator.autosave.save()
+    navigator.autosave.save()  # The store is searched next, so it must be up to date.
     store = navigator.store
     owner = store.players.with_id(journey.id)
     if store.file.is_unreadable:  # The owner may be in the part that cannot be read.
@@ -132,7 +132,7 @@ def _ask_about_namesake(navigator: Navigator, journey: Journey, namesake: Player
 
 
 def _welcome(navigator: Navigator, player: Player) -> None:
-    """Show the map of the player whose Journey has just come in."""
+    """Switch to the player whose Journey has just been imported, and show their Journey tab."""
     navigator.play_as(player.key)
     navigator.settings.name = player.name  # They may have been playing without a name.
     navigator.show_tab("journey")

@@ -21,7 +21,7 @@ def use_key(navigator: Navigator, chord: str) -> None:
     """Operate the focused control, or else move the focus, or else use the key as a shortcut."""
     focused = navigator.controls.focused
     if focused and focused.key and focused.key(chord):
-        return
+        return  # The control has a handler for keys, and that has used this one.
     focus_steps = FOCUS_STEPS_IN_DIALOGS if navigator.dialog else FOCUS_STEPS
     if chord == "enter" and focused and focused.press:
         focused.press()
@@ -46,7 +46,7 @@ def use_shortcut(navigator: Navigator, chord: str) -> None:
 def _run_action(navigator: Navigator, action: Action) -> None:
     """Run the action, unless a dialog blocks it. The key that opened a dialog closes it."""
     dialog = navigator.dialog
-    command = action.command(navigator)
+    command = action.command(navigator)  # This is None if the action is disabled.
     if command and action.works_in_dialogs:
         command()
     elif dialog and dialog.action_id == action.id:
@@ -64,13 +64,13 @@ def _escape(navigator: Navigator) -> None:
     elif session.held_peg:  # The player has lifted a disk from this peg.
         session.put_back()
     elif session.hint:
-        session.interrupt()
+        session.interrupt()  # This takes the hint away.
     elif navigator.banner.message:
         navigator.banner.dismiss()
     elif navigator.controls.focused_entry:  # The user is typing in a field or an editor.
         navigator.controls.drop_focus()
     elif navigator.screen.escape():
-        return
+        return  # The screen had something of its own to close, and has closed it.
     elif navigator.controls.focused:
         navigator.controls.drop_focus()
     else:

@@ -72,6 +72,7 @@ class _ListInput:
     def scroll_to(self, top: int) -> None:
         """Make `top` the first visible row, even if that takes the selection out of view."""
         self._scroll.top = max(0, min(top, self._count - self._visible_rows))
+        # The selection now counts as unchanged, so the next frame does not scroll back to it.
         self._scroll.last_selected = self._selected
 
     def press_row(self, index: int) -> None:
@@ -124,6 +125,7 @@ def scroll_list(
 
     A click or an arrow key calls `select` with the index of a row. A click or Enter also calls
     `open_row`. Without `select`, the rows cannot be clicked, and the arrow keys only scroll.
+    Whenever `selected` changes, the list scrolls to that row. It may be -1 for no row.
 
     `label_of` gives a row's text for a screen reader. If `highlights_rows` is true, the selected
     row and the row under the pointer are highlighted.

@@ -37,7 +37,7 @@ def slider(
     theme = kit.theme
     track = around(rect.center, rect.w - 2 * ACTIVE_KNOB_RADIUS, TRACK_HEIGHT)
     kit.box(track, theme.line, TRACK_HEIGHT / 2)
-    if not last:
+    if last == 0:  # There is nothing to choose, so the slider has no knob.
         return
 
     def x_of(number: int) -> float:
