@@ -40,7 +40,7 @@ def low_limits(monkeypatch):
     monkeypatch.setattr(runner, "_MOST_EVENTS", 20_000)
     monkeypatch.setattr(runner, "_BASIC_BYTES_ALLOWED", 50_000)
     monkeypatch.setattr(runner, "_BYTES_KEPT_OF_EXCESS_OUTPUT", 50_000)
-    monkeypatch.setattr(level_code, "_SECONDS_A_CASE", 0.5)
+    monkeypatch.setattr(level_code, "_SECONDS_PER_CASE", 0.5)
 
 
 @pytest.fixture

@@ -269,7 +269,7 @@ class Monkey:
         motion, position = ui.navigator.screen.board.motion, session.timeline.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
-            assert motion.place(disk) == motion.geometry.slot(peg, position[disk:].count(peg))
+            assert motion.centre_of(disk) == motion.geometry.slot(peg, position[disk:].count(peg))
 
 
 def run(seed, events, folder):
@@ -292,7 +292,10 @@ def run(seed, events, folder):
             monkey.act()
             monkey.check_board()
             met |= {type(ui.navigator.dialog), ui.timeline.puzzle.rules.name}
-            ui.navigator.window.is_open, ui.navigator.window.is_fullscreen = True, False
+            ui.navigator.window_status.is_open, ui.navigator.window_status.is_fullscreen = (
+                True,
+                False,
+            )
             if number % 50 == 0:
                 monkey.check_picture()
             if number % 250 == 0:

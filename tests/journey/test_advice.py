@@ -15,7 +15,7 @@ from hanoi.journey.level import LevelHelp
 COMMENTED = [
     id
     for id, design in PUZZLES.items()
-    if level_named(id).aid is not LevelHelp.NOTHING
+    if level_named(id).help is not LevelHelp.NOTHING
     and design.twist != "smallest"
     and design.block < 4
 ]

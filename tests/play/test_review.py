@@ -15,11 +15,11 @@ from hanoi.play.timeline import Timeline
 def test_a_review_against_search(seed):
     random = Random(seed)
     timeline = Timeline(Puzzle.tower(4))
-    timeline.branch(timeline.plan())
+    timeline.replace_moves_ahead(timeline.plan())
     timeline.seek(random.randrange(12))
-    timeline.branch(list(wander(timeline.position, 3, random)))
+    timeline.replace_moves_ahead(list(wander(timeline.position, 3, random)))
     timeline.seek(timeline.length)
-    timeline.branch(timeline.plan())
+    timeline.replace_moves_ahead(timeline.plan())
     timeline.seek(timeline.length)
 
     result = review(timeline)

@@ -22,7 +22,7 @@ def test_it_behaves_like_a_plain_list_with_a_cursor(seed):
         steps = random.choice([0, 1, 127, 128, 300])
         ahead = random.choice([timeline.plan(), list(wander(timeline.position, steps, random))])
         moves[timeline.cursor :] = ahead
-        timeline.branch(ahead)
+        timeline.replace_moves_ahead(ahead)
         assert timeline.length == len(moves)
     position = "A" * 8
     for number, move in enumerate(moves, 1):
@@ -38,11 +38,11 @@ def test_to_go_and_costs_against_search():
     random = Random(1)
     for _ in range(6):
         timeline.seek(random.randint(0, timeline.length))
-        timeline.branch(list(wander(timeline.position, 150, random)))
+        timeline.replace_moves_ahead(list(wander(timeline.position, 150, random)))
         left = [distance[timeline.position_after(k)] for k in range(timeline.length + 1)]
         costs = [now + 1 - before for before, now in pairwise(left)]
-        assert [timeline.cost(k + 1) for k in range(timeline.length)] == costs
-        assert timeline.to_go == left[timeline.cursor]
+        assert [timeline.moves_wasted_by(k + 1) for k in range(timeline.length)] == costs
+        assert timeline.fewest_moves_left == left[timeline.cursor]
         detours = timeline.detours()
         assert all(cost == sum(costs[begin:end]) for begin, end, cost in detours)
         assert sum(cost for *_, cost in detours) == sum(costs)

@@ -21,7 +21,7 @@ def calls_of(tmp_path):
         path.write_text(program, encoding="utf-8")
         files = ProgramFiles(tmp_path, [path])
         with Runner(open_source_file(path), files, seconds=10, cancel=Event()) as runner:
-            assert runner.can_trace()
+            assert runner.prepare_tracing()
             return runner.run(ProgramInput(size=3, stdin=""), traced=True).recording.calls
 
     return trace

@@ -27,7 +27,7 @@ def run(tmp_path):
             path.write_text(texts[path.name], encoding="utf-8")
         source = open_source_file(paths[0], command)
         with Runner(source, ProgramFiles(tmp_path, paths), seconds=10, cancel=Event()) as runner:
-            assert not traced or runner.can_trace()
+            assert not traced or runner.prepare_tracing()
             return runner.run(ProgramInput(size=3, stdin="3\n"), traced=traced)
 
     return write_and_run

@@ -84,7 +84,7 @@ def test_saving_piece_by_piece_equals_the_game(open_game, path):
     for turn in range(12):
         ui.session.seek(random.randint(0, ui.timeline.length))
         if turn % 3:
-            ui.timeline.branch(wander(ui.position, random.randint(1, 400), random))
+            ui.timeline.replace_moves_ahead(wander(ui.position, random.randint(1, 400), random))
         else:
             ui.session.add_solution_ahead()
         ui.settle()

@@ -31,7 +31,7 @@ def test_stepping_over_carries_one_block(open_game):
     places = set()
     for _ in range(40):
         ui.step(1 / 32)
-        (x1, y1), (x2, y2), (x3, y3) = map(ui.navigator.screen.board.motion.place, (1, 2, 3))
+        (x1, y1), (x2, y2), (x3, y3) = map(ui.navigator.screen.board.motion.centre_of, (1, 2, 3))
         assert x1 == x2 == x3
         assert y2 - y1 == pytest.approx(y3 - y2)
         places.add(x1)

@@ -38,7 +38,7 @@ def full(ui, monkeypatch):
 def test_a_quit_that_would_lose_code_is_stopped(full, way):
     paste(full, "print(1)")
     QUITS[way](full)
-    assert full.navigator.window.is_open
+    assert full.navigator.window_status.is_open
     assert "The program program.py" in full.words()
 
 
@@ -46,7 +46,7 @@ def test_a_quit_is_not_stopped_for_moves(full):
     full.play("AC")
     full.settle()
     full.press("ctrl+q")
-    assert not full.navigator.window.is_open
+    assert not full.navigator.window_status.is_open
 
 
 def test_a_quit_is_not_stopped_once_saving_works_again(full, monkeypatch):
@@ -54,14 +54,14 @@ def test_a_quit_is_not_stopped_once_saving_works_again(full, monkeypatch):
     full.settle()
     monkeypatch.delattr(full.store.file, "write")
     full.press("ctrl+q")
-    assert not full.navigator.window.is_open
+    assert not full.navigator.window_status.is_open
 
 
 def test_quit_anyway_quits(full):
     paste(full, "print(1)")
     full.press("ctrl+q")
     full.click("quit-anyway")
-    assert not full.navigator.window.is_open
+    assert not full.navigator.window_status.is_open
 
 
 def test_work_is_saved_elsewhere_without_replacing_a_file(full, tmp_path, choose_file):
@@ -76,7 +76,7 @@ def test_work_is_saved_elsewhere_without_replacing_a_file(full, tmp_path, choose
     assert (tmp_path / "level-8-5.py").read_text().endswith("# mine")
     assert (tmp_path / "program-2.py").read_text() == "print(1)"
     assert (tmp_path / "program.py").read_text() == "older"
-    assert not full.navigator.window.is_open
+    assert not full.navigator.window_status.is_open
 
 
 def test_a_failure_to_save_elsewhere_asks_again(full, tmp_path, choose_file):

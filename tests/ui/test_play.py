@@ -112,7 +112,7 @@ def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
         if frame / 100 == interrupt_after:
             ui.play("CB")
         ui.step(0.01)
-        path.append(motion.place(1))
+        path.append(motion.centre_of(1))
     between = [y for x, y in path if x not in map(geometry.x, "ABC")]
     assert len(between) > 5
     assert max(between) + geometry.disk_thickness / 2 < geometry.rod_top
@@ -313,7 +313,7 @@ def test_a_landing_disk_settles_with_a_small_bounce(ui):
     geometry, heights = ui.navigator.screen.board.motion.geometry, []
     for _ in range(100):
         ui.step(0.005)
-        x, y = ui.navigator.screen.board.motion.place(1)
+        x, y = ui.navigator.screen.board.motion.centre_of(1)
         if x == geometry.x("C"):
             heights.append(geometry.slot("C", 0)[1] - y)
     touch = next(index for index, height in enumerate(heights) if height < 1)

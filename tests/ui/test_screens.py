@@ -66,5 +66,5 @@ def test_every_screen_has_a_way_in():
 def test_a_screen_without_a_board_leaves_the_game_in_play_alone(open_game):
     ui = open_game(3)
     ui.press("h", "j", "f11", "esc")
-    assert ui.session.hint and not ui.navigator.window.is_fullscreen
+    assert ui.session.hint and not ui.navigator.window_status.is_fullscreen
     assert ui.navigator.screen.session is not ui.session

@@ -78,10 +78,10 @@ def test_the_window_stays_alive_while_a_table_is_made(open_game):
     assert not ui.timeline.knows_distances
     while ui.session.is_computing:
         ui.step()
-    to_go = ui.timeline.to_go
+    to_go = ui.timeline.fewest_moves_left
     ui.press("enter")
     ui.play([ui.session.hint.subgoal.move])
-    assert ui.timeline.to_go == to_go - 1
+    assert ui.timeline.fewest_moves_left == to_go - 1
 
 
 def test_the_window_keeps_to_twelve_disks_on_four_pegs(open_game):

@@ -53,7 +53,9 @@ def test_the_card_is_clear_of_the_tower(open_game, size, text_size, puzzle):
     ui.session.start(puzzle)
     win(ui, solve(puzzle))
     card, geometry = ui.controls.find("card").rect, ui.navigator.screen.board.motion.geometry
-    disks = [geometry.bounds(disk, place) for disk, place in geometry.places(puzzle.goal).items()]
+    disks = [
+        geometry.bounds(disk, place) for disk, place in geometry.disk_centres(puzzle.goal).items()
+    ]
     assert card.collidelist(disks) < 0
     assert all(map(ui.app.viewport.area.contains, [card, *disks]))
 

@@ -53,7 +53,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
     puzzle = puzzle_of(run, labels)
     position = run.last_position(puzzle.disks)  # This has one peg letter per disk, such as "BC".
     # The goal is given by `--goal`, by a scramble, or by the program calling a peg "target".
-    goal_is_given = run.flags.goal or run.flags.scramble or labels.determines_goal
+    goal_is_given = run.flags.goal or run.flags.scramble or labels.names_are_roles
     if puzzle.is_tower and not goal_is_given:
         puzzle = _with_nearest_goal(puzzle, position)
 
@@ -88,7 +88,7 @@ def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
 def _with_goal_from_peg_names(flags: Flags, puzzle: Puzzle, labels: ProgramLabels) -> Flags:
     """Return the flags, with the peg that the program calls "target" if they lack a goal."""
     flags_have_a_goal = flags.goal or flags.scramble
-    if labels.determines_goal and not flags_have_a_goal:
+    if labels.names_are_roles and not flags_have_a_goal:
         return flags._replace(goal=puzzle.goal[0])
     return flags
 

@@ -11,7 +11,7 @@ If the user gives `--disks`, the worst is chosen only from the runs with that ma
 """
 
 from hanoi.checking.judge import rejudge_with_disks
-from hanoi.checking.misreadings import check_fault
+from hanoi.checking.misreadings import refuse_if_misread
 from hanoi.checking.notes import add_notes
 from hanoi.checking.report import Diagnosis, Outcome, Report, Unreadable
 from hanoi.checking.slips import ADVICE
@@ -36,7 +36,9 @@ def combined_report(
         counted_indexes = _indexes_of_runs_with(disks, reports)
         for index in counted_indexes:
             reports[index] = rejudge_with_disks(reports[index], disks)
-            check_fault(reports[index], reader)  # This raises if a wrong move may be a misreading.
+            refuse_if_misread(
+                reports[index], reader
+            )  # This raises if a wrong move may be a misreading.
     elif disks:
         _suggest_another_disk_count(reports[0])
     if stopped_early:

@@ -5,8 +5,8 @@ very first move is then illegal, our assumption may be wrong and the program rig
 reported as unreadable, with advice on how to describe its wording, and not as illegal.
 
 A program may solve several towers, and the moves for one tower are a "run". `check_reading` is
-called once all the moves have been read, and `check_fault` once a run has been judged. Each private
-`_check_` function raises Unreadable for one kind of doubt.
+called once all the moves have been read, and `refuse_if_misread` once a run has been judged. Each
+private `_check_` function raises Unreadable for one kind of doubt.
 """
 
 from hanoi.checking.replay import FaultyMove
@@ -87,7 +87,7 @@ def _check_crash_between_moves(reader: MoveListReader) -> None:
 def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
     """Refuse a long text in which one line looks like a move, unless the puzzle has one disk."""
     # The classifier guesses which lines are moves. With `--pattern` there is none, and no doubt.
-    has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
+    has_a_lone_move = wording.classifier and wording.classifier.has_a_lone_move
     if has_a_lone_move and flags.implied_disks != 1:
         line, text = reader.log.line_of(0)
         raise Unreadable(UNCLEAR, line, text)
@@ -107,7 +107,7 @@ def _check_order_of_pegs(reader: MoveListReader, wording: Wording, flags: Flags)
         raise Unreadable(why, line, text)
 
 
-def check_fault(report: Report, reader: MoveListReader) -> None:
+def refuse_if_misread(report: Report, reader: MoveListReader) -> None:
     """Raise Unreadable if the report blames a move that may only have been misread."""
     assert report.replay
     fault = report.replay.fault

@@ -16,7 +16,7 @@ from hanoi.checking.faults import quote_line
 from hanoi.checking.judge import judge, puzzle_of
 from hanoi.checking.list_flags import merged_flags
 from hanoi.checking.list_report import combined_report
-from hanoi.checking.misreadings import GIVE_A_PATTERN, check_fault, check_reading
+from hanoi.checking.misreadings import GIVE_A_PATTERN, check_reading, refuse_if_misread
 from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import NoMoves, Outcome, Report, Unreadable
 from hanoi.checking.runs import RunSplitter
@@ -122,7 +122,9 @@ class MoveList:
         """Return a report on each run. Raises Unreadable."""
         reports = [judge(run, self._labels) for run in self._runs.replays]
         for report in reports:
-            check_fault(report, self._reader)  # This raises if we may have misread a bad move.
+            refuse_if_misread(
+                report, self._reader
+            )  # This raises if we may have misread a bad move.
         return reports
 
     def report(self) -> Report:

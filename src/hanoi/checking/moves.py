@@ -40,7 +40,7 @@ class ProgramLabels(NamedTuple):
     peg_names: Mapping[str, str] = {}  # This maps each peg's letter to the program's name for it.
     # This is True if the names are roles, such as "source" and "target". They show that the program
     # means to end on the last peg.
-    determines_goal: bool = False
+    names_are_roles: bool = False
     has_disk_numbers: bool = False
 
     def peg(self, letter: str) -> str:

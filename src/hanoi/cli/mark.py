@@ -62,7 +62,7 @@ def run_mark(options: Namespace) -> int:
         finally:  # The marks made so far are written even after Ctrl+C.
             homework.stop()
             if len(homework.marks) < len(homework.students) and not options.show:
-                print(f"hanoi: {translate(homework.progress)}", file=sys.stderr)
+                print(f"hanoi: {translate(homework.progress_message)}", file=sys.stderr)
             write_outputs(options, homework, gradebook)
     _tell_of_missing_scores(options, homework)
     return _exit_status(homework)

@@ -88,8 +88,8 @@ def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
     check_speed_flag(options, game.puzzle)
     # Some puzzles are solved from a table, which the window fills in a little on each frame.
     # A picture has no frames before it, so the whole table is computed now.
-    if game.timeline.table:
-        game.timeline.table.finish()
+    if game.timeline.distance_table:
+        game.timeline.distance_table.finish()
     session = PlaySession(game, with_play_flags(Settings(), options))
     apply_at_and_demo(session, options)
     return session

@@ -89,7 +89,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         navigator = launch.first_navigator(
             store, settings, start, asks_who_is_playing=not player_is_known
         )
-        navigator.window.is_fullscreen = options.fullscreen
+        navigator.window_status.is_fullscreen = options.fullscreen
         launch.play(window, navigator)
 
 

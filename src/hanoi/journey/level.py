@@ -32,7 +32,7 @@ class Level(NamedTuple):
     question: Message | None  # This question or tip is shown below the task.
     lesson: Message  # This is shown after a win, and says what the player has found out.
     twist: Twist = Twist()  # A twist changes how the puzzle is played, such as by hiding the disks.
-    aid: LevelHelp = LevelHelp.COMMENTS
+    help: LevelHelp = LevelHelp.COMMENTS
     gaps: tuple[Gap, ...] = ()
     exercise: Exercise | None = None
     # This is shown instead of `lesson` after a win with extra moves, which has missed the point.

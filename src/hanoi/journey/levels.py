@@ -18,7 +18,7 @@ FIRST_STEPS = (
         task=Message("Take the disk to the flag."),
         question=Message("Drag it there. Or click the disk, then click peg C."),
         lesson=Message("That is a move: one disk, from one peg to another."),
-        aid=LevelHelp.DRAG,
+        help=LevelHelp.DRAG,
     ),
     Level(
         "1.2",
@@ -134,7 +134,7 @@ THINK_IN_TOWERS = (
         task=Message("Four disks, by hand. It is still three steps."),
         question=None,
         lesson=Message("Two of the three steps are the same puzzle, with one disk fewer."),
-        aid=LevelHelp.STEPS,
+        help=LevelHelp.STEPS,
     ),
 )
 TIDY_UP = (
@@ -165,7 +165,7 @@ TIDY_UP = (
         task=Message("Five disks, and no advice."),
         question=Message("You know which question to ask."),
         lesson=Message("One question tidies any mess: what must the biggest disk do?"),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
     ),
     Level(
         "4.5",
@@ -208,7 +208,7 @@ THE_RHYTHM = (
         question=Message("Keep the rhythm: disk 1 goes A, C, B."),
         lesson=Message("You did not need to see them. The rhythm is enough."),
         twist=HiddenDisks(),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message(
             "Can the rhythm alone take you there, with no look and no step back?"
         ),
@@ -220,7 +220,7 @@ THE_RHYTHM = (
         question=Message("Four is even. Which way does disk 1 go round?"),
         lesson=Message("You can solve a tower with your eyes shut."),
         twist=HiddenDisks(),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message(
             "Can the rhythm alone take you there, with no look and no step back?"
         ),
@@ -373,7 +373,7 @@ SURPRISES = (
         task=Message("Make the mirror image."),
         question=Message("No peg is empty. Which disk can make room?"),
         lesson=Message("Two swaps of three moves each: a small disk steps aside, and comes home."),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message(
             "Which two disks trade pegs? How few moves does one trade need?"
         ),
@@ -384,7 +384,7 @@ SURPRISES = (
         task=Message("The tower and the big disk trade pegs."),
         question=Message("The usual way takes 15 moves. Can you do it in 9?"),
         lesson=Message("The big disk moved twice, so the tower had to move only once."),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message("Which costs more: moving the tower again, or the big disk?"),
     ),
     Level(
@@ -393,7 +393,7 @@ SURPRISES = (
         task=Message("Two towers trade places."),
         question=Message("Every disk has to cross. Which one needs the most room?"),
         lesson=Message("Even two towers are one puzzle: start from the biggest disk."),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message(
             "Where must the others wait for disk 4? How soon can they be there?"
         ),
@@ -404,7 +404,7 @@ SURPRISES = (
         task=Message("Four pegs, and only five moves."),
         question=Message("One peg is empty. Who should use it?"),
         lesson=Message("With room to spare, the big one still moves twice."),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message("Must the biggest disk wait until its peg is free?"),
     ),
     Level(
@@ -413,7 +413,7 @@ SURPRISES = (
         task=Message("The last surprise."),
         question=Message("The usual way takes 31 moves. Can you do it in 18?"),
         lesson=Message("One extra move of the big disk saved a whole trip of the tower."),
-        aid=LevelHelp.NOTHING,
+        help=LevelHelp.NOTHING,
         question_after_win=Message("What helped in the other surprises? Could it help here?"),
     ),
 )

@@ -21,7 +21,7 @@ def checks_of(program: JudgedProgram, runs: list[JudgedRun]) -> Checks:
     """Answer each check. `runs` are the ones among `program.runs` that count for the mark."""
     # This says where we saw the moves, such as in the output or in a list that was returned. It is
     # None if we saw no moves.
-    moves_found_in = program.move_format.found_in
+    moves_found_in = program.move_format.move_source
     return {
         Check.RUNS: not any(run.failure for run in runs),
         Check.LEGAL: _all_hold(map(_is_legal, runs)),

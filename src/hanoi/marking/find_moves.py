@@ -48,9 +48,9 @@ def find_moves(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
     function = next(filter(None, functions), None)
     for run in largest_first:
         move_format = _search_run(run, function, task)
-        if move_format.found_in or move_format.read_error:
+        if move_format.move_source or move_format.read_error:
             return move_format
-    return MoveFormat(function, found_in=None)
+    return MoveFormat(function, move_source=None)
 
 
 def _search_run(run: ProgramRun, function: RecursiveFunction | None, task: Task) -> MoveFormat:
@@ -59,7 +59,7 @@ def _search_run(run: ProgramRun, function: RecursiveFunction | None, task: Task)
     peg_letters = tree.letters(task.pegs)  # This is like {"left": "A", "right": "C", …}.
     first_error = None
     for source in MoveSource:
-        if source is MoveSource.LISTS:
+        if source is MoveSource.PEG_LISTS:
             # The program keeps each peg as a list, and moves with `target.append(source.pop())`.
             # There is no text to read, but we must know the pegs of at least two of the lists.
             if run.recording.list_moves and len(peg_letters) >= 2:

@@ -52,7 +52,7 @@ def with_advice_on_a_forgotten_f(mark: Mark, run: JudgedRun, file: SourceFile) -
 
 def _text_of_moves(run: JudgedRun) -> str:
     """Return the first lines that were read as moves, or all the output if it was unreadable."""
-    source = run.move_format.found_in or MoveSource.PRINTED
+    source = run.move_format.move_source or MoveSource.PRINTED
     text = joined(lines_of(source, run.raw, run.tree)).decode(errors="replace")
     if run.report.outcome is Outcome.UNREADABLE:
         return text

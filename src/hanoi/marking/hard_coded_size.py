@@ -105,5 +105,7 @@ def _argument_is_the_size(run: JudgedRun) -> bool:
     if not function or not function.counts_down or run.size_argument is None:
         return False
     # If the program moves the items of a list such as [3, 2, 1], that list is better evidence.
-    has_a_list_of_disks = run.move_format.found_in is MoveSource.LISTS and run.recording.tower_list
+    has_a_list_of_disks = (
+        run.move_format.move_source is MoveSource.PEG_LISTS and run.recording.tower_list
+    )
     return not has_a_list_of_disks

@@ -129,7 +129,7 @@ def _size_chosen_by_program(
     `hanoi(3, …)`, and the last is the moves themselves.
     """
     tower_list = tree.recording.tower_list
-    if tower_list and move_format.found_in is MoveSource.LISTS:
+    if tower_list and move_format.move_source is MoveSource.PEG_LISTS:
         return min(tower_list.disks, MAX_DISKS)
     size_by_argument = None if outermost is None else tree.disks_given_to(outermost)
     move_count = report.moves or 0

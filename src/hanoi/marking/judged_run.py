@@ -90,7 +90,7 @@ class JudgedRun:
         if self.raw.failure:
             return False  # It crashed by itself.
         # A full recording loses moves only if we read them from it, and not from the output.
-        move_source = self.move_format.found_in
+        move_source = self.move_format.move_source
         prints_its_moves = move_source is not None and move_source.is_printed
         return self.recording.is_cut_short and not prints_its_moves
 

@@ -17,7 +17,7 @@ class MoveSource(Enum):
 
     PRINTED = auto()  # print(a, "->", c)
     LOGGED = auto()  # print(a, "->", c, file=sys.stderr)
-    LISTS = auto()  # target.append(source.pop())
+    PEG_LISTS = auto()  # target.append(source.pop())
     RETURNED = auto()  # return hanoi(…) + [(a, c)] + hanoi(…)
     APPENDED = auto()  # moves.append((a, c))
 
@@ -30,7 +30,7 @@ class MoveFormat(NamedTuple):
     """Where a program's moves are, and how to read them."""
 
     function: RecursiveFunction | None  # This function moves the tower, if we found one that does.
-    found_in: MoveSource | None = None  # This is None if we found no moves that we can read.
+    move_source: MoveSource | None = None  # This is None if we found no moves that we can read.
     # For moves that are text, the parser splits each line into words, and the wording knows which
     # of the words are the pegs.
     parser: LineParser | None = None

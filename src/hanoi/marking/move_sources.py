@@ -31,7 +31,7 @@ def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLi
             return returned_items(tree)
         case MoveSource.APPENDED:  # If it appends to several lists, we take the longest.
             return max(run.recording.appended.values(), key=len, default=[])
-        case MoveSource.LISTS:
+        case MoveSource.PEG_LISTS:
             # The program keeps each peg as a list, as in `target.append(source.pop())`. Such moves
             # are not text, and are in `run.recording.list_moves`.
             return []

@@ -23,7 +23,7 @@ def with_recorded_calls(program: JudgedProgram) -> JudgedProgram:
     """Return the program with a recording of its calls, or unchanged if we cannot make one."""
     runner = program.runner
     is_already_recorded = any(run.recording.steps for run in program.raw_runs)
-    if is_already_recorded or not runner.can_trace():
+    if is_already_recorded or not runner.prepare_tracing():
         return program
     recorded_runs = [_with_recording(runner, run) for run in program.raw_runs]
     # Judging again finds the call that made each move. It cannot find out these two facts about

@@ -50,7 +50,7 @@ def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
 
 def _has_moves(judged: JudgedProgram) -> bool:
     """Return whether we found moves that we can read, in the output or anywhere else."""
-    return judged.move_format.found_in is not None
+    return judged.move_format.move_source is not None
 
 
 def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:

@@ -183,7 +183,9 @@ class ProgramSession(WatchedSession):
         else:  # No moves were read, so the board shows the tower that the task asked for.
             puzzle = Flags(shown.run.size, goal=self._task.goal).puzzle()
         timeline = Timeline(puzzle)
-        timeline.branch(shown.steppable.moves)  # This adds the moves to the empty timeline.
+        timeline.replace_moves_ahead(
+            shown.steppable.moves
+        )  # This adds the moves to the empty timeline.
         self._change_timeline(timeline)
         self.stepper = Stepper(self, shown.steppable)
         self.stepper.go_to(shown.opening_step)

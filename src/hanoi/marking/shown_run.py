@@ -72,7 +72,7 @@ class ShownRun(NamedTuple):
             stdout=raw.stdout[:_MOST_BYTES_SHOWN], stderr=raw.stderr[:_MOST_BYTES_SHOWN]
         )
         # We show standard output, unless the program writes its moves to standard error.
-        is_logged = self.run.move_format.found_in is MoveSource.LOGGED
+        is_logged = self.run.move_format.move_source is MoveSource.LOGGED
         stream = MoveSource.LOGGED if is_logged else MoveSource.PRINTED
         lines: list[str] = []
         steps: list[int] = []

@@ -49,16 +49,16 @@ def judge_towers(
 ) -> list[JudgedTower]:
     """Return a report on each tower of the run. There is always at least one."""
     flags = Flags(rules=CLASSIC, goal=task.goal)
-    if move_format.found_in is MoveSource.LISTS:
+    if move_format.move_source is MoveSource.PEG_LISTS:
         letters = move_format.peg_letters  # This maps the lists' names to pegs: {"left": "A", …}.
         return _judge_whole_or_in_parts(
             _list_moves(run, tree, letters),
             tree,
             lambda moves: [_judge_list_moves(moves, run, letters, flags)],
         )
-    if move_format.found_in:  # The moves are text, which was printed, returned or collected.
+    if move_format.move_source:  # The moves are text, which was printed, returned or collected.
         return _judge_whole_or_in_parts(
-            lines_of(move_format.found_in, run, tree),
+            lines_of(move_format.move_source, run, tree),
             tree,
             lambda lines: _judge_lines(lines, run, move_format, flags),
         )

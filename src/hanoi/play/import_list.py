@@ -128,7 +128,7 @@ def _add_moves_in_batches(game: Game, report: Report) -> Iterator[None]:
     """Add the list's legal moves to the game, yielding after each batch."""
     moves = report.legal_moves()
     while batch := list(islice(moves, _MOVES_PER_BATCH)):
-        game.timeline.branch(batch)  # This adds the moves at the timeline's cursor.
+        game.timeline.replace_moves_ahead(batch)  # This adds the moves at the timeline's cursor.
         game.timeline.seek(game.timeline.length)  # The next batch must come after them.
         yield
 

@@ -4,9 +4,9 @@
 levels. A session has a `hint` and a `notice`, which is a message above the board. Most commands
 begin with `interrupt`, which clears both, so a command that needs them has to read them first.
 
-On four pegs, a hint needs `timeline.table`, which has the distance of every position from the goal.
-It is computed a little in each frame, so that the window keeps responding. A command that comes
-too early is postponed until the table is ready.
+On four pegs, a hint needs `timeline.distance_table`, which has the distance of every position from
+the goal. It is computed a little in each frame, so that the window keeps responding. A command that
+comes too early is postponed until the table is ready.
 """
 
 from abc import abstractmethod
@@ -100,7 +100,7 @@ class ManualSession(Session):
         self.interrupt()
         if self.is_won:
             return
-        is_postponed = self.postpone_until(self.timeline.table, self.give_hint)
+        is_postponed = self.postpone_until(self.timeline.distance_table, self.give_hint)
         if is_postponed:
             return
         self.hint = shown.deeper() if shown else self._fresh_hint()
@@ -140,7 +140,7 @@ class ManualSession(Session):
         """
         postponed = self._postponed
         # If no command is waiting, the table is computed anyway, so that it is ready when needed.
-        work = postponed.work if postponed else self.timeline.table
+        work = postponed.work if postponed else self.timeline.distance_table
         if work and not work.ready:
             work.advance()
             return work.ready

@@ -5,8 +5,8 @@ uses (the "assists"), and can let the solver play. It does not store anything it
 wins and replaced games until the store takes them.
 
 The `timeline` is the list of the game's moves. Its `cursor` counts the moves that are on the board,
-so Undo lowers it, and `branch` replaces the moves after it. The base classes handle the picking up
-and dropping of disks, and call `_take_turn`, `_win` and `_note_hint`.
+so Undo lowers it, and `replace_moves_ahead` replaces the moves after it. The base classes handle
+the picking up and dropping of disks, and call `_take_turn`, `_win` and `_note_hint`.
 """
 
 import random
@@ -71,7 +71,7 @@ class PlaySession(ManualSession):
         return has_changed or len(self.game.assists) != assists_before
 
     def _take_turn(self, move: Move) -> None:
-        self.timeline.branch([move])
+        self.timeline.replace_moves_ahead([move])
         self.watching = False
         self.game.clock.running = True
         self._record_visible_assists()
@@ -154,7 +154,7 @@ class PlaySession(ManualSession):
             self.restart()
         if self.timeline.solved:
             return  # The start is already the goal.
-        if self.postpone_until(self.timeline.table, self.auto_solve):
+        if self.postpone_until(self.timeline.distance_table, self.auto_solve):
             return  # Four pegs need a table of distances. This is called again when it is ready.
         self.interrupt()
         self.add_solution_ahead()
@@ -169,9 +169,9 @@ class PlaySession(ManualSession):
         self.watching = True
         ends_at_the_goal = timeline.length == timeline.length_when_solved
         moves_ahead = timeline.length - timeline.cursor
-        if ends_at_the_goal and moves_ahead == timeline.to_go:  # `to_go` is the fewest moves left.
+        if ends_at_the_goal and moves_ahead == timeline.fewest_moves_left:
             return
-        timeline.branch(timeline.plan())
+        timeline.replace_moves_ahead(timeline.plan())
         self.game.assists.add(Assist.SOLVER)
 
     # Starting another game
@@ -186,7 +186,7 @@ class PlaySession(ManualSession):
         """Start a game that has the first `moves` moves of this one. That counts as a hint."""
         game = Game(self.game.puzzle, self.timeline.segments)
         game.timeline.seek(moves)
-        game.timeline.branch([])  # This drops the later moves.
+        game.timeline.replace_moves_ahead([])  # This drops the later moves.
         # The new game inherits the help that was used, but it is not a replay of a record.
         game.assists = {Assist.HINT} | (self.game.assists - {Assist.REPLAY})
         self.replace_game(game)

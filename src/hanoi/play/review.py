@@ -41,7 +41,7 @@ def review(timeline: Timeline) -> Review:
     explanation = Message(
         "Move {move} cost {n} extra: {why}.",
         move=first_wasted,
-        n=timeline.cost(first_wasted),
+        n=timeline.moves_wasted_by(first_wasted),
         why=_better_move(timeline, first_wasted),
     )
     # In a long game, `Timeline.detours` checks blocks of moves instead of single moves, so a detour

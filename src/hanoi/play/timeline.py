@@ -86,7 +86,7 @@ class Timeline:
         self.cursor = max(0, min(number, self.length))
         self.position = self.position_after(self.cursor)
 
-    def branch(self, moves: Iterable[Move] | Plan) -> None:
+    def replace_moves_ahead(self, moves: Iterable[Move] | Plan) -> None:
         """Replace the moves after the cursor with `moves`, which must be legal.
 
         The cursor stays where it is, so the new moves have not been made until `seek` is called.
@@ -132,14 +132,14 @@ class Timeline:
     # Comparing the game with a shortest solution
 
     @property
-    def table(self) -> DistanceTable | None:
+    def distance_table(self) -> DistanceTable | None:
         """Return the table of distances to the goal, which only a four-peg puzzle has."""
         return table_for(self.puzzle)
 
     @property
     def knows_distances(self) -> bool:
         """Return whether the methods below can answer without waiting for the table."""
-        return self.table is None or self.table.ready
+        return self.distance_table is None or self.distance_table.ready
 
     @cached_property
     def minimum(self) -> int:
@@ -181,12 +181,12 @@ class Timeline:
         to_go = _distance_to_goal(self.puzzle, self._segment_of(number), number)
         return number + to_go - self.minimum
 
-    def cost(self, number: int) -> int:
+    def moves_wasted_by(self, number: int) -> int:
         """Return the cost of move `number` alone."""
         return self.wasted(number) - self.wasted(number - 1)
 
     @property
-    def to_go(self) -> int:
+    def fewest_moves_left(self) -> int:
         """Return the fewest moves that lead from the present position to the goal."""
         shortest_game_still_possible = self.minimum + self.wasted(self.cursor)
         return shortest_game_still_possible - self.cursor

@@ -20,8 +20,8 @@ from hanoi.stepping.recording import CaseResult, RaisedError, Recording
 
 TIME_IS_UP = "KeyboardInterrupt"  # The child stops a case with an exception of this kind.
 _SECONDS_FOR_ALL_CASES = 10
-_SECONDS_A_CASE = 2.0
-_SECONDS_A_QUICK_CASE = 0.3
+_SECONDS_PER_CASE = 2.0
+_SECONDS_PER_QUICK_CASE = 0.3
 
 
 class LevelCall(NamedTuple):
@@ -56,7 +56,7 @@ class _LevelCode(SourceFile):
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         def seconds(*, is_quick: bool) -> float:
             # Tracing gets the short limit too, as that records enough steps of an endless loop.
-            return _SECONDS_A_QUICK_CASE if is_quick or traced else _SECONDS_A_CASE
+            return _SECONDS_PER_QUICK_CASE if is_quick or traced else _SECONDS_PER_CASE
 
         cases = [
             (call.arguments, call.start, seconds(is_quick=call.is_quick))

@@ -87,7 +87,7 @@ class Runner(ExitStack):
             self.close()
             raise
 
-    def can_trace(self) -> bool:
+    def prepare_tracing(self) -> bool:
         """Build the version that records its calls, if the language needs one.
 
         Return whether `run` may now be called with `traced`. Raises CannotRun or Cancelled.

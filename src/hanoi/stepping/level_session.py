@@ -124,7 +124,9 @@ class SteppedLevelSession(Session):
     def _show_run(self, puzzle: Puzzle, run: LevelRun) -> None:
         """Put a run on the board, paused before its first step."""
         self._show_puzzle(puzzle)
-        self.timeline.branch(run.moves)  # The moves now lie ahead, and none is made yet.
+        self.timeline.replace_moves_ahead(
+            run.moves
+        )  # The moves now lie ahead, and none is made yet.
         self.shown_run = run
         self.stepper = Stepper(self, run)
         if self.is_at_the_end:  # The run has no steps.

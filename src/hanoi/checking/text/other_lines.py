@@ -61,7 +61,7 @@ class OtherLineClassifier:
         return self._between_moves.move_layouts
 
     @property
-    def may_be_a_coincidence(self) -> bool:
+    def has_a_lone_move(self) -> bool:
         """Whether only one of many lines looks like a move, and so perhaps is none."""
         return self._has_a_lone_move
 

@@ -33,7 +33,7 @@ class PegNaming(NamedTuple):
     """A naming is one way to name the pegs, such as 1 2 3, or left, middle and right."""
 
     peg_of: dict[str, str]  # This maps each name to the peg's letter.
-    determines_goal: bool = False  # One of the names, such as "target", marks its peg as the goal.
+    names_are_roles: bool = False  # One of the names, such as "target", marks its peg as the goal.
     is_ordered: bool = True  # If this is False, the names for B and C may be the other way round.
 
     def covers(self, names: Sequence[str]) -> bool:
@@ -86,7 +86,7 @@ def _initials_of_roles(names: set[str], pegs: str) -> Iterator[PegNaming]:
         yield PegNaming(_paired("ste", pegs), is_ordered=False)
     for goal, spare in product(_GOAL_INITIALS, _SPARE_INITIALS):
         if spare != goal:
-            yield PegNaming(_paired(f"s{spare}{goal}", pegs), determines_goal=True)
+            yield PegNaming(_paired(f"s{spare}{goal}", pegs), names_are_roles=True)
 
 
 def _whole_words(names: set[str], pegs: str) -> PegNaming:
@@ -98,7 +98,7 @@ def _whole_words(names: set[str], pegs: str) -> PegNaming:
     # each peg keeps only one name, and the other is then reported as unknown.
     name_of_peg = {peg_of_word[name]: name for name in sorted(names) if name in peg_of_word}
     peg_of = {name: peg for peg, name in name_of_peg.items()}
-    return PegNaming(peg_of, determines_goal=any(name in ROLE_OF_NAME for name in names))
+    return PegNaming(peg_of, names_are_roles=any(name in ROLE_OF_NAME for name in names))
 
 
 def _consecutive_letters(names: set[str], pegs: str, first_source: str) -> Iterator[PegNaming]:

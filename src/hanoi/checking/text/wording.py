@@ -70,7 +70,7 @@ class Wording:
         # The labels let messages speak of pegs and disks as the program does.
         self.labels = ProgramLabels(
             peg_names=peg_names,
-            determines_goal=self.naming.determines_goal,
+            names_are_roles=self.naming.names_are_roles,
             has_disk_numbers=has_disk_numbers,
         )
 

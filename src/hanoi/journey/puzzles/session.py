@@ -170,7 +170,7 @@ class PuzzleSession(ManualSession):
         must_build_a_tower = is_tower(self.goal_shown)
         if must_build_a_tower and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
             self._point_out_the_goal_peg()
-        elif self.level.aid is not LevelHelp.NOTHING:  # A level without help makes no comments.
+        elif self.level.help is not LevelHelp.NOTHING:  # A level without help makes no comments.
             self._comment_if_wasteful(move, puzzle_before, cursor_before)
 
     def _make_players_move(self, move: Move) -> None:
@@ -182,16 +182,20 @@ class PuzzleSession(ManualSession):
             # A position has a peg for each disk, smallest first. Carrying a block of two disks
             # to C turns "AAA" into "CCA". The solver finds the single moves that do this.
             position_after = move.target * block_size + timeline.position[block_size:]
-            timeline.branch(solve(replace(timeline.remaining_puzzle, goal=position_after)))
+            timeline.replace_moves_ahead(
+                solve(replace(timeline.remaining_puzzle, goal=position_after))
+            )
             self._move_cursor(timeline.length, block_size=block_size)
         else:
-            timeline.branch([move])  # `branch` replaces any moves that had been undone.
+            timeline.replace_moves_ahead(
+                [move]
+            )  # `replace_moves_ahead` replaces any moves that had been undone.
             self._move_cursor(timeline.length)
 
     def _make_automatic_move(self) -> None:
         """Let the game answer the player's move with one of its own, if the twist has one."""
         if move := self._twist.automatic_move(self.timeline.remaining_puzzle):
-            self.timeline.branch([move])
+            self.timeline.replace_moves_ahead([move])
             self.timeline.seek(self.timeline.length)
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 

@@ -50,7 +50,7 @@ class TypedMovesSession(WritingSession):
             return
         notice = self.notice  # `_show_puzzle` would remove a hint that the player is following.
         self._show_puzzle(self.level.puzzle)
-        self.timeline.branch(self._typed_moves)
+        self.timeline.replace_moves_ahead(self._typed_moves)
         self.timeline.seek(self.timeline.length)
         self.notice = notice
 
@@ -72,7 +72,7 @@ class TypedMovesSession(WritingSession):
         line_break = "\n" if end_of_code else ""
         new_line = f'{line_break}move("{move.source}", "{move.target}")\n'
         self.text.replace(end_of_code, len(self.text.value), new_line)
-        self.timeline.branch([move])
+        self.timeline.replace_moves_ahead([move])
         self.seek(self.timeline.length)
 
 

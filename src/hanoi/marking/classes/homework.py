@@ -75,7 +75,7 @@ class Homework:
         return self._marking.is_running
 
     @property
-    def progress(self) -> Message:
+    def progress_message(self) -> Message:
         return Message("{n} of {all} marked", n=len(self.marks), all=len(self.students))
 
     @property

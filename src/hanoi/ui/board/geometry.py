@@ -119,7 +119,7 @@ class BoardGeometry(NamedTuple):
         """Return the centre of a disk that lies on this peg with `level` disks under it."""
         return self.x(peg), self.floor - (level + 0.5) * self.disk_thickness
 
-    def places(self, position: str) -> dict[int, Point]:
+    def disk_centres(self, position: str) -> dict[int, Point]:
         """Return the centre of each disk, starting with the largest disk.
 
         `position` has one peg letter per disk, smallest first. In "BAA", only disk 1 is on B.
@@ -142,7 +142,9 @@ class BoardGeometry(NamedTuple):
 
     def bounds_of_towers(self, position: str) -> FRect:
         """Return the smallest rectangle that covers every disk of the position."""
-        first, *rest = (self.bounds(disk, centre) for disk, centre in self.places(position).items())
+        first, *rest = (
+            self.bounds(disk, centre) for disk, centre in self.disk_centres(position).items()
+        )
         return first.unionall(rest)
 
 

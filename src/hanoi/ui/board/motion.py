@@ -2,7 +2,7 @@
 
 The game never waits for an animation: a move is made at once, and the picture catches up. In each
 frame, `BoardView` tells `follow` where every disk belongs, which is called its target. A disk whose
-target has changed starts to fly there, and `place` returns how far it has come.
+target has changed starts to fly there, and `centre_of` returns where it is now.
 
 Before that call, `pace`, `delay_next_flight` and `skip_next_flights` may say how the disks should
 fly. What they say applies to one call of `follow`, and is then forgotten.
@@ -56,7 +56,7 @@ class Motion:
         is_flying = any(flight.is_of_a_block for flight in self._flights.values())
         return is_flying or self._next.jump_block_size > 0
 
-    def place(self, disk: int) -> Point:
+    def centre_of(self, disk: int) -> Point:
         """Return the point at which the centre of the disk is drawn now."""
         x, y = self._centre_without_shaking(disk)
         return x + self.shake_offset(disk), y

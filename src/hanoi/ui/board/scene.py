@@ -29,7 +29,7 @@ class Scene(NamedTuple):
     wrong_move: Move | None = None  # This illegal move of a program is shown as a red arrow.
 
     def disk_centre(self, disk: int) -> Point:
-        x, y = self.motion.place(disk)
+        x, y = self.motion.centre_of(disk)
         if self.celebrated_seconds is None:
             return x, y
         return x, y - celebration.hop_height(self.geometry, (x, y), self.celebrated_seconds)

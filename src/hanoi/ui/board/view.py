@@ -87,7 +87,7 @@ class BoardView(Generic[S]):
     def set_geometry(self, geometry: BoardGeometry, playfield: FRect) -> None:
         """Use this geometry for the board, and move each disk towards where it now belongs."""
         session = self.session
-        targets = geometry.places(session.timeline.position)  # This has each disk's centre.
+        targets = geometry.disk_centres(session.timeline.position)  # This has each disk's centre.
         if session.held_disks:
             targets |= self._places_of_held_disks(geometry, playfield, targets)
         dragged = session.held_disks if self.drag else range(0)
@@ -115,7 +115,7 @@ class BoardView(Generic[S]):
 
     def disk_at(self, point: Point) -> int:
         """Return the disk whose resting place contains the point, or 0 if there is none."""
-        places = self.geometry.places(self.session.timeline.position).items()
+        places = self.geometry.disk_centres(self.session.timeline.position).items()
         disks_there = (
             disk for disk, place in places if self.geometry.bounds(disk, place).collidepoint(point)
         )

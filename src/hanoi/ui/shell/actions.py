@@ -87,11 +87,11 @@ def _toggle_sound(navigator: Navigator) -> None:
 
 
 def _toggle_fullscreen(navigator: Navigator) -> None:
-    navigator.window.toggle_fullscreen()
+    navigator.window_status.toggle_fullscreen()
 
 
 def _quit(navigator: Navigator) -> None:
-    navigator.window.close()
+    navigator.window_status.close()
 
 
 # The label is "Back". The context "step" is not shown: it tells a translator which "Back" is meant.

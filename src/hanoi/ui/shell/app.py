@@ -53,7 +53,7 @@ class App:
         self._keyboard = Keyboard(navigator)
         self._speaker = Speaker()
         self._quit_guard = QuitGuard(navigator)
-        self._window_memory = WindowMemory(navigator.settings, navigator.window, window.size)
+        self._window_memory = WindowMemory(navigator.settings, navigator.window_status, window.size)
         self._changed_since_drawn = Changed.EVERYTHING
         self._layout_is_current = False
         self._viewport_as_drawn = self.viewport
@@ -69,7 +69,7 @@ class App:
     @property
     def _window_status(self) -> WindowStatus:
         """The flags by which screens ask the window to close, or learn that it has the focus."""
-        return self.navigator.window
+        return self.navigator.window_status
 
     def run(self) -> None:
         """Run frames until the user quits, and then save. Raise SystemExit if work is lost."""

@@ -23,7 +23,7 @@ UNFOCUSED_POLL_SECONDS = 0.25
 def run_frames(navigator: Navigator, run_frame: Callable[[list[Event], float], object]) -> None:
     """Call `run_frame` with the new events and the seconds that have passed, until a quit."""
     last_frame_time = last_activity_time = next_idle_frame_time = time.perf_counter()
-    while navigator.window.is_open:
+    while navigator.window_status.is_open:
         events = poll_events()
         now = time.perf_counter()
         if events:
@@ -44,7 +44,7 @@ def run_frames(navigator: Navigator, run_frame: Callable[[list[Event], float], o
 def _seconds_between_polls(navigator: Navigator, quiet_seconds: float) -> float:
     if quiet_seconds <= IDLE_AFTER_SECONDS:
         return FRAME_SECONDS
-    return IDLE_POLL_SECONDS if navigator.window.has_focus else UNFOCUSED_POLL_SECONDS
+    return IDLE_POLL_SECONDS if navigator.window_status.has_focus else UNFOCUSED_POLL_SECONDS
 
 
 def _seconds_to_next_idle_frame(navigator: Navigator) -> float:

@@ -66,7 +66,7 @@ class Navigator:
         self.controls = Controls()
         self.banner = Banner(self.store)
         self.file_dialog = FileDialog()
-        self.window = WindowStatus()
+        self.window_status = WindowStatus()
 
         self.dialog: Dialog | None = None
         self._focus_before_dialog = ""

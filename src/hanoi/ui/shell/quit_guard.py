@@ -28,7 +28,7 @@ class QuitGuard:
         work = self._work_at_stake()
         failure = self._navigator.store.writer.failure
         if work and failure:
-            self._navigator.window.cancel_close()
+            self._navigator.window_status.cancel_close()
             self._ask_what_to_do(work, why=translate(failure))
 
     def report_lost_work(self) -> bool:
@@ -55,7 +55,9 @@ class QuitGuard:
             DialogButton(
                 "save-elsewhere", tr("Save elsewhere"), partial(self._ask_for_a_folder, work)
             ),
-            DialogButton("quit-anyway", tr("Quit anyway"), navigator.window.close_without_asking),
+            DialogButton(
+                "quit-anyway", tr("Quit anyway"), navigator.window_status.close_without_asking
+            ),
             DialogButton("go-back", tr("Go back"), navigator.close_dialog),
         ]
         title = tr("Your work is not saved")
@@ -79,7 +81,7 @@ class QuitGuard:
             *_bullet_lines([printable_path(path.name) for path in paths]),
         ]
         choices = [
-            DialogButton("quit-now", tr("Quit"), navigator.window.close),
+            DialogButton("quit-now", tr("Quit"), navigator.window_status.close),
             DialogButton("go-back", tr("Go back"), navigator.close_dialog),
         ]
         title = tr("Your work is saved")

@@ -117,6 +117,6 @@ def _save_marks(navigator: Navigator, reviews: list[SaveReview], path: Path) -> 
     if not all(map(navigator.screen.open_class.has_review, reviews)):
         raise HanoiError(class_is_closed)
     if len(homework.marks) < len(homework.students):
-        raise HanoiError(homework.progress)  # This is a message such as "3 of 20 marked".
+        raise HanoiError(homework.progress_message)  # This is a message such as "3 of 20 marked".
     homework.check_is_safe_to_write(path)
     write_whole(path, table.as_csv(homework.results))

@@ -1,7 +1,7 @@
 """Lets screens and actions close the window or make it full screen, without importing it.
 
-For example, the Quit action calls `navigator.window.close()`. That only sets `is_open` to False,
-and the main loop then ends.
+For example, the Quit action calls `navigator.window_status.close()`. That only sets `is_open` to
+False, and the main loop then ends.
 """
 
 from dataclasses import dataclass

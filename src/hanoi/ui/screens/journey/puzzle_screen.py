@@ -84,7 +84,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         count = MoveCount(
             text=_count_text(moves, minimum), widest_text=_count_text(max(moves, minimum), minimum)
         )
-        draw_checklist = self._draw_checklist if self._level.aid is LevelHelp.STEPS else None
+        draw_checklist = self._draw_checklist if self._level.help is LevelHelp.STEPS else None
         layout = LevelLayout(
             self,
             self._level,
@@ -112,7 +112,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
     def _shows_the_pointer(self) -> bool:
         moves = self.session.timeline.cursor
         is_untouched = moves == 0 and not self.session.held_peg
-        return self._level.aid is LevelHelp.DRAG and is_untouched
+        return self._level.help is LevelHelp.DRAG and is_untouched
 
     @property
     def _is_pointer_moving(self) -> bool:

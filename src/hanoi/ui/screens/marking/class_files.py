@@ -29,7 +29,7 @@ def save_feedback(navigator: Navigator, homework: Homework) -> None:
 def _save(navigator: Navigator, homework: Homework, make_file: MakeFile, path: Path) -> None:
     results = homework.results
     if not results:  # A change of goal while the file dialog was open has dropped all the marks.
-        navigator.banner.notice = homework.progress
+        navigator.banner.notice = homework.progress_message
         return
     try:
         save_with_scores(navigator, homework, path, make_file(results))
@@ -43,7 +43,7 @@ def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data:
     write_whole(path, data)
     notice = Message("Saved as {path}", path=printable_path(path))
     if len(homework.marks) < len(homework.students):
-        notice = Message("{what} ({part})", what=notice, part=homework.progress)
+        notice = Message("{what} ({part})", what=notice, part=homework.progress_message)
     if n := len(homework.students) - homework.number_of_scores:
         missing = Plural("{n} student has no score.", "{n} students have no score.", n=n)
         notice = Message("{what} {advice}", what=missing, advice=notice)

@@ -61,7 +61,7 @@ class SummaryCard:
             )
             finished, bar_colour, track_colour = scored, theme.good, theme.gold
         else:
-            words = translate(self._homework.progress)
+            words = translate(self._homework.progress_message)
             finished, bar_colour, track_colour = marked, theme.accent, theme.control
 
         line = inset(text_row, space.SMALL)

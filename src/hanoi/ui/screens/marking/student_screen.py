@@ -24,7 +24,7 @@ from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.student_card import StudentCard
 from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
-from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, cut_card, draw_playback_bar
+from hanoi.ui.screens.parts.code_layout import STACKED_MESSAGE_HEIGHT, cut_card, draw_playback_bar
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
@@ -192,7 +192,7 @@ class StudentScreen(BoardScreen[Any]):
         # The console is cut off first, so the other parts share what is left of `area`.
         console_parts = program.view.cut_console(area) if program else []
         playfield = area.copy()  # The board may draw in all of this, even behind the message.
-        message_area = cut_top(area, LOW_MESSAGE_HEIGHT)
+        message_area = cut_top(area, STACKED_MESSAGE_HEIGHT)
         # The pegs and disks get the room under the message. The badges, which warn of trouble with
         # saving, lie over the top of that room. So they are cut from a copy of it.
         badges_area = cut_top(area.copy(), status.BADGES_HEIGHT)

@@ -49,7 +49,7 @@ NARROWEST_CARD = 440
 STACKED_CARD_SHARE = 0.5
 NARROWEST_BAR_WITH_SPEED = 540
 MESSAGE_HEIGHT = 84
-LOW_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE  # This is used in the stacked layout.
+STACKED_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE  # This is used in the stacked layout.
 
 
 class _Regions(NamedTuple):
@@ -117,7 +117,7 @@ class CodeLayout:
             message_area = goal_area
             shows_goal = not self.board_message
         else:
-            message_area = cut_top(rest, LOW_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
+            message_area = cut_top(rest, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
             shows_goal = True
         cut_bottom(rest, space.SMALL)  # This leaves a margin under the board.
 

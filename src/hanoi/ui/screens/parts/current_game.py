@@ -53,7 +53,7 @@ class CurrentGame:
         """Run the clock if the board can be seen. Return whether it now shows another second."""
         clock = self._session.game.clock
         second_before = int(clock.seconds)
-        is_board_hidden = self._navigator.dialog or self._navigator.window.is_minimised
+        is_board_hidden = self._navigator.dialog or self._navigator.window_status.is_minimised
         if not is_board_hidden:
             clock.advance(seconds)
         return int(clock.seconds) != second_before

@@ -195,7 +195,7 @@ def _minimum(session: PlaySession, format_number: NumberFormat) -> str:
 def _moves_to_go(session: PlaySession, format_number: NumberFormat) -> str:
     """Return a text such as "3 to go", or "" if that is hidden or the puzzle is solved."""
     if session.shows_distance and not session.timeline.solved:
-        return tr("{n} to go", n=format_number(session.timeline.to_go))
+        return tr("{n} to go", n=format_number(session.timeline.fewest_moves_left))
     return ""
 
 

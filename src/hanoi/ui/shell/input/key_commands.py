@@ -74,4 +74,4 @@ def _escape(navigator: Navigator) -> None:
     elif navigator.controls.focused:
         navigator.controls.drop_focus()
     else:
-        navigator.window.is_fullscreen = False
+        navigator.window_status.is_fullscreen = False

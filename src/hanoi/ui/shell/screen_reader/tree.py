@@ -50,7 +50,7 @@ class AccessibilityTree:
         """Send the current controls, and any new announcement, to the screen reader."""
         window = self._window
         adapter = window.adapter
-        has_focus = self._navigator.window.has_focus
+        has_focus = self._navigator.window_status.has_focus
         self._announcer.update()
         # Controls are laid out in units, the window is measured in points, and AccessKit wants
         # pixels. A dense display has more than one pixel per point.
