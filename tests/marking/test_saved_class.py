@@ -238,6 +238,19 @@ def test_reviews_survive_damage_to_another_table(window, folder, data):
     assert "scores and comments" in str(second.store.file.damage)
 
 
+def test_a_new_file_gets_the_stored_goal_and_not_that_of_a_flag(window, folder, data):
+    first = window(folder(WEEK_1))
+    first.homework.set_goal("B")
+    first.review(0)
+    second = window(folder(WEEK_1))  # Its homework keeps the goal "C", as with `--goal C`.
+    data.write_bytes(b"not a database" * 100)
+    second.store.read_settings()  # This finds the damage.
+    second.save()
+    third = window(folder(WEEK_1))
+    assert third.homework.reviews == {0: GOOD}
+    assert third.saved.stored_goal == "B"
+
+
 KILLED = """
 import os, sqlite3, sys
 from pathlib import Path

@@ -235,6 +235,25 @@ def test_damage_found_in_the_middle_of_a_game_costs_neither_it_nor_the_settings(
     assert ui.session.playback.milliseconds_per_move > 500
 
 
+def test_a_move_just_after_the_file_is_replaced_saves_the_whole_game(open_game, path):
+    ui = open_game(11, data=path)
+    *earlier_moves, last_move = list(solve(11))[:1500]
+
+    def make(move):
+        ui.session.tap(move.source)
+        ui.session.tap(move.target)
+
+    for move in earlier_moves:
+        make(move)
+    ui.navigator.autosave.save()
+    ui.writer.flush()
+    sql(path, "DELETE FROM segments")  # The game's row was salvaged, but its moves were not.
+    ui.store.file.times_replaced += 1
+    make(last_move)
+    ui.close()
+    assert open_game(data=path).timeline.cursor == 1500
+
+
 @pytest.mark.parametrize("key", ["w", "ctrl+b"])
 def test_data_behind_a_lock_is_not_said_to_be_missing(ui, path, monkeypatch, key):
     monkeypatch.setattr("hanoi.store.database.data_file.READ_SECONDS", 0.01)

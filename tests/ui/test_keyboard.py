@@ -16,8 +16,8 @@ from hanoi.ui.toolkit.widgets import clipboard
 
 @pytest.mark.parametrize(
     ("key", "scancode", "typed"),
-    [(ord("&"), pygame.KSCAN_1, "&"), (1092, pygame.KSCAN_A, "ф")],
-    ids=["AZERTY", "Russian"],
+    [(ord("&"), pygame.KSCAN_1, "&"), (1092, pygame.KSCAN_A, "ф"), (ord("+"), pygame.KSCAN_1, "+")],
+    ids=["AZERTY", "Russian", "Czech"],
 )
 def test_a_peg_key_on_other_layouts(ui, key, scancode, typed):
     ui.send(pygame.KEYDOWN, key=key, scancode=scancode, unicode=typed, mod=0)

@@ -55,6 +55,16 @@ def test_a_shared_seed_can_be_typed(ui):
     assert ui.session.game.puzzle == Puzzle.scrambled(3, 42)
 
 
+def test_the_error_about_a_seed_goes_when_the_seed_is_edited(ui):
+    ui.press("v")
+    ui.click("seed")
+    ui.send(pygame.TEXTINPUT, text="42!")
+    ui.press("enter")
+    assert "letters or digits" in ui.words()
+    ui.press("backspace")
+    assert "letters or digits" not in ui.words()
+
+
 def test_a_refusal_explains_the_rule(open_game):
     ui = open_game(Puzzle.tower(3, rules=ADJACENT))
     ui.press("1", "3")

@@ -127,6 +127,18 @@ def test_a_name_that_is_too_long_is_told_the_limit(ui):
     assert "40 characters" in ui.words()
 
 
+def test_a_stored_win_is_not_called_unstored_if_only_its_name_cannot_be_saved(ui, monkeypatch):
+    def fail(change):
+        raise OSError("The disk is full.")
+
+    win(ui, solve(3))
+    monkeypatch.setattr(ui.store.file, "write", fail)
+    ui.press("a")
+    ui.settle()
+    assert ui.writer.failure
+    assert "not stored" not in ui.words()
+
+
 def test_a_name_typed_during_the_first_celebration_is_text(ui):
     ui.play(solve(3))
     ui.wait(0.8)

@@ -80,7 +80,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         else:
             check_speed_flag(options, new_game.puzzle)
         settings = with_play_flags(store.read_settings(), options)
-        # But the Journey would hide a game that the flags ask for.
+        # The window opens on the saved tab, but the Journey would hide a game that flags ask for.
         flags_ask_for_a_game = options.demo or not resumes
         if flags_ask_for_a_game and settings.tab == "journey":
             settings.tab = "play"
@@ -135,6 +135,7 @@ def _start_marking(options: Namespace, navigator: Navigator, homework: Homework)
     from hanoi.ui.screens.marking.class_screen import ClassScreen
     from hanoi.ui.screens.marking.open_class import OpenClass
 
+    # The homework has the goal of `--goal` now, but `load` will overwrite it.
     goal_from_flag = homework.task.goal if options.goal is not None else None
     open_class = OpenClass(homework)
     open_class.load(navigator.store)  # This puts the saved goal and scoring into `homework`.

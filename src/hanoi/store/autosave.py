@@ -1,7 +1,7 @@
 """Saves the player's games, wins and settings automatically while they play.
 
-The window calls `Autosave.tick` in every frame. A few times a second, that compares the Play
-screen's session with how it was at the last save. Each difference becomes a `Change` for the
+The window calls `Autosave.tick` in every frame. Unless it has only just saved, that compares the
+Play screen's session with how it was at the last save. Each difference becomes a `Change` for the
 store's writer, which writes it in the background. For example, a move gives a `SaveGame`, and
 choosing a theme gives a `SaveSetting`.
 """
@@ -62,17 +62,18 @@ class Autosave:
         session = self.session
         changes: list[Change] = []
 
-        # The store replaces a damaged data file by a new one, which may lack what was saved before.
-        if self._times_file_was_replaced != self.store.file.times_replaced:
-            self._times_file_was_replaced = self.store.file.times_replaced
-            changes += self._changes_that_fill_a_new_file()
-
         for left_game in session.take_replaced_games():  # The player left these for another game.
             changes.append(self._games.take_game_change(left_game))
         if self._games.has_unsaved_play(session.game):
             changes.append(self._games.take_game_change(session.game))
         elif with_clock and self._games.unsaved_seconds(session.game) != 0:
             changes.append(self._games.take_clock_change(session.game))
+
+        # The store replaces a damaged data file by a new one, which may lack what was saved before.
+        # This comes after the save above, which has only the latest moves, so as to replace it.
+        if self._times_file_was_replaced != self.store.file.times_replaced:
+            self._times_file_was_replaced = self.store.file.times_replaced
+            changes += self._changes_that_fill_a_new_file()
 
         changes += self._settings.take_changes(session.settings)
         changes += [AddRecord.of(win) for win in session.take_unstored_wins()]
@@ -102,7 +103,7 @@ class _GameTracker:
 
     def __init__(self, store: Store, game: Game) -> None:
         self._player = store.player_key
-        self._saved_games = store.games
+        self._games_in_store = store.games
         self._last_saved = game.snapshot()
         # `progress` sums up a game's moves, undos and hints. It is quick to compare, and ignores
         # the clock.
@@ -128,12 +129,12 @@ class _GameTracker:
             differs_from_last_save = self.has_unsaved_play(game)
         else:  # The player has started or opened this game since the last save.
             unchanged_segments = 0
-            differs_from_last_save = game.has_changed  # This is false if it was only opened.
+            differs_from_last_save = game.has_changed  # It has been played since it was opened.
         self._last_saved = snapshot
         self._last_saved_progress = game.progress
         save = SaveGame(self._player, snapshot, unchanged_segments, differs_from_last_save)
         # This save replaces any earlier one that is still queued, so it must include that one.
-        return self._saved_games.merged_with_waiting(save)
+        return self._games_in_store.merged_with_waiting(save)
 
 
 class _SettingsTracker:

@@ -5,6 +5,8 @@ queue, and the `Writer` calls their `write` in the background. A game has one ro
 `games`. Its moves are in the table `segments`, many to a row, and all the rest, such as its puzzle
 and its clock, is in the JSON column `header`.
 
+A game gets a new id each time that it is opened, so two windows never use the same id.
+
 Each row of `games` has a stamp, which is a random text that is replaced whenever moves are written.
 Suppose that two windows open the same saved game while its stamp is "x", and both play on:
 
@@ -42,8 +44,8 @@ class SaveGame(NamedTuple):
     def write(self, connection: Connection) -> None:
         row = _row_of(connection, self.game)
         # There is no row if the game is new, or if another window has overwritten or deleted it.
-        # A row is then added, provided that the game has been played in this window.
-        needs_a_new_row = row is None and self.game.has_changed
+        was_played_since_opened = self.game.has_changed
+        needs_a_new_row = row is None and was_played_since_opened
         if self.differs_from_last_save or needs_a_new_row:
             self._write_with_moves(connection, row)
         elif row is not None:
@@ -118,8 +120,7 @@ def _row_of(connection: Connection, game: Snapshot) -> int | None:
 
     It may write to a row in two cases:
 
-    - The row has the game's id. A game gets a new id each time that it is opened, so this window
-      was the last to write moves to that row.
+    - The row has the game's id, so this window was the last to write moves to it.
     - The row still has the stamp with which the game was opened, so no window has written moves
       to it since.
     """

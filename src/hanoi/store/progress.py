@@ -47,7 +47,7 @@ class ProgressChange:
 
 
 class SaveProgress(NamedTuple):
-    """A change for the `Writer` that applies a `ProgressChange` to one player."""
+    """Carries one player's `ProgressChange` through the `Writer`'s queue into the file."""
 
     player: str
     change: ProgressChange
@@ -134,7 +134,8 @@ class StoredProgress:
 
     def refresh(self) -> None:
         """Read the progress from the file again, since another window may have added to it."""
-        # The queue is read before the file, or a change written in between would be missed.
+        # Look at the queue before the file. In the other order, a change that moved from the queue
+        # to the file in between would be found in neither.
         unwritten_changes = [
             save.change
             for save in self._writer.waiting

@@ -22,7 +22,7 @@ TABLES = {
     "records": "(id TEXT PRIMARY KEY, name TEXT, puzzle TEXT, moves TEXT, minimum TEXT,"
     " undos INTEGER, seconds REAL, date TEXT, assists TEXT, timeline TEXT)",
 }
-PUZZLE_WORDS = 4  # A stored puzzle consists of its rules, start, goal and seed.
+PUZZLE_WORDS = 4  # A stored puzzle consists of its rules, start, goal and any seed.
 
 
 def rename_settings(connection: Connection) -> None:
@@ -67,9 +67,10 @@ def copy_records(connection: Connection) -> None:
     connection.create_function("word", 2, _puzzle_word)
     connection.execute(
         f"INSERT INTO records ({COLUMNS}, kind, stars, timeline)"
-        " SELECT id, name, word(words, 0), word(words, 1), word(words, 2),"
-        " word(words, 3), moves, minimum, undos, seconds, date, assists, '', 0, timeline"
-        " FROM (SELECT *, CAST(puzzle AS BLOB) AS words FROM old_records)"
+        " SELECT id, name, word(puzzle_bytes, 0), word(puzzle_bytes, 1),"
+        " word(puzzle_bytes, 2), word(puzzle_bytes, 3),"
+        " moves, minimum, undos, seconds, date, assists, '', 0, timeline"
+        " FROM (SELECT *, CAST(puzzle AS BLOB) AS puzzle_bytes FROM old_records)"
     )
     # `kind` and `stars` have begun as '' and 0. They stay so in a record that is damaged.
     rows = connection.execute(f"SELECT {COLUMNS} FROM records").fetchall()

@@ -42,8 +42,8 @@ class Writer:
         self._is_write_due = False
         self._is_writing = False
         self._is_closing = False  # The thread is to begin one more attempt to write, and then end.
-        self._has_logged_an_error = False
         self._condition = Condition()  # It guards all the fields above.
+        self._bug_message: Message | None = None  # This tells the user where a bug was logged.
         self._thread = Thread(target=self._work, daemon=True)
         if file.path:
             self._thread.start()
@@ -58,6 +58,10 @@ class Writer:
             self._is_write_due = True
             self._condition.notify_all()
 
+    def retry(self) -> None:
+        """Try to write the waiting changes now, instead of after RETRY_SECONDS."""
+        self.submit()
+
     @property
     def waiting(self) -> list[Change]:
         """The changes that are not yet in the file, oldest first."""
@@ -68,10 +72,11 @@ class Writer:
         """Return what `query` will find once the waiting changes have been written.
 
         The changes are made to a copy of the file in memory, which is empty if the file cannot be
-        read. If the query fails, `otherwise` is returned.
+        read. If the file makes the query fail, `otherwise` is returned.
         """
         # Look at the queue before the file. In the other order, a change that moved from the queue
-        # to the file in between would be found in neither.
+        # to the file in between would be found in neither. In this order it is found in both, so a
+        # change must be safe to make twice.
         changes = self.waiting
         if not changes:
             return self._file.read(query, otherwise)
@@ -119,7 +124,7 @@ class Writer:
             self._condition.wait_for(lambda: self._is_write_due, timeout)
             self._is_write_due = False
             self._is_writing = True
-            return self.waiting, self._is_closing
+            return list(self._waiting.values()), self._is_closing
 
     def _end_attempt(self, changes: list[Change], failure: Message | None) -> None:
         with self._condition:
@@ -141,10 +146,10 @@ class Writer:
         except FILE_FAILURES as error:
             return self._file.describe_save_failure(error)
         except Exception as error:  # This is a bug in a change, and not a problem with the file.
-            if self._has_logged_an_error and self.failure:
-                return self.failure  # This is a retry, which should not log the error again.
-            self._has_logged_an_error = True
-            return write_log(error)
+            if self._bug_message is None:  # A retry should not log the same bug again.
+                self._bug_message = write_log(error)
+            return self._bug_message
+        self._bug_message = None
         return None
 
     def _remove_from_queue(self, written: list[Change]) -> None:

@@ -53,7 +53,7 @@ class Motion:
     @property
     def is_moving_a_block(self) -> bool:
         """Whether a block that a jump carries is flying, or is about to fly."""
-        is_flying = any(flight.is_of_a_block for flight in self._flights.values())
+        is_flying = any(flight.is_of_a_jump_block for flight in self._flights.values())
         return is_flying or self._next.jump_block_size > 0
 
     def centre_of(self, disk: int) -> Point:
@@ -134,7 +134,7 @@ class Motion:
             flight = plan_flight(start, targets[disk], geometry, self._next.seconds)
             # A flight waits at its start while its elapsed time is negative.
             flight.elapsed = -self._next.delay_of_disk.get(disk, 0)
-            flight.is_of_a_block = self._next.jump_block_size > 0
+            flight.is_of_a_jump_block = self._next.jump_block_size > 0
             self._flights[disk] = flight
         largest_disk_of_block = block_size
         if block_size > 1 and largest_disk_of_block in moved:

@@ -110,8 +110,9 @@ class App:
     def _ask_before_quitting(self) -> None:
         """If the user has just quit with unsaved work, keep the window open and ask about it."""
         status = self._window_status
-        user_has_quit = not status.is_open and not status.must_close
-        if user_has_quit:
+        if status.must_close:  # The system is ending the program, so nothing may be asked.
+            return
+        if not status.is_open:
             self._quit_guard.stop_quit_if_work_is_unsaved()
             self._after_change()
 
@@ -249,7 +250,7 @@ class App:
         self._changed_since_drawn = max(self._changed_since_drawn, changed)
         self._layout_is_current = False
         self.navigator.screen.sync()
-        self._pointer.end_press_if_disk_is_down()  # A key such as Undo may have ended a drag.
+        self._pointer.end_press_if_disk_was_put_back()  # A key such as Undo may do that.
         self._keyboard.composition.discard_unless_in(self.navigator.controls.focused_entry)
         play_board_events(self.navigator.screen.board, self._speaker)
 

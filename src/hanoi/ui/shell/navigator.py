@@ -60,8 +60,9 @@ class Navigator:
         opens the game and the screen that `postponed_start` names.
         """
         self.settings = session.settings
-        self._set_game(autosave or Autosave(session, Store(None)))
-        self.store = self.autosave.store
+        autosave = autosave or Autosave(session, Store(None))
+        self.store = autosave.store
+        self._set_game(autosave)
         self._postponed_start = postponed_start
         self.controls = Controls()
         self.banner = Banner(self.store)

@@ -45,7 +45,7 @@ def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
     """Try once more to write the typed work. Return what is still unwritten, or None."""
     if not _waiting_work(writer):
         return None
-    writer.submit()  # With no argument, this retries. The user may have freed some disk space.
+    writer.retry()  # The user may have freed some disk space.
     writer.flush()
     return _waiting_work(writer) if writer.failure else None
 

@@ -53,7 +53,7 @@ def start_display() -> None:
 
 
 def display_scaling() -> float:
-    """Return how many of SDL's desktop units make a point. On Windows those units are pixels."""
+    """Return the pixels per point on Windows, where SDL measures in pixels, and elsewhere 1."""
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DOTS_PER_INCH)
     return 1.0
@@ -123,7 +123,7 @@ class Window:
             return
         # Restarting text input discards a half-typed character, such as the accent of an "é".
         # So it is not restarted while the user goes on typing in a field.
-        goes_on_typing = caret and self._caret
+        goes_on_typing = bool(self._caret) and bool(caret)  # There was a caret, and still is one.
         if not goes_on_typing:
             pygame.key.stop_text_input()
         if caret:

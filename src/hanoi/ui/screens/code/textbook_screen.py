@@ -90,8 +90,9 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def costs(self) -> dict[str, Cost]:
         costs = self._game.costs()
-        if self._are_stars_at_stake and self._cost_of_following:
-            costs["follow"] = self._cost_of_following
+        cost = self._cost_of_following
+        if cost and self.session.game.unfinished:
+            costs["follow"] = cost
         return costs
 
     def enter(self) -> None:
@@ -152,7 +153,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     @property
     def _are_stars_at_stake(self) -> bool:
-        """Whether the game has stars to lose and is under way. A game with no moves is not."""
+        """Whether the game has stars to lose, and is `unfinished`: it has moves, but no win."""
         return self.session.game.unfinished and self._cost_of_following is not None
 
     def _stepper_unless_hidden(self) -> Stepper | None:

@@ -46,7 +46,7 @@ class ActiveLevel(Generic[LevelSession]):
         self.session = session_class(level, navigator.settings, self._store_stars)
         self.board = BoardView(self.session)
         navigator.settings.has_seen_journey = True
-        self._draft = Draft(navigator.store, level.id)
+        self._stored_draft = Draft(navigator.store, level.id)
         self._resume_draft()
 
     @property
@@ -62,7 +62,7 @@ class ActiveLevel(Generic[LevelSession]):
     def save_draft(self) -> None:
         """Store the unfinished work, if any, and note this level as the one to continue with."""
         draft = self.session.draft
-        self._draft.save(draft)
+        self._stored_draft.save(draft)
         if draft:
             self._navigator.settings.last_level = self.level.id
 
@@ -85,8 +85,9 @@ class ActiveLevel(Generic[LevelSession]):
 
     def _resume_draft(self) -> None:
         try:
-            if self._draft.versions:
-                self.session.resume(self._draft.versions)
+            # There are several versions if, for example, two windows have edited the level at once.
+            if self._stored_draft.versions:
+                self.session.resume(self._stored_draft.versions)
         except INVALID_DATA:
             self.session.restart()
             self.session.warn(Message("This level was stored damaged, so it starts anew."))

@@ -129,6 +129,7 @@ def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None
 
 def _draw_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
     returned_by_disks = {outcome.case.disks: outcome.value for outcome in writing.outcomes}
+    # `InContext` tells the translator which meaning a word has: here "Right" is not a direction.
     names = (
         tr("Disks"),
         translate(InContext("count", "Right")),

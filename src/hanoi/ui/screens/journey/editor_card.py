@@ -65,8 +65,9 @@ class EditorCard:
         self._draw_step_and_run_buttons(kit, button_row)
 
     def _draw_step_and_run_buttons(self, kit: Kit, row: FRect) -> None:
-        # The button says "Skip" during a run. It always has that width, so that it never resizes.
-        run_width = button_width(kit, tr("Skip") + "  F5", "play")
+        # The button has room for the widest of its labels, so that it never resizes.
+        labels = tr("Run"), tr("Stop"), tr("Skip")
+        run_width = max(button_width(kit, f"{label}  F5", "play") for label in labels)
         run_cell = cut_right(row, run_width, space.SMALL)
         if not self._session.exercise.only_counts:
             self._stepping.draw_buttons(kit, row)
@@ -78,8 +79,9 @@ class EditorCard:
         if state is None or state.line is None or not self._session.is_mid_run:
             self.editor.draw(kit, area, marked_line)
             return
-        waiting_lines = [frame.line for frame in self._stepping.frames[:-1]]
-        running_line = state.line + 1  # The stepper counts lines from 0, and the editor from 1.
+        # A `ProgramState` counts lines from 0, and the editor from 1.
+        running_line = state.line + 1
+        waiting_lines = [frame.line + 1 for frame in state.frames[:-1]]
         self.editor.draw(kit, area, marked_line, running_line, waiting_lines)
 
     def _type_word(self, word: str) -> None:

@@ -221,7 +221,7 @@ class FunctionCard:
         label = f"{prompt_for(gap)}: {content}. {sentence}"
 
         def drop(point: Point) -> None:
-            drop_tile(kit.controls, session, lambda other: session.swap(gap, other), point)
+            drop_tile(kit.controls, session, partial(session.swap, gap), point)
 
         is_selected = gap is session.selected_gap
         kit.add(

@@ -62,8 +62,9 @@ def _ids_of_matching_classes(students: Sequence[StudentDigests], rows: ClassRows
 def _is_same_class(students: Sequence[StudentDigests], stored: Sequence[ClassMember]) -> bool:
     """Return whether a stored class is the same homework, and not another by the same students.
 
-    Of the students who are in both classes, at least half must have handed in the same files again.
-    If most have handed in nothing, one is enough, provided that nobody's submission has changed.
+    Only the students who are in both classes count. Either at least half of them have handed in the
+    same files again, or at least one has and nobody's submission has changed. The second rule is
+    for a class in which most students have handed in nothing.
     """
     stored_students = {submission.student for submission in stored}
     stored_submissions = {(submission.student, submission.files) for submission in stored}

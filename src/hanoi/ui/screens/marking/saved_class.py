@@ -6,7 +6,7 @@ what differs from that.
 
     saved = SavedClass(store, homework)              # Yesterday's scores are back in `homework`.
     homework.reviews[0] = Review(90, "Well done")
-    saved.save()                                     # Only that one review is written.
+    saved.save()                                     # No other review is written.
 
 No name and no code is stored. Students and their files are identified by digests (hashes).
 """
@@ -33,14 +33,13 @@ from hanoi.ui.screens.marking.class_json import encode_review, encode_scoring
 from hanoi.ui.screens.marking.class_lookup import look_up_class
 
 
-@dataclass
-class _Stored:
-    """What the data file holds for the class. The defaults mean that it holds nothing."""
+@dataclass(frozen=True)
+class _Work:
+    """A copy of the teacher's work. `_Work()` is that of a class on which nothing has been done."""
 
     reviews: dict[int, Review] = field(default_factory=dict)  # The key is a student's index.
     scoring: Scoring = field(default_factory=Scoring)
     goal: str | None = None
-    has_members: bool = False  # The members are the list of students that identifies the class.
 
 
 class SavedClass:
@@ -54,41 +53,42 @@ class SavedClass:
         self._students = digests_of(homework.students, cancel or Event())
         found = look_up_class(self._students, read_class_rows(store))
         homework.reviews.update(found.reviews)
+        # These are the reviews of old files, whose students have since handed in new ones.
         homework.earlier_reviews.update(found.earlier_reviews)
         homework.scoring = found.scoring or homework.scoring
 
         self.scoring_of_last_class = found.scoring_of_last_class  # The teacher may copy this.
         self._class_id = found.class_id or new_id()
-        self._stored = _Stored(dict(homework.reviews), deepcopy(homework.scoring), found.goal)
-        # The goal counts as changed by the teacher only when it differs from this one. So merely
-        # opening the class with `--goal B` does not replace a stored "C".
-        self._goal_at_last_save = homework.task.goal
+        self._saved = _Work(dict(homework.reviews), deepcopy(homework.scoring), found.goal)
+        self._goal_last_seen = homework.task.goal
         self._times_file_was_replaced = store.file.times_replaced
 
     @property
     def stored_goal(self) -> str | None:
         """The goal peg in the data file. The caller decides whether the homework adopts it."""
-        return self._stored.goal
+        return self._saved.goal
 
     def save(self) -> None:
-        """Write whatever the teacher has changed, as one transaction."""
-        goal = self._homework.task.goal
-        must_write_goal = goal != self._goal_at_last_save and goal != self._stored.goal
-        self._goal_at_last_save = goal
+        """Write whatever differs from the data file, as one transaction."""
+        homework = self._homework
+        # The store replaces a damaged file by a new one, which has to be given all the work again.
+        is_a_new_file = self._store.file.times_replaced != self._times_file_was_replaced
+        self._times_file_was_replaced = self._store.file.times_replaced
+        in_file = _Work() if is_a_new_file else self._saved
 
-        if self._times_file_was_replaced != self._store.file.times_replaced:
-            # The data file was damaged, and an empty one has replaced it. Forgetting what the old
-            # one held makes the reviews and the scoring count as changes, so they are written too.
-            self._times_file_was_replaced = self._store.file.times_replaced
-            if self._stored.goal is not None:
-                must_write_goal = True
-            self._stored = _Stored()
+        changes = self._review_changes(in_file.reviews)
+        if homework.scoring != in_file.scoring:
+            # The change is written later by another thread, so it gets a copy of the scoring.
+            scoring = encode_scoring(deepcopy(homework.scoring))
+            changes.append(SaveClassSetting(self._class_id, "scoring", scoring))
+        goal = self._goal_to_store(is_saving_scores=bool(changes))
+        self._goal_last_seen = homework.task.goal
+        if goal != in_file.goal:
+            changes.append(SaveClassSetting(self._class_id, "goal", goal))
 
-        changes = [*self._review_changes(), *self._scoring_changes()]
-        if changes and self._stored.goal is None:
-            must_write_goal = True  # The first scores are stored with the goal that they are for.
-        if changes or must_write_goal:
-            self._write(changes, with_goal=must_write_goal)
+        if changes:
+            self._store.writer.submit(*changes, self._list_of_students())
+            self._saved = _Work(dict(homework.reviews), deepcopy(homework.scoring), goal)
 
     def has_review(self, change: SaveReview) -> bool:
         """Return whether the change would store a review that a student of this class has now."""
@@ -97,27 +97,25 @@ class SavedClass:
             for index, review in self._homework.reviews.items()
         )
 
-    def _write(self, changes: list[Change], *, with_goal: bool) -> None:
-        """Write the changes, and the members too if this is the first write."""
-        homework = self._homework
-        goal = self._stored.goal
-        if with_goal:
-            goal = homework.task.goal
-            changes = [*changes, SaveClassSetting(self._class_id, "goal", goal)]
-        if not self._stored.has_members:
-            changes = [*changes, AddMembers(self._class_id, self._members())]
-        self._stored = _Stored(
-            dict(homework.reviews), deepcopy(homework.scoring), goal, has_members=True
-        )
-        self._store.writer.submit(*changes)
+    def _goal_to_store(self, *, is_saving_scores: bool) -> str | None:
+        """Return the goal that the data file should have, which need not be the homework's.
 
-    def _review_changes(self) -> list[Change]:
-        if self._homework.reviews == self._stored.reviews:
+        For example, opening a class with `--goal B` does not replace its stored "C". Switching to
+        "B" in the window does.
+        """
+        goal = self._homework.task.goal
+        teacher_has_switched = goal != self._goal_last_seen
+        scores_lack_a_goal = is_saving_scores and self.stored_goal is None
+        return goal if teacher_has_switched or scores_lack_a_goal else self.stored_goal
+
+    def _review_changes(self, in_file: dict[int, Review]) -> list[Change]:
+        """Return a change for each review that differs from the file's, even if it is now empty."""
+        if self._homework.reviews == in_file:
             return []
         changes: list[Change] = []
-        for index in self._homework.reviews.keys() | self._stored.reviews.keys():
+        for index in self._homework.reviews.keys() | in_file.keys():
             review = self._homework.review_of(index)
-            if review != self._stored.reviews.get(index, Review()):
+            if review != in_file.get(index, Review()):
                 changes.append(self._review_change(self._students[index], review))
         return changes
 
@@ -127,16 +125,10 @@ class SavedClass:
         reviewed_work = student.files_digest or self._class_id
         return SaveReview(student.student_digest, reviewed_work, encode_review(review, student))
 
-    def _scoring_changes(self) -> list[Change]:
-        scoring = self._homework.scoring
-        if scoring == self._stored.scoring:
-            return []
-        # The change is written later by another thread, so it gets a copy of the scoring.
-        return [SaveClassSetting(self._class_id, "scoring", encode_scoring(deepcopy(scoring)))]
-
-    def _members(self) -> tuple[ClassMember, ...]:
-        """Return the list of students by which the class will be recognised next time."""
-        return tuple(
+    def _list_of_students(self) -> AddMembers:
+        """Return the change by which the class is recognised next time. It is safe to repeat."""
+        members = tuple(
             ClassMember(student.student_digest, student.files_digest, student.has_namesake)
             for student in self._students
         )
+        return AddMembers(self._class_id, members)

@@ -57,7 +57,7 @@ class StudentCard:
 
     @property
     def program(self) -> StudentProgram | None:
-        """The original or the copy that is in view, or None if no program is."""
+        """The program in view, or None. A `ProgramCopy` is a kind of `StudentProgram` too."""
         return self.shown if isinstance(self.shown, StudentProgram) else None
 
     @property
@@ -148,7 +148,7 @@ class StudentCard:
             choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
             self._draw_program_choice(kit, choice_row, file.path)
         if self._student.problem:
-            remark = Remark(self._why_there_is_no_program(), None, None)
+            remark = Remark(self._why_there_is_no_program(), advice=None, line=None)
             code_card.cut_and_draw_remark_or_note(kit, body, remark, note="")
         file.draw(kit, body)
 
@@ -176,7 +176,8 @@ class StudentCard:
         width = button_width(kit, label, "edit") - space.SMALL
         cell = cut_right(row, width, space.SMALL)
         self._tabs.draw(kit, row, path)
-        button(kit, "edit", cell, self._try_a_change, label, "edit", tip=tip_for(label, "ctrl+e"))
+        tip = tip_for(label, "ctrl+e")
+        button(kit, "edit", cell, self._try_a_change, label, icon="edit", tip=tip)
 
     def _draw_header_of_copy(self, kit: Kit, row: FRect, copy: ProgramCopy) -> None:
         label = tr("The original")

@@ -39,7 +39,7 @@ NOTE_HEIGHT = NOTE_LINES * NOTE_LINE_HEIGHT + 1  # The extra pixel allows for ro
 BUTTONS_HEIGHT = 36
 SMALLEST_HEIGHT = 192  # A card of this height has room for only one note.
 USUAL_HEIGHT = 260
-CARD_SHARE = 0.36  # The card takes at most this share of the height that it is offered.
+CARD_SHARE = 0.36  # The card aims for this share of the height that it is offered.
 
 
 class ReviewCard:
@@ -63,7 +63,9 @@ class ReviewCard:
         if height <= SMALLEST_HEIGHT:
             return SMALLEST_HEIGHT
         has_handed_in_again = self._index in self._homework.earlier_reviews
-        return height + NOTE_HEIGHT + space.TINY if has_handed_in_again else height
+        if has_handed_in_again:
+            height += NOTE_HEIGHT + space.TINY
+        return height
 
     def draw(self, kit: Kit, card: FRect) -> None:
         draw_panel(kit, "review-card", tr("Score"), card)

@@ -95,8 +95,9 @@ class StudentScreen(BoardScreen[Any]):
             self.navigator.controls.focus = SCORE_ID
 
     def escape(self) -> bool:
-        """Go back to the class. If the teacher is editing a copy of a program, only leave that."""
-        if not self._files_card.leave_the_copy():
+        """Go back from an edited copy of a program to the original, or else to the class."""
+        has_left_a_copy = self._files_card.leave_the_copy()
+        if not has_left_a_copy:
             self._show_the_class()
         return True
 
@@ -200,7 +201,7 @@ class StudentScreen(BoardScreen[Any]):
         return [
             Part("message", message_area, self._draw_board_message),
             self.board_part(geometry, playfield),
-            Part("labels", badges_area, self._draw_badges),
+            Part("badges", badges_area, self._draw_badges),
             *console_parts,
         ]
 
@@ -212,7 +213,7 @@ class StudentScreen(BoardScreen[Any]):
         status.draw_badges(kit, line, status.saving_badges(kit, self.navigator))
 
     def _draw_heading(self, kit: Kit, room: FRect) -> None:
-        """Draw the student's name and the choice of disks. A narrow choice is just one button."""
+        """Draw the student's name and the choice of disks, which is one button if room is short."""
         program = self._files_card.program
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
         label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))

@@ -118,7 +118,7 @@ def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppabl
 def _estimate_levels(outermost: SteppableCall) -> int:
     """Count the levels by following each first inner call.
 
-    A right function has at most `disks` + 1 levels. Counting stops there, as a wrong one may
+    A correct function has at most `disks` + 1 levels. Counting stops there, as a wrong one may
     recurse without end.
     """
     call = outermost

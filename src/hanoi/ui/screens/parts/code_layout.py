@@ -121,7 +121,7 @@ class CodeLayout:
             shows_goal = True
         cut_bottom(rest, space.SMALL)  # This leaves a margin under the board.
 
-        parts = [Part("labels", badges, self._draw_badges)]
+        parts = [Part("badges", badges, self._draw_badges)]
         if goal_area and shows_goal:
             parts.append(Part("goal", goal_area, self._draw_goal))
         parts.append(Part("message", message_area, self._draw_message))

@@ -1,7 +1,7 @@
 """Starts a daily puzzle on the Play screen, and records when the player begins or wins one.
 
 Each date has its own scrambled puzzle. Those of the last few days can still be won, but the win
-counts as late. The exception is yesterday's puzzle if it was begun yesterday, which is why the
+counts as late. A puzzle that was begun yesterday and is won today is not late, which is why the
 beginning is recorded too.
 """
 

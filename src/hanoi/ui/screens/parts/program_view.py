@@ -61,7 +61,7 @@ class ProgramView:
             ),
             **self._stepper_view.commands(),
             "panel": partial(open_side_panel, navigator),
-            "run": self._run_or_stop,
+            "run": self._run_or_stop_command(),
         }
 
     def sync(self) -> None:
@@ -94,12 +94,11 @@ class ProgramView:
         shared_height = body.h - remark_height - 2 * space.SMALL  # It is for the code and calls.
         outermost_call = stepper.run.outermost_call
         # The calls are left out if the run has none, or if there is no room for them.
-        code = None
+        code_above_calls = None
         if outermost_call:
-            code = self._code_above_calls(kit, program_state, body.w, shared_height)
-        shows_calls = code is not None
-        if code is None:
-            code = FittedCode(kit, self._navigator.settings, program_state, body.w, shared_height)
+            code_above_calls = self._code_above_calls(kit, program_state, body.w, shared_height)
+        settings = self._navigator.settings
+        code = code_above_calls or FittedCode(kit, settings, program_state, body.w, shared_height)
         code_area = cut_top(body, code.height, space.SMALL)
         remark_area = cut_top(body, remark_height, space.TINY)
         calls_area = inset(body, space.TINY)
@@ -107,7 +106,7 @@ class ProgramView:
         scroll = self._stepper_view.listing_scroll
         code.draw(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
         remark_box.draw(kit, remark_area, remark)
-        if outermost_call and shows_calls:
+        if outermost_call and code_above_calls:
             calls.draw(kit, calls_area, program_state, outermost_call, code.style)
         self._stepper_view.draw_buttons(kit, buttons)
 
@@ -135,10 +134,10 @@ class ProgramView:
         is_running = self._program.is_waiting_for_result
         label, icon = (tr("Stop"), "stop") if is_running else (tr("Run"), "play")
         tip = tip_for(label, "f5")
-        button(kit, "run", rect, self._run_or_stop, label, icon, fill=kit.theme.accent, tip=tip)
+        command = self._run_or_stop_command()
+        button(kit, "run", rect, command, label, icon, fill=kit.theme.accent, tip=tip)
 
-    @property
-    def _run_or_stop(self) -> Command:
+    def _run_or_stop_command(self) -> Command:
         return self._program.stop if self._program.is_waiting_for_result else self._run
 
     def board_message(self) -> BoardMessage | None:

@@ -17,7 +17,9 @@ from hanoi.stepping.program_state import ProgramState
 
 CONTINUATION_INDENT = "    "
 LONGEST_WRAPPED_LINE = 2000  # The rest of a longer line is data that nobody reads.
-_STRING = re.compile(r""""[^"]*"|'[^']*'""")
+_IN_DOUBLE_QUOTES = '"[^"]*"'
+_IN_SINGLE_QUOTES = "'[^']*'"
+_STRING = re.compile(f"{_IN_DOUBLE_QUOTES}|{_IN_SINGLE_QUOTES}")
 _COMMENT_LINE = re.compile(r"\s*(?:#|//) ")
 _UNBREAKABLE_SPACE = "\N{NO-BREAK SPACE}"  # It is drawn like an ordinary space.
 

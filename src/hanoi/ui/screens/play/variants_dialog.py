@@ -50,7 +50,7 @@ class VariantsDialog(Dialog):
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         # The field accepts more than a seed can hold, so that a long seed gets an error message.
-        self._seed = FieldText(2 * LONGEST_SEED)
+        self._seed = FieldText(2 * LONGEST_SEED, on_change=self._hide_seed_error)
         self._is_seed_invalid = False
         menu_button = navigator.controls.find("variants")
         self._left = menu_button.rect.x if menu_button else 0
@@ -134,6 +134,9 @@ class VariantsDialog(Dialog):
         if self._is_seed_invalid:
             words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
             kit.text(words, area, CAPTION, kit.theme.bad, LEFT)
+
+    def _hide_seed_error(self, _seed: str) -> None:
+        self._is_seed_invalid = False
 
     def _open_seed(self) -> None:
         try:

@@ -4,8 +4,8 @@ From top to bottom it has the stars, the rank beside a field for the player's na
 game, a sentence about the first wasted move (the verdict), and buttons for what to play next. The
 screen behind the dialog still takes clicks.
 
-The win's `record` is its row in the table of records. Its `standing` is its rank in that table,
-together with the player's personal best.
+The Journey is the game's course for beginners. At their first win, a player who has never opened it
+sees an invitation to it in place of the graph.
 """
 
 from datetime import date
@@ -18,14 +18,14 @@ from hanoi.core.message import Plural
 from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.play.review import review
-from hanoi.play.settings import NAME_LENGTH, Settings, tidy_name
+from hanoi.play.settings import NAME_LENGTH, Settings
 from hanoi.play.wins import Win
-from hanoi.store.database.record_rows import RenameRecord
 from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.screens.parts.player_name import take_name
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play import review_graph, win_placement, win_texts
-from hanoi.ui.screens.play.win_texts import Standing
+from hanoi.ui.screens.play.stored_win import StoredWin
+from hanoi.ui.screens.play.win_buttons import ways_to_play_on
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -79,45 +79,29 @@ class WinDialog(Dialog):
         """Prepare the dialog. Whoever opens it must also call `note_as_shown`."""
         settings = navigator.settings
         self._navigator = navigator
-        self._record = win.record
-        self._is_counted = win.counted  # A game that is won a second time is not counted again.
+        self._win = StoredWin(navigator.store, navigator.play_session, win.record)
+        # A win does not count if the player has won, undone some moves, and won again.
+        self._is_counted = win.counted
         self._review = review(navigator.play_session.timeline)
         self._invites_to_journey = not (settings.has_seen_journey or settings.has_seen_a_win)
         self._has_copied_result = False  # Only a daily puzzle has a result to copy.
 
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._asks_for_a_name = win.asks_for_a_name(settings)
-        # The typed name always goes on this record. A player without a name also keeps it.
-        self._also_sets_players_name = not settings.name
+        self._player_had_no_name = not settings.name
 
-        # The first button has the focus whenever the player is not typing a name.
-        self.default_focus = self._choices()[0].id
-        self.first_focus = "name" if self._asks_for_a_name else self.default_focus
-
-        # The win is stored in the background. `update` reads the standing once that is done.
-        self._standing = Standing(rank=None, personal_best=None)
-        self._is_standing_up_to_date = False
-        self.update()
+        first_button = self._choices()[0].id
+        self.first_focus = "name" if self._asks_for_a_name else first_button
+        self.default_focus = first_button  # The focus goes here when it leaves the name field.
 
     def note_as_shown(self, settings: Settings) -> None:
-        """Keep later wins from repeating the invitation and the question for a name."""
+        """Make sure that a player is invited to the Journey, and asked for a name, only once."""
         settings.has_seen_a_win = True
         if self._asks_for_a_name:
             settings.was_asked_name = True
 
     def update(self) -> bool:
-        """Read the standing once the win has been stored. Return whether it was read just now."""
-        store = self._navigator.store
-        record = self._record
-        has_unwritten_changes = store.writer.waiting or self._navigator.play_session.unstored_wins
-        if self._is_standing_up_to_date or has_unwritten_changes:
-            return False
-        self._is_standing_up_to_date = True
-        self._standing = Standing(
-            rank=store.leaderboard.standing(record),
-            personal_best=store.leaderboard.best(record.puzzle, record.name),
-        )
-        return True
+        return self._win.update()
 
     def use_key(self, chord: str) -> bool:
         """Let the Left key undo the last move, as it does when no dialog is open."""
@@ -131,14 +115,14 @@ class WinDialog(Dialog):
         return win_placement.room_for_board(window, towers)
 
     def lay_out(self, kit: Kit) -> None:
-        towers = self._navigator.play_board.geometry.bounds_of_towers(self._record.puzzle.goal)
+        towers = self._navigator.play_board.geometry.bounds_of_towers(self._win.record.puzzle.goal)
         rect = win_placement.dialog_rect(kit.area, towers)
-        stars = translate(Plural("{n} star", "{n} stars", n=self._record.stars))
-        draw_card(kit, f"{win_texts.title(self._record)} {stars}", rect)
+        stars = translate(Plural("{n} star", "{n} stars", n=self._win.record.stars))
+        draw_card(kit, f"{win_texts.title(self._win.record)} {stars}", rect)
         layout = _divide_card(rect)
         self._draw_header(kit, layout.header)
         self._draw_name_row(kit, layout.name_row)
-        verdict = win_texts.verdict(self._record, self._review)
+        verdict = win_texts.verdict(self._win.record, self._review)
         kit.paragraph(verdict, layout.verdict, BODY, kit.theme.ink, LEFT)
         if self._invites_to_journey:
             self._draw_invitation(kit, inset(layout.graph, 0, space.TINY))
@@ -176,12 +160,13 @@ class WinDialog(Dialog):
         self._navigator.show_tab("journey")
 
     def _draw_header(self, kit: Kit, area: FRect) -> None:
+        win = self._win
         stars_cell = cut_left(area, area.w * STARS_SHARE, space.LARGE)
-        star_row(kit, stars_cell, self._record.stars)
+        star_row(kit, stars_cell, win.record.stars)
         title_row = cut_top(area, TITLE_HEIGHT)
         cut_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
-        kit.text(win_texts.title(self._record), title_row, TITLE, kit.theme.ink, LEFT)
-        summary = win_texts.summary(self._record, self._standing, is_counted=self._is_counted)
+        kit.text(win_texts.title(win.record), title_row, TITLE, kit.theme.ink, LEFT)
+        summary = win_texts.summary(win.record, win.standing, is_counted=self._is_counted)
         kit.text(summary, area, BODY, kit.theme.muted, LEFT)
 
     def _draw_name_row(self, kit: Kit, row: FRect) -> None:
@@ -189,7 +174,8 @@ class WinDialog(Dialog):
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:
-            ranking = win_texts.ranking(self._record, self._standing, is_counted=self._is_counted)
+            win = self._win
+            ranking = win_texts.ranking(win.record, win.standing, is_counted=self._is_counted)
             kit.paragraph(ranking, row, CAPTION, kit.theme.muted, LEFT)
         if not name_cell:
             return
@@ -208,68 +194,31 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        # `update` reads the standing as soon as the win is stored. So until it has, the win may
-        # still be waiting to be written.
-        may_be_unstored = self._is_counted and not self._is_standing_up_to_date
-        if may_be_unstored and self._navigator.store.writer.failure:
+        if self._is_counted and self._win.has_failed_to_save:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. The first is the best next step after this result."""
-        day = daily.playable_day_of(self._record.puzzle, daily.today())
-        choices = []
-        for choice in self._ways_to_play_on(is_daily=day is not None):
-            close_and_play_on = self._navigator.close_dialog_then(choice.command)
-            choices.append(choice._replace(command=close_and_play_on))
+        day = daily.playable_day_of(self._win.record.puzzle, daily.today())
+        navigator = self._navigator
+        ways = ways_to_play_on(
+            navigator.play_session, self._win.record, self._review.first_detour, is_daily=bool(day)
+        )
+        choices = [way._replace(command=navigator.close_dialog_then(way.command)) for way in ways]
         if day:  # Copying leaves the dialog open.
             label = tr("Copied") if self._has_copied_result else tr("Copy the result")
             choices.append(DialogButton("copy-result", label, partial(self._copy_result, day)))
         return choices
 
-    def _ways_to_play_on(self, *, is_daily: bool) -> list[DialogButton]:
-        """Return the buttons that leave this win, with the most useful one first."""
-        session = self._navigator.play_session
-        first_wasted_move = self._review.first_detour  # This is the move's number, or None.
-        is_flawless = first_wasted_move is None and not self._record.assists
-        next_puzzle = self._next_puzzle_choice(is_main_button=is_flawless)
-        again = DialogButton("again", tr("Play again"), session.restart)
-        replay = DialogButton("replay", tr("Replay"), session.replay)
-        # Four buttons fit at most, and a daily puzzle needs one of them for "Copy the result".
-        again_if_it_fits = [] if is_daily else [again]
-
-        if is_flawless:
-            return [next_puzzle, replay, *again_if_it_fits]
-        if first_wasted_move and first_wasted_move > 1:  # The moves before it are worth keeping.
-            go_back = partial(session.try_again_after, first_wasted_move - 1)
-            retry = DialogButton("retry", tr("Try again from there"), go_back)
-            return [retry, next_puzzle, replay, *again_if_it_fits]
-        # The player needed help, or wasted the very first move, so it is best to start again.
-        return [again, next_puzzle, replay]
-
-    def _next_puzzle_choice(self, *, is_main_button: bool) -> DialogButton:
-        """Offer a tower with one more disk if there is one, and otherwise a new scramble."""
-        session = self._navigator.play_session
-        puzzle = self._record.puzzle
-        if not puzzle.is_tower or puzzle.disks >= puzzle.rules.max_disks:
-            return DialogButton("scramble", tr("New scramble"), session.scramble)
-        disks = puzzle.disks + 1
-        if is_main_button:
-            label = tr("One more disk")
-        else:
-            label = translate(Plural("{n} disk", "{n} disks", n=disks))
-        return DialogButton("bigger", label, partial(session.set_disks, disks))
-
     def _copy_result(self, day: date) -> None:
-        self._has_copied_result = clipboard.write(daily.result_line(day, self._record))
+        self._has_copied_result = clipboard.write(daily.result_line(day, self._win.record))
 
     def _rename(self, name: str) -> None:
-        self._record = self._record._replace(name=tidy_name(name))
-        if self._also_sets_players_name:
+        """Put the typed name on this win. A player who had no name also keeps it as their own."""
+        if self._player_had_no_name:
             take_name(self._navigator, name)
-        self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
-        # Make `update` read the personal best for the new name.
-        self._is_standing_up_to_date = False
+        self._win.rename(name)
 
     def _focus_name_field(self) -> None:
         self._navigator.controls.focus = "name"

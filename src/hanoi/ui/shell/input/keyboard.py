@@ -28,9 +28,9 @@ class Keyboard:
         self.composition = input_method.Composition()
         self._navigator = navigator
         self._controls = navigator.controls
-        # This is true from a key press that was used as a command until the key is released. The
-        # text that SDL sends for the same press is then ignored.
-        self._command_key_is_down = False
+        # SDL sends text even for a key that was used as a command. So text is ignored from such a
+        # press until the key, and any modifier such as Ctrl, is released.
+        self._ignores_text = False
         self._has_seen_an_input_method = False
 
     @property
@@ -61,11 +61,11 @@ class Keyboard:
 
         dialog = self._navigator.dialog
         if dialog and dialog.use_key(chord):
-            self._command_key_is_down = True
+            self._ignores_text = True
             return
 
         is_for_the_field = field is not None and may_type_text(event)
-        self._command_key_is_down = not is_for_the_field
+        self._ignores_text = not is_for_the_field
         character = getattr(event, "unicode", "")
         is_printable = character != "" and character.isprintable()
         if field and is_for_the_field and is_printable:
@@ -80,11 +80,11 @@ class Keyboard:
         """Accept text again, unless a modifier such as Ctrl is still held."""
         # The released key need not be the shortcut's own. If Ctrl+Z is still down, SDL may go on
         # sending the text "z".
-        self._command_key_is_down = is_for_shortcuts(pygame.key.get_mods())
+        self._ignores_text = is_for_shortcuts(pygame.key.get_mods())
 
     def text_typed(self, text: str) -> None:
         """Type finished text into the focused field."""
-        if self._command_key_is_down:
+        if self._ignores_text:
             return
         if field := self._controls.focused_entry:
             self.composition.discard()
@@ -97,15 +97,16 @@ class Keyboard:
         if field := self._controls.focused_entry:
             self.composition.show(field, text)
             # The input method may swallow the KEYUP event, so we cannot wait for that.
-            self._command_key_is_down = False
+            self._ignores_text = False
             return
         chord = input_method.key_behind_composition(text)
-        # Only the first composition counts, because it makes us turn text events off.
+        # Only the first composition is a shortcut. After it, `wants_text_input` turns the input
+        # method off, and keys arrive in `key_down` again.
         if chord and not self._has_seen_an_input_method:
             self._use_swallowed_key(chord)
 
     def _use_swallowed_key(self, chord: str) -> None:
         """Run the shortcut of a key that an input method turned into text outside a field."""
         self._has_seen_an_input_method = True
-        if not self._command_key_is_down:  # Otherwise `key_down` has run the shortcut already.
+        if not self._ignores_text:  # Otherwise `key_down` has run the shortcut already.
             key_commands.use_shortcut(self._navigator, chord)

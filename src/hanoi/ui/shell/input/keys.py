@@ -65,7 +65,7 @@ def is_for_shortcuts(modifiers: int) -> bool:
     if sys.platform == "darwin":  # The Option key types characters.
         return has_control
     if sys.platform == "win32":
-        # Alt always types here: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
+        # On Windows, Alt always types: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
         return has_control and not has_alt
     return has_control or has_alt
 
@@ -79,7 +79,8 @@ def may_type_text(event: Event) -> bool:
 
 def _is_cursor_key_of_number_pad(event: Event) -> bool:
     """Return whether the key is on the number pad, with Num Lock off. A Mac has no Num Lock."""
-    types_digits = getattr(event, "mod", 0) & pygame.KMOD_NUM or sys.platform == "darwin"
+    has_num_lock = bool(getattr(event, "mod", 0) & pygame.KMOD_NUM)
+    types_digits = has_num_lock or sys.platform == "darwin"
     return event.key in NAMES_WITHOUT_NUM_LOCK and not types_digits
 
 
@@ -93,7 +94,10 @@ def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     # Windows reports AltGr as Ctrl together with the right Alt, which is no real Ctrl.
     has_control = bool(modifiers & CTRL_OR_CMD) and not modifiers & ALT_GR
     has_shift = bool(modifiers & pygame.KMOD_SHIFT)
-    if typed in SYMBOLS and not has_control:
+    # On a Czech keyboard the key for 1 types "+", but it must still choose the first peg.
+    is_on_a_digit = getattr(event, "scancode", 0) in DIGIT_OF_SCANCODE
+    chooses_a_peg = is_on_a_digit and not has_shift and not modifiers & ALT_GR
+    if typed in SYMBOLS and not has_control and not chooses_a_peg:
         return str(typed)
     if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
         return ""

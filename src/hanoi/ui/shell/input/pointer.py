@@ -126,8 +126,8 @@ class Pointer:
         """Let the next press act as usual, however soon it comes."""
         self._second_click = _SecondClick.ACTS_AS_USUAL
 
-    def end_press_if_disk_is_down(self) -> None:
-        """End the press on a disk if something else, such as a key, has put the disk down."""
+    def end_press_if_disk_was_put_back(self) -> None:
+        """End the press on a disk if something else, such as a key, has put the disk back."""
         if self._disk_press and not self._navigator.screen.session.held_peg:
             self._end_press()
 
