@@ -102,6 +102,20 @@ def test_obeying_the_hints_leads_from_the_starting_code_to_three_stars(id):
     assert stars(id, code) == 3
 
 
+def going_on_while(test):
+    return f"{DEF}    if {test}:\n    {FIRST}    {MOVE}    {LAST}"
+
+
+@pytest.mark.parametrize("test", ["0 < n", "1 <= n", "0 != n"])
+def test_a_right_test_written_backwards_is_not_blamed(test):
+    assert "Press Run" in hint("8.4", going_on_while(test))
+
+
+@pytest.mark.parametrize("test", ["n >= 0", "n > 2", "1 < n"])
+def test_a_wrong_test_around_the_steps_is_not_turned_into_a_test_for_stopping(test):
+    assert hint("8.4", going_on_while(test)) == "Line 2 should be: if n > 0:"
+
+
 @pytest.mark.parametrize("base_case", [AT_0, AT_1])
 def test_a_wrong_last_call_is_named_whichever_base_case_is_used(base_case):
     line = 4 + base_case.count("\n")

@@ -1,5 +1,6 @@
 """These tests type Python into the writing levels, and run it in the real child process."""
 
+import time
 from threading import Event
 
 import pygame
@@ -10,6 +11,8 @@ from processes import child
 
 from hanoi.journey.course import level_named
 from hanoi.journey.writing.case_runner import run_cases
+from hanoi.journey.writing.session import WritingSession
+from hanoi.play.settings import Settings
 
 DEF = "def hanoi(n, source, spare, target):\n"
 HANOI = f"""{DEF}    if n == 0:
@@ -200,6 +203,21 @@ def test_a_first_hint_asks_and_a_second_gives_one_line(ui):
     ui.click("restart", "undo")
     run_code(ui)
     assert ui.navigator.store.progress.latest.level_stars == {"8.2": 1}
+
+
+def test_a_hint_while_a_win_is_played_does_not_lower_the_stars_that_are_celebrated():
+    earned = []
+    writing = WritingSession(level_named("8.4"), Settings(), earned.append)
+    writing.text.replace_all(HANOI)
+    writing.run()
+    while writing.is_waiting_for_result:
+        time.sleep(0.005)
+        writing.tick(0)
+    writing.give_hint()
+    writing.run()
+    writing.close()
+    assert earned == [3]
+    assert writing.stars_to_celebrate == 3
 
 
 def test_hints_count_after_a_restart_until_the_level_is_passed(ui):

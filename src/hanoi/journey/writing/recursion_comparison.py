@@ -23,12 +23,12 @@ from hanoi.journey.writing.standard_form import NotComparable, lines_of, without
 
 # Each table maps the test of an `if` to the number of disks at which the recursion stops.
 _TESTS_FOR_STOPPING = {
-    **dict.fromkeys(["n == 0", "0 == n", "n <= 0", "n < 1", "not n"], 0),
-    **dict.fromkeys(["n == 1", "1 == n", "n <= 1", "n < 2"], 1),
+    **dict.fromkeys(["n == 0", "0 == n", "n <= 0", "0 >= n", "n < 1", "1 > n", "not n"], 0),
+    **dict.fromkeys(["n == 1", "1 == n", "n <= 1", "1 >= n", "n < 2", "2 > n"], 1),
 }
 _TESTS_FOR_GOING_ON = {
-    **dict.fromkeys(["n", "n > 0", "n >= 1", "n != 0"], 0),
-    **dict.fromkeys(["n > 1", "n >= 2", "n != 1"], 1),
+    **dict.fromkeys(["n", "n > 0", "0 < n", "n >= 1", "1 <= n", "n != 0", "0 != n"], 0),
+    **dict.fromkeys(["n > 1", "1 < n", "n >= 2", "2 <= n", "n != 1", "1 != n"], 1),
 }
 
 
@@ -52,7 +52,25 @@ def compare_recursion(function: ast.FunctionDef, exercise: Exercise) -> Differen
         return Difference(Mend.PUT_FIRST, if_on_n.lineno, is_in_base_case=True)
     if test in _TESTS_FOR_GOING_ON:
         return _compare_going_on_form(if_on_n, body[1:], exercise)
+    if test not in _TESTS_FOR_STOPPING and _guards_the_steps(if_on_n):
+        return _mend_test_for_going_on(if_on_n)
     return _compare_stopping_form(if_on_n, body[1:], exercise)
+
+
+def _guards_the_steps(if_on_n: ast.If) -> bool:
+    """Return whether the body of the `if` comes to a recursive step before it returns."""
+    for statement in if_on_n.body:
+        if "n - 1" in ast.unparse(statement):
+            return True
+        if isinstance(statement, ast.Return):
+            break
+    return False
+
+
+def _mend_test_for_going_on(if_on_n: ast.If) -> Difference:
+    if if_on_n.body[0].lineno == if_on_n.lineno:
+        raise NotComparable  # A hint replaces whole lines, so it would drop the step on this one.
+    return Difference(Mend.REPLACE, if_on_n.lineno, "if n > 0:", is_in_base_case=True)
 
 
 def _tests_only_n(statement: ast.If) -> bool:
@@ -82,7 +100,7 @@ def _compare_going_on_form(
     stops_at = _TESTS_FOR_GOING_ON[ast.unparse(if_on_n.test)]
     never_moves_disk_1 = stops_at == 1 and not base_case and not exercise.only_counts
     if never_moves_disk_1:
-        return Difference(Mend.REPLACE, if_on_n.lineno, "if n > 0:", is_in_base_case=True)
+        return _mend_test_for_going_on(if_on_n)
     wanted = _base_case_for(stops_at, exercise)
     return compare_lines(base_case, wanted, line_above=_last_line(if_on_n))
 
@@ -116,6 +134,7 @@ def _compare_base_case(if_on_n: ast.If, exercise: Exercise) -> Difference | None
 
 def _is_written_for_0_disks(body: list[ast.stmt], exercise: Exercise) -> bool:
     """In `if n == 1: return` the body is right for 0 disks, so it is the test that is blamed."""
+    # Both sides leave out a bare `return`.
     return [line.text for line in lines_of(body)] == _base_case_for(0, exercise)
 
 

@@ -59,19 +59,19 @@ class WritingSession(SteppedLevelSession):
         self.level = level
         self.exercise = level.exercise
         self._earn = earn
-        self._draft = CodeDraft(self.exercise.starting_code)
+        self._code_draft = CodeDraft(self.exercise.starting_code)
         self._background = Background[_BackgroundResult]()
         # The remaining attributes describe the last run.
         self._tested_code = ""
         self.outcomes: list[CaseOutcome] = []  # There is one for each case that was tested.
         self.shown: CaseOutcome | None = None  # This is the outcome of the case on the board.
         self.printed = ""  # The code printed this while it was tested.
-        self._has_a_win_to_celebrate = False
+        self._uncelebrated_stars = 0  # A win's stars wait here until its case has been played.
 
     @property
     def text(self) -> Text:
         """The code in the editor."""
-        return self._draft.text
+        return self._code_draft.text
 
     @property
     def is_waiting_for_result(self) -> bool:
@@ -119,11 +119,13 @@ class WritingSession(SteppedLevelSession):
     @property
     def _stars(self) -> int:
         allowed = stars_allowed(self._tested_code, self.exercise, self.outcomes)
-        return min(stars_for_code(self._draft.hints_taken), allowed)
+        return min(stars_for_code(self._code_draft.hints_taken), allowed)
 
     @property
     def hint_costs_a_star(self) -> bool:
-        has_a_star_to_lose = stars_for_code(self._draft.hints_taken) > 1  # A win always earns one.
+        has_a_star_to_lose = (
+            stars_for_code(self._code_draft.hints_taken) > 1
+        )  # A win always earns one.
         return has_a_star_to_lose and not self.is_won
 
     @property
@@ -135,14 +137,14 @@ class WritingSession(SteppedLevelSession):
     @property
     def draft(self) -> dict[str, Any] | None:
         """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
-        return self._draft.to_json()
+        return self._code_draft.to_json()
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
         """Restore stored drafts, given oldest first. Raises ValueError or the like if damaged."""
-        self._draft.load(drafts)
+        self._code_draft.load(drafts)
 
     def restart(self) -> None:
-        self._draft.restart()
+        self._code_draft.restart()
         self._clear_the_board()
 
     def react_to_edit(self) -> None:
@@ -150,7 +152,8 @@ class WritingSession(SteppedLevelSession):
 
         A run that has ended in a failure stays, so that the player can study it while editing.
         """
-        self._draft.count_hints_of_restored_code()
+        # The edit may be an Undo that brings back code from before a Restart, with its hints.
+        self._code_draft.count_hints_of_restored_code()
         if self.is_unchanged_since_run:
             return
         if self.is_waiting_for_result or self.is_mid_run or self.is_won:
@@ -160,8 +163,10 @@ class WritingSession(SteppedLevelSession):
 
     def give_hint(self) -> None:
         outcomes = self.outcomes if self.is_unchanged_since_run else []
-        self.notice = hint_for(self.text.value, self.exercise, outcomes, self._draft.hints_taken)
-        self._draft.hints_taken += 1
+        self.notice = hint_for(
+            self.text.value, self.exercise, outcomes, self._code_draft.hints_taken
+        )
+        self._code_draft.hints_taken += 1
 
     def type_word(self, word: str) -> None:
         editor_aids.type_word(self.text, word)
@@ -204,8 +209,9 @@ class WritingSession(SteppedLevelSession):
         """Act on Step between runs: rewind the last run, or test the code if it has changed."""
         if self.is_waiting_for_result:
             return
-        if self.shown and self.shown_run and self.is_unchanged_since_run:
-            self._show_run(self.shown.puzzle, self.shown_run)
+        outcome, last_run = self.shown, self.shown_run
+        if outcome and last_run and self.is_unchanged_since_run:
+            self._show_run(outcome.puzzle, last_run)
         else:
             self._test_the_code(starts_paused=True)
 
@@ -233,8 +239,8 @@ class WritingSession(SteppedLevelSession):
         self.printed = result.printed
         self.shown = result.outcome_to_show
         if self.is_won and not was_won:  # After `show`, the same outcomes arrive a second time.
-            self._draft.passed_code = self._tested_code
-            self._has_a_win_to_celebrate = True
+            self._code_draft.passed_code = self._tested_code
+            self._uncelebrated_stars = self._stars
             self._earn(self._stars)
         self._show_run(self.shown.puzzle, result.steps)
         if not result.starts_paused:
@@ -242,9 +248,9 @@ class WritingSession(SteppedLevelSession):
 
     def _reach_the_end(self) -> None:
         """React to the end of the case on the board. The base class calls this."""
-        if self._has_a_win_to_celebrate:
-            self._has_a_win_to_celebrate = False
-            self._celebrate(self._stars)
+        if self._uncelebrated_stars:
+            self._celebrate(self._uncelebrated_stars)
+            self._uncelebrated_stars = 0
         elif self.shown and self.shown.new_line_under and self.is_unchanged_since_run:
             # The remark tells the player to type a missing line, such as the base case. An empty
             # line is opened at the right place, so that the player can type it at once.
@@ -259,7 +265,7 @@ class WritingSession(SteppedLevelSession):
         self.outcomes = []
         self.shown = None
         self.printed = ""
-        self._has_a_win_to_celebrate = False
+        self._uncelebrated_stars = 0
 
 
 def _outcome_to_show(outcomes: list[CaseOutcome], puzzle_of_level: Puzzle) -> CaseOutcome:

@@ -8,8 +8,10 @@ for these in turn:
 3. A precise message from Python, which the table `_SENTENCES` puts into plain words.
 """
 
+import ast
 import keyword
 import re
+from contextlib import suppress
 from difflib import get_close_matches
 
 from hanoi.core.message import Message
@@ -31,7 +33,7 @@ _MISSING_COLON = Message("This line needs a colon (:) at its end.")
 _X_FOR_TIMES = r"\) +x +|\w +x +\w"  # 2 x n
 _TWO_CALLS = r"\w+\(.*\) *\w+\(.*\)"  # move(a, b) move(a, c)
 _WRONG_SEPARATOR = r"""\(.*[\w"] *[.;] *[\w"].*\)"""  # move("A"; "C")
-_CALL_WITHOUT_BRACKETS = r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+"""  # two a, b, c  or  move A to C
+_CALL_WITHOUT_BRACKETS = r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+"""  # hanoi n, a  or  move A to C
 
 # Each pattern is searched for in a text such as "SyntaxError: invalid syntax".
 # The first pattern that matches gives the sentence.
@@ -75,6 +77,7 @@ def did_you_mean(name: str, other: str) -> Message:
 
 def is_body_of_an_if(statement: str, code: str, line: int) -> bool:
     """Return whether the code up to `line` ends in `if …: statement`, on one line or on two."""
+    # `text_of_line` strips the indent, so every `if` is at the start of its line.
     code_so_far = "\n".join(text_of_line(code, number) for number in range(1, line + 1))
     return bool(re.search(rf"^if\b.*:\s*{re.escape(statement)}\Z", code_so_far, re.MULTILINE))
 
@@ -95,7 +98,7 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
     # The strings are emptied, so that what they hold is not taken for code.
     text = STRING_LITERAL.sub('""', text_of_line(code, error.line))
     first_word = re.split(r"\W", text)[0]
-    if re.match(r"else\s+\w.*:$", text):  # For "else n > 1:", Python asks for a colon.
+    if re.match(r"else\s+\w[^#]*:", text):  # For "else n > 1:", Python asks for a colon.
         return Message(
             "Nothing may stand between else and its colon. For a second test, write elif."
         )
@@ -108,11 +111,21 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
         if match := re.search(r"\s(return\b|move\()", text):  # if n == 0 return
             return Message("A colon (:) is missing before {word}.", word=match[1].rstrip("("))
         return _MISSING_COLON
-    if first_word in ("else", "elif"):  # The line has its colon, so its indent must be wrong.
+    if first_word in ("else", "elif") and _is_valid_after_an_if(text):
         return Message("This line must line up with its if.")
     # In a line such as "if n == 0: retrun", the mistake is looked for after the colon.
-    statement = text.partition(":")[2].strip() if first_word == "if" else text
+    opens_a_branch = first_word in ("if", "elif", "else")
+    statement = text.partition(":")[2].strip() if opens_a_branch else text
     return _guess_mistake_in_statement(statement, code, error.line)
+
+
+def _is_valid_after_an_if(text: str) -> bool:
+    """Return whether Python could read a line with `else` or `elif`, if it were rightly placed."""
+    for body in ("", "    pass"):  # The line may have its body after the colon, or may need one.
+        with suppress(SyntaxError, ValueError, RecursionError, MemoryError):
+            ast.parse(f"if True: pass\n{text}\n{body}")
+            return True
+    return False
 
 
 def _guess_mistake_in_statement(statement: str, code: str, line: int) -> Message | None:
