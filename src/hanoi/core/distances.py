@@ -16,7 +16,7 @@ from functools import lru_cache
 from hanoi.core.position_sets import PositionGrid, PositionSet, RowMoves
 from hanoi.core.puzzle import Puzzle
 
-_MOST_DISKS_SEARCHED_AT_ONCE = 7  # Such a table takes less than one frame of the window.
+_MOST_DISKS_SEARCHED_IMMEDIATELY = 7  # Such a table takes less than one frame of the window.
 _ROWS_PER_STEP = 256  # This many rows of the grid can be searched within one frame.
 
 
@@ -34,7 +34,7 @@ class DistanceTable:
         self._positions_with_bit: list[PositionSet] = []
         self._steps = self._search(goal)
         self.ready = False
-        if len(goal) <= _MOST_DISKS_SEARCHED_AT_ONCE:
+        if len(goal) <= _MOST_DISKS_SEARCHED_IMMEDIATELY:
             self.finish()
 
     def advance(self) -> None:

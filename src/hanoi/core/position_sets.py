@@ -36,7 +36,7 @@ class _LargeMove(NamedTuple):
 
 
 class RowMoves(NamedTuple):
-    """The moves that lead to the positions of one row."""
+    """The moves out of one row's positions. Every move can be reversed, so they lead in too."""
 
     row: int
     neighbouring_rows: list[int]  # These rows are one move of a small disk away.
@@ -50,8 +50,7 @@ class RowMoves(NamedTuple):
         if columns := positions[self.row]:
             for legal_columns, shift in self.large_moves:
                 forwards = (columns & legal_columns) << shift
-                # The opposite move, to the lower peg, shifts the other way. It is legal if it ends
-                # in a column from which this move could take it back.
+                # The opposite move shifts the other way, and has to end where this move can start.
                 backwards = (columns >> shift) & legal_columns
                 reached |= forwards | backwards
         return reached

@@ -80,10 +80,12 @@ class _WastefulMove:
         if first_subgoal.move.target != home:
             return None  # It has to stop on another peg first, which neither sentence covers.
         position = apply_move(puzzle.start, self._move)
+        smaller_disks, peg_of_big_disk = position[: big_disk - 1], position[big_disk - 1]
         tower_peg = position[0]
 
         # The tower has the big disk as its base, and is not home: "BBC" with the goal "CCC".
-        is_base_of_small_tower = 1 < big_disk < puzzle.disks and is_tower(position[:big_disk])
+        is_under_the_tower = is_tower(smaller_disks + peg_of_big_disk)
+        is_base_of_small_tower = 1 < big_disk < puzzle.disks and is_under_the_tower
         if is_base_of_small_tower and is_tower(puzzle.goal[:big_disk]) and tower_peg != home:
             return Message(
                 "You built the small tower on {peg}, but it belongs on {home}.",
@@ -91,8 +93,8 @@ class _WastefulMove:
                 home=home,
             )
         # The tower has taken the big disk's home: "CCA" with the goal "CCC".
-        smaller_disks_are_a_tower = big_disk > 2 and is_tower(position[: big_disk - 1])
-        if smaller_disks_are_a_tower and tower_peg == home and position[big_disk - 1] != home:
+        smaller_disks_are_a_tower = big_disk > 2 and is_tower(smaller_disks)
+        if smaller_disks_are_a_tower and tower_peg == home and peg_of_big_disk != home:
             return Message(
                 "You built the small tower on {peg}, but disk {disk} needs {peg}.",
                 peg=tower_peg,
@@ -127,12 +129,13 @@ class _WastefulMove:
         """The disk has landed on the peg to which a larger disk has to move next."""
         if not self._waiting_subgoals:
             return None
-        next_move, destination, _ = self._waiting_subgoals[-1]
+        subgoal = self._waiting_subgoals[-1]
+        next_move = subgoal.move
         if next_move.target != self._move.target:
             return None
-        # In some puzzles the larger disk should go from A to C by way of B, although the direct
-        # move is allowed. Saying that it needs B would give that trick away.
-        if self._puzzle.rules.allows_every_route and next_move.target != destination:
+        # If the goal is scattered, it can be shortest for the larger disk to stop on B on its way
+        # from A to C. Saying that it needs B would give that trick away.
+        if self._puzzle.rules.allows_every_route and next_move.target != subgoal.destination:
             return None
         return Message(
             "Now {what} is in the way: disk {disk} needs {peg}.",

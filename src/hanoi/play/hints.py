@@ -30,6 +30,7 @@ class Hint(NamedTuple):
     @classmethod
     def first(cls, puzzle: Puzzle, block_size: int = 1) -> Hint:
         """Return the hint that shows the largest subgoal."""
+        # A block is represented by its largest disk, so the disks above that get no subgoals.
         chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block_size]
         return cls(puzzle, chain, block_size=block_size)
 
@@ -51,8 +52,8 @@ class Hint(NamedTuple):
     def continued_after_move(self, new_hint: Hint) -> Hint | None:
         """Return the hint to keep showing after the player has made a move, or None to hide it.
 
-        `new_hint` is a fresh hint for the new position, which we set to this hint's subgoal. There
-        is nothing to show if that subgoal has been reached, or has become the move to make now.
+        `new_hint` is the first hint for the new position. The result is that hint, deepened to the
+        subgoal being shown now. It is None if that subgoal is reached, or is the move to make now.
         """
         if self.puzzle.rules.has_four_pegs:
             continued = self._continued_on_four_pegs(new_hint)

@@ -63,11 +63,11 @@ class ManualSession(Session):
         self._postponed = None
 
     def tick(self, seconds: float) -> bool:
-        work_has_finished = False
+        needs_redrawing = False
         if self.is_computing:
-            work_has_finished = self._advance_slow_work()
+            needs_redrawing = self._advance_slow_work()
         has_changed = super().tick(seconds)
-        return has_changed or work_has_finished
+        return has_changed or needs_redrawing
 
     def _pick_up(self, peg: str) -> None:
         hint = self.hint
@@ -89,7 +89,8 @@ class ManualSession(Session):
             if self.puzzle.start != self.puzzle.goal:
                 self._win()
         elif hint and not hint.is_next_move:
-            # The hint names a later move, as in "get disk 3 to C", so it may still apply.
+            # The hint names a later move, as in "get disk 3 to C", so it may still apply. If so,
+            # the same move is looked up in a hint for the new position.
             self.hint = hint.continued_after_move(self._fresh_hint())
 
     # Hints
@@ -134,9 +135,9 @@ class ManualSession(Session):
         return True
 
     def _advance_slow_work(self) -> bool:
-        """Do one frame's share of the slow work, and return whether the work has finished.
+        """Do one frame's share of the slow work, and return whether the screen has to be redrawn.
 
-        A postponed command runs in the frame after the one that finishes its work.
+        It has to when the work finishes, and again a frame later, when a postponed command runs.
         """
         postponed = self._postponed
         # If no command is waiting, the table is computed anyway, so that it is ready when needed.

@@ -36,7 +36,7 @@ class WalkedEdges:
     """
 
     def __init__(self) -> None:
-        self._hidden = 0  # Even the most detailed Map hides this many disks.
+        self._always_hidden = 0  # Even the most detailed Map hides this many disks.
         self._segments_read: list[Segment] = []
         self._first_move_along: dict[Edge, int] = {}
 
@@ -44,23 +44,23 @@ class WalkedEdges:
         """Update the edges from the game's moves, reading only the segments that have changed."""
         unchanged_count = count_shared(timeline.segments, self._segments_read)
         moves_kept = timeline.segments[unchanged_count - 1].end if unchanged_count else 0
-        self._hidden = max(0, timeline.puzzle.disks - MAX_MAPPED_DISKS)
+        self._always_hidden = max(0, timeline.puzzle.disks - MAX_MAPPED_DISKS)
         # Forget the edges of the segments that have changed, and then read those segments again.
         self._first_move_along = {
             edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
         for segment in timeline.segments[unchanged_count:]:
-            for number, edge in _edges(segment.start, self._moves_of(segment), self._hidden):
+            for number, edge in _edges(segment.start, self._moves_of(segment), self._always_hidden):
                 if number <= segment.length:  # The solver may have been stopped before its end.
                     self._first_move_along.setdefault(edge, segment.offset + number)
         self._segments_read = timeline.segments.copy()
 
     def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
         """Return the edges of the first `cursor` moves, each with the number of a move along it."""
-        extra_hidden = hidden - self._hidden
+        disks_to_drop = hidden - self._always_hidden  # The stored edges still have these.
         edges = {}
         for edge, number in self._first_move_along.items():
-            shown = Edge(edge.before[extra_hidden:], edge.after[extra_hidden:])
+            shown = Edge(edge.before[disks_to_drop:], edge.after[disks_to_drop:])
             moves_a_shown_disk = shown.before != shown.after
             if number <= cursor and moves_a_shown_disk:
                 edges[shown] = number
@@ -69,7 +69,7 @@ class WalkedEdges:
     def _moves_of(self, segment: Segment) -> NumberedMoves:
         """Number the moves within a segment. The solver's segment gives those of its whole plan."""
         if isinstance(segment, SolverSegment):
-            return _moves_of_plan(tree_of(segment.plan), self._hidden)
+            return _moves_of_plan(tree_of(segment.plan), self._always_hidden)
         return enumerate(segment.moves, 1)
 
 

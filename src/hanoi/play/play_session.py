@@ -83,7 +83,7 @@ class PlaySession(ManualSession):
         # The player can undo and win again, but only a game's first win becomes a record.
         is_first_win = not self.game.has_been_won
         if is_first_win:
-            self.game.record_id = new_id()
+            self.game.record_id = new_id()  # This makes `has_been_won` true.
         self.last_win = Win.of(self.game, self.settings.name, counted=is_first_win)
         if is_first_win:
             self.unstored_wins.append(self.last_win)

@@ -77,8 +77,7 @@ def move_being_prepared(plan: Plan, number: int) -> Move:
     number_in_node = number
     while number_in_node > (moves_before_last_part := node.offsets[len(node.parts) - 1]):
         last_part = node.parts[-1]
-        if isinstance(last_part, Move):
-            return last_part
+        assert isinstance(last_part, PlanNode)
         number_in_node -= moves_before_last_part
         node = last_part
     # The part that has the move is either a move of the node's own disk, or is followed by one.

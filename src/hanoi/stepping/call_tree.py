@@ -65,7 +65,7 @@ class CallTree:
             self.inner_calls[origin.call].append(index)
             self._outermost_of[index] = self._outermost_of[origin.call]
         else:
-            self.outermost_calls.append(index)
+            self.inner_calls[NO_CALL].append(index)
             self._outermost_of[index] = index
 
     @property
@@ -80,11 +80,13 @@ class CallTree:
         """
         if not moment:
             return None
-        is_in_the_function = moment.call in self._outermost_of
-        if is_in_the_function:
+        if self._is_call_of_function(moment.call):
             return moment
         origin = self._origin_of_helper.get(moment.call)
         return Moment(moment.step, origin.call, origin.line) if origin else None
+
+    def _is_call_of_function(self, index: int) -> bool:
+        return index != NO_CALL and index in self.inner_calls
 
     def outermost_at(self, moment: Moment | None) -> int | None:
         """Return the outermost call that is under way at that moment."""

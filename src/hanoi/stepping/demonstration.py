@@ -49,8 +49,6 @@ class Demonstration(WatchedSession):
             self.warn(error.message)
             return
         self._change_timeline(Timeline(Puzzle.tower(disks)))
-        self.timeline.replace_moves_ahead(
-            self.timeline.plan()
-        )  # The solution's moves now lie ahead, unplayed.
+        self.timeline.replace_moves_ahead(self.timeline.plan())
         run = textbook.run_for(self.puzzle, self._function)
         self.stepper = Stepper(self, run) if run else None

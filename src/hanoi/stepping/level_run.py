@@ -1,12 +1,14 @@
 """Presents the run of a function that the player wrote in a level, for the stepper to go through.
 
-`level_steps` lists the run's steps, each of which is a call, a move or a return. `LevelRun` then
-answers questions about any step, which is given by its index in that list. For example,
-`state_at(2)` returns the line to highlight, the calls that are under way, and a caption such as
-"Disk 1 goes from A to C."
+A step is a call, a move or a return, and is given by its index. `hanoi(1, A, B, C)` has these:
 
-If the code is wrong, the stepper cannot go to the end of the list. It stops at `last_step`, where
-the mistake shows.
+    step    0       1         2       3       4         5         6
+            call    return    move    call    return    return    (the run has ended)
+
+`state_at(step)` describes the run just before that step happens. So at step 2 no move has been made
+yet, the line with `move` is highlighted, and the caption says that disk 1 goes from A to C.
+
+Stepping stops at `last_step`. That is 6 here, but in wrong code it is where the mistake shows.
 """
 
 from __future__ import annotations
@@ -26,19 +28,19 @@ _LONGEST_ARGUMENT = 12
 
 
 class SteppedCall(NamedTuple):
-    """Describes one call of the run. `SteppableCall` documents most of its properties."""
+    """Describes one call of the run, such as hanoi(2, A, C, B)."""
 
     run: LevelRun
-    number: int  # This is its index among the recording's calls.
+    call_index: int  # This is its index in `run.calls`.
 
     @property
     def name(self) -> str:
-        return printable(self.run.calls[self.number].name)
+        return printable(self.run.calls[self.call_index].name)
 
     @property
     def arguments(self) -> dict[str, str]:
         """Return the value of each parameter, as in {"n": "2", "source": "A"}."""
-        call = self.run.calls[self.number]
+        call = self.run.calls[self.call_index]
         return {name: printable(call.value_of(name), _LONGEST_ARGUMENT) for name in call.arguments}
 
     @property
@@ -61,10 +63,12 @@ class SteppedCall(NamedTuple):
 
     @property
     def steps(self) -> range:
-        return self.run.steps_of_call(self.number)
+        """Return the steps at which the call is under way, up to and including its return."""
+        return self.run.steps_during_call[self.call_index]
 
     @property
     def moves(self) -> range:
+        """Return the indexes in `run.moves` of the moves that are made during the call."""
         steps = self.steps
         return range(self.run.moves_before(steps.start), self.run.moves_before(steps.stop))
 
@@ -72,7 +76,9 @@ class SteppedCall(NamedTuple):
     def inner_calls(self) -> list[SteppedCall]:
         calls = enumerate(self.run.calls)
         return [
-            SteppedCall(self.run, index) for index, call in calls if call.caller.call == self.number
+            SteppedCall(self.run, index)
+            for index, call in calls
+            if call.caller.call == self.call_index
         ]
 
 
@@ -84,14 +90,14 @@ class LevelFrame(NamedTuple):
 
 
 class LevelRun:
-    """Lists the steps of one test case. `SteppableRun` documents most of its public methods."""
+    """Answers questions about the steps of one test case. It is a `SteppableRun`."""
 
     def __init__(
         self,
         source: str,
         recording: Recording,
         *,
-        moments: Sequence[Moment],
+        moments: list[Moment],
         moves: Sequence[Move],
         has_refused_move: bool,
         endless_on_disks: int | None,
@@ -99,53 +105,52 @@ class LevelRun:
         """Work out the steps of the recording, and the step at which stepping stops.
 
         Args:
-            moments: For each call of `move`, the point in the recording at which it happened.
-            moves: The moves that were made on the board. If the code went wrong, they end early,
-                so there are fewer moves than moments.
-            has_refused_move: Whether they end because the next move was illegal.
+            moments: The point in the recording of every move that the code asked for.
+            moves: The moves that the board made before the code's first mistake.
+            has_refused_move: Whether the board stopped because the next move was illegal.
             endless_on_disks: The size of the tower if the recursion never ends, or else None.
         """
         self._source = source
         self.calls = recording.calls
         self.outermost_call = SteppedCall(self, 0) if self.calls else None
         self.is_endless = endless_on_disks is not None
-        if self.is_endless:
-            # The mistake to show is the ever deeper calls. So a move that was not made gets no
-            # step, and the stepper can go past it.
-            moments = moments[: len(moves)]
 
-        self._steps = level_steps.steps_of(recording, moments)
-        self._move_steps = level_steps.indexes_of(StepKind.MOVE, self._steps)
-        # The keys of these two are indexes in `calls`, and the values are indexes in `_steps`.
-        self._first_step_by_call: dict[int, int] = {}
-        self._return_step_by_call: dict[int, int] = {}
-        for index, step in enumerate(self._steps):
-            if step.kind is StepKind.CALL:
-                self._first_step_by_call[step.new_call] = index + 1  # The caller takes the CALL.
-            elif step.kind is StepKind.RETURN:
-                self._return_step_by_call[step.moment.call] = index
+        # An endless recursion shows its ever deeper calls, so it must not stop at a wrong move.
+        # The moves that the board did not make are therefore left out of its steps.
+        moments_to_show = moments[: len(moves)] if self.is_endless else moments
+        self._steps = level_steps.steps_of(recording, moments_to_show)
+        self.steps_during_call = level_steps.steps_during_each_call(self._steps, len(self.calls))
+        self.last_step = self._find_last_step(len(moves), has_refused_move, endless_on_disks)
 
-        self.last_step = level_steps.step_of_mistake(
-            self._steps, len(moves), has_refused_move=has_refused_move
-        )
+        # These two lists have the moves that stepping can reach, and the step that makes each.
+        reachable_steps = self._steps[: self.last_step]
+        self._move_steps = level_steps.indexes_of(StepKind.MOVE, reachable_steps)[: len(moves)]
+        self.moves = moves[: len(self._move_steps)]
+
+    def _find_last_step(
+        self, moves_made: int, has_refused_move: bool, endless_on_disks: int | None
+    ) -> int:
         if endless_on_disks is not None:
             too_deep = level_steps.first_step_too_deep(self._steps, self.calls, endless_on_disks)
-            self.last_step = too_deep or self.last_step
-        # Stepping cannot go beyond `last_step`, so any later moves are left out.
-        self.moves = moves[: bisect_left(self._move_steps, self.last_step)]
+            if too_deep is not None:
+                return too_deep
+        return level_steps.step_of_mistake(
+            self._steps, moves_made, has_refused_move=has_refused_move
+        )
 
     def state_at(self, step: int) -> ProgramState:
         state = ProgramState(self._source, step=step, moves_made=self.moves_before(step))
-        if step >= len(self._steps):
+        has_ended = step >= len(self._steps)
+        if has_ended:
             return state
-        kind, moment, _ = self._steps[step]
+        next_step = self._steps[step]
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
         frames = (StackFrame(frame.call, frame.line - 1) for frame in self.frames_at(step))
         return state._replace(
-            line=moment.line - 1 if moment.line else None,
+            line=next_step.line - 1 if next_step.line else None,
             frames=tuple(frames),
             caption=self._caption_at(step) if step < self.last_step else None,
-            is_return=kind is StepKind.RETURN,
+            is_return=next_step.kind is StepKind.RETURN,
         )
 
     def frames_at(self, step: int) -> list[LevelFrame]:
@@ -153,32 +158,30 @@ class LevelRun:
         if step >= len(self._steps):
             return []
         frames = []
-        moment = self._steps[step].moment
-        while moment.call != NO_CALL:
-            frames.append(LevelFrame(SteppedCall(self, moment.call), moment.line))
-            moment = self.calls[moment.call].caller
+        call_index, line = self._steps[step].running_call, self._steps[step].line
+        while call_index != NO_CALL:
+            frames.append(LevelFrame(SteppedCall(self, call_index), line))
+            caller = self.calls[call_index].caller
+            call_index, line = caller.call, caller.line
         return frames[::-1]
-
-    def steps_of_call(self, number: int) -> range:
-        # No step makes the outermost call, which is under way from the start.
-        first = self._first_step_by_call.get(number, 0)
-        # A call that never returned is still under way after the last step.
-        last = self._return_step_by_call.get(number, len(self._steps))
-        return range(first, last + 1)
 
     def moves_before(self, step: int) -> int:
         """Return how many moves have been made on the board before this step."""
-        # `_move_steps` is sorted. Its entries from `hi` on are moves that the board did not make.
-        return bisect_left(self._move_steps, step, hi=len(self.moves))
+        return bisect_left(self._move_steps, step)
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
-        # The board has made `cursor` moves. In a level, all of them are this run's own moves.
+        """Return how many of the run's moves lead to a board that has made `cursor` moves.
+
+        The player cannot move disks in a level, so all of them do, whatever the position is.
+        """
         return cursor
 
     def step_of_move(self, number: int) -> int:
+        """Return the step that makes a move. The first move is number 1."""
         return self._move_steps[number - 1]
 
     def step_after_move(self, number: int) -> int:
+        """Return the step to show when the board has stopped after `number` moves."""
         if number == 0:
             return 0
         if number == len(self.moves):
@@ -186,12 +189,12 @@ class LevelRun:
         return self.step_of_move(number) + 1
 
     def _caption_at(self, step: int) -> Message:
-        kind, moment, new_call = self._steps[step]
-        call = SteppedCall(self, moment.call)
-        arguments = {} if moment.call == NO_CALL else call.arguments
-        if kind is StepKind.MOVE:
+        next_step = self._steps[step]
+        call = SteppedCall(self, next_step.running_call)
+        arguments = {} if next_step.running_call == NO_CALL else call.arguments
+        if next_step.kind is StepKind.MOVE:
             return level_captions.for_move(arguments, self.moves[self.moves_before(step)])
-        if kind is StepKind.CALL:
-            inner = SteppedCall(self, new_call)
+        if next_step.kind is StepKind.CALL:
+            inner = SteppedCall(self, next_step.new_call)
             return level_captions.for_call(arguments, inner.text, inner.arguments)
         return level_captions.for_return(call.text, arguments, has_moved=bool(call.moves))

@@ -116,17 +116,19 @@ class SteppedLevelSession(Session):
 
     def _show_puzzle(self, puzzle: Puzzle) -> None:
         """Drop any run, and put the start of a puzzle on the board."""
+        self._stop_stepping()
+        self._change_timeline(Timeline(puzzle))
+
+    def _stop_stepping(self) -> None:
+        """Drop any run, but leave the board and the notice as they are."""
         self.shown_run = None
         self.stepper = None
         self._step_timer = None
-        self._change_timeline(Timeline(puzzle))
 
     def _show_run(self, puzzle: Puzzle, run: LevelRun) -> None:
         """Put a run on the board, paused before its first step."""
         self._show_puzzle(puzzle)
-        self.timeline.replace_moves_ahead(
-            run.moves
-        )  # The moves now lie ahead, and none is made yet.
+        self.timeline.replace_moves_ahead(run.moves)
         self.shown_run = run
         self.stepper = Stepper(self, run)
         if self.is_at_the_end:  # The run has no steps.

@@ -52,7 +52,8 @@ def _times_decremented(parameter: str, self_calls: list[SelfCall]) -> int:
 def find_peg_parameters(candidates: Sequence[str], self_calls: list[SelfCall]) -> tuple[str, ...]:
     """Return the parameters that hold pegs, in the order (source, spare, target).
 
-    A function that works out the spare by itself gives (source, target). One without pegs gives ().
+    A function that works out the spare by itself gives its two pegs as it declares them, which is
+    taken to be (source, target). One without pegs gives ().
     """
     calls = [call for self_call in self_calls for call in self_call]
     if pegs := _most_like_pegs(candidates, calls, how_many=3):
@@ -91,7 +92,10 @@ def _can_be_pegs(values_by_call: list[tuple[str, ...]]) -> bool:
 def _pegs_passed_by_outermost_call(
     pegs: tuple[str, ...], self_calls: list[SelfCall]
 ) -> list[dict[str, str]]:
-    """Return the mappings that `likeliest_order` takes as `passed`."""
+    """For each inner call, say which of its own pegs the outermost call passed to each parameter.
+
+    If `h(n, a, b, c)` calls `h(n - 1, b, a, c)`, that call gives {"a": "b", "b": "a", "c": "c"}.
+    """
     outermost = self_calls[0].outer
     parameter_by_value = {outermost.value_of(peg): peg for peg in pegs}
     return [
@@ -119,10 +123,10 @@ def likeliest_order(
         if passed:
             # In a right solution, the first call takes the smaller disks from the source to the
             # spare, and the last call takes them from the spare to the target.
-            first_call = tuple(passed[0].get(parameter) for parameter in order)
-            last_call = tuple(passed[-1].get(parameter) for parameter in order)
-            fits.append(first_call == (source, target, spare))
-            fits.append(last_call == (spare, source, target))
+            first_call = {source: source, spare: target, target: spare}
+            last_call = {source: spare, spare: source, target: target}
+            fits.append(_includes(passed[0], first_call))
+            fits.append(_includes(passed[-1], last_call))
         # A program with one mistake can fit a wrong order best. So unless an order fits in every
         # way, one whose source is the first parameter is preferred.
         source_is_first = source == pegs[0]
@@ -130,3 +134,7 @@ def likeliest_order(
         return all(fits), source_is_first, sum(fits), has_a_targets_name
 
     return max(permutations(pegs), key=likelihood)
+
+
+def _includes(arguments: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
+    return all(arguments.get(parameter) == value for parameter, value in wanted.items())

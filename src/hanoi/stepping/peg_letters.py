@@ -14,7 +14,7 @@ from hanoi.stepping.recording import Recording
 
 
 def peg_letters(
-    first_call_pegs: list[str], all_call_pegs: list[str], recording: Recording, by_role: str
+    first_call_pegs: list[str], all_call_pegs: list[str], recording: Recording, role_letters: str
 ) -> dict[str, str]:
     """Return the letter for each peg name, or {} unless the program has two or three pegs.
 
@@ -22,32 +22,32 @@ def peg_letters(
     that were passed to any call.
 
     Names with a known order, such as 1, 2, 3, become A, B, C. Any others get a letter by their
-    role: `by_role` has the letters of the source, the spare and the target, such as "ABC".
+    role: `role_letters` has the letters of the source, the spare and the target, such as "ABC".
     """
-    names = _names_by_role(first_call_pegs, all_call_pegs, recording)
+    names = _names_in_order(first_call_pegs, all_call_pegs, recording)
     if len(names) == 3:
-        letters = by_role
+        letters = role_letters
     elif len(names) == 2:
-        source_letter, target_letter = by_role[0], by_role[-1]
+        source_letter, target_letter = role_letters[0], role_letters[-1]
         letters = source_letter + target_letter
     else:
         return {}
     return letters_for_peg_names(names) or dict(zip(names, letters, strict=True))
 
 
-def _names_by_role(
+def _names_in_order(
     first_call_pegs: list[str], all_call_pegs: list[str], recording: Recording
 ) -> list[str]:
     """Return the program's peg names, with the source first and the target last."""
-    if not recording.tower_list:
+    if not recording.tower_list:  # No list starts with all the disks, which is case 1 above.
         return _with_spare(first_call_pegs, all_call_pegs)
 
     source = recording.tower_list.name
-    if source in first_call_pegs:
+    if source in first_call_pegs:  # The lists are passed to the calls, which is case 2.
         other_pegs = [name for name in first_call_pegs if name != source]
         return _with_spare([source, *other_pegs], all_call_pegs)
 
-    moves = recording.list_moves
+    moves = recording.list_moves  # In case 3, only these moves name the lists.
     list_names = [name for move in moves for name in (move.source, move.target) if name]
     target = list_names[-1] if list_names else source  # The last move goes to the target.
     ends = [source] if target == source else [source, target]

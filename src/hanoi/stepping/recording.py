@@ -88,7 +88,7 @@ class MoveRequest(NamedTuple):
     target: str
     line: int  # This line called `move`. It is 0 if it is unknown.
     # The outermost call of the recursive function was running this line. A wrong move is blamed on
-    # it, because the inner calls have already passed the tests with fewer disks.
+    # it: a level tests the smaller towers first, so the inner calls are known to work.
     outer_line: int
     moment: Moment  # This is a placeholder if the run was not traced.
 
@@ -111,18 +111,18 @@ class CaseResult(NamedTuple):
 
 @dataclass
 class Recording:
-    """Holds all that was recorded of one run. It is empty if the run was not traced."""
+    """Holds all that was recorded of one run. It has no steps or calls unless it was traced."""
 
     steps: list[Moment] = field(default_factory=list)
     calls: list[TracedCall] = field(default_factory=list)
     return_steps: set[int] = field(default_factory=set)  # A call returned at each of these steps.
     # The next two fields have an entry for STDOUT and one for STDERR.
     writes: tuple[list[Write], ...] = field(default_factory=lambda: ([], []))
-    # We call the program's function ourselves if it never does. These bytes were written earlier.
+    # If the program never calls its function, we do. Each stream was this long before our call.
     bytes_before_our_call: tuple[int, int] = (0, 0)
     list_moves: list[ListMove] = field(default_factory=list)
     tower_list: TowerList | None = None
-    # These are the items that the program appended to each list. The key is the list's `id`.
+    # These are the items that the program appended to each list. The key is its `id`, as text.
     appended: dict[str, list[TextLine]] = field(default_factory=dict)
     cases: list[CaseResult] = field(default_factory=list)  # The first is for loading the code.
     # These are the calls of `move` that were made while the steps were being recorded.

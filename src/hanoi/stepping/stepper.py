@@ -1,23 +1,21 @@
 """Provides a debugger's Step Into, Step Over, Step Out and Step Back, for a program's run.
 
-A step is one line of the program being run, and most steps make no move. The board has a timeline
-of moves, whose `cursor` is the number of moves made so far. The stepper keeps the two in agreement:
+A step is one line of the program, and most steps make no move. The stepper keeps the program's
+step and the board in agreement, in both directions:
 
 - When the player steps, the stepper moves the board. Step Over on `hanoi(3, …)` makes seven moves.
   They are animated as one "block" of three disks.
-- When the player moves the board, as by Undo or playback, the stepper finds the matching step.
+- When something else moves the board, such as Undo or playback, `follow_board` finds the step.
 
-The cursor need not equal the number of moves that the program has made, because the player may have
-reached the same position by hand, in more moves.
+The board has a timeline of moves, and is moved by setting its `cursor`, the number of moves made.
 """
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hanoi.core import Move
-from hanoi.core.board import apply_move
 from hanoi.core.puzzle import is_tower
 from hanoi.play.session import Session
+from hanoi.stepping.board_matching import matching_step, moves_made_by_program
 from hanoi.stepping.program_state import ProgramState, SteppableRun
 
 
@@ -41,8 +39,7 @@ class Stepper:
     ) -> None:
         """Start at the step that matches the session's board.
 
-        The stepper moves the board only by moving its cursor. If the timeline may lack the
-        program's next moves, pass `supply_moves`, which must add them before each jump.
+        If the timeline may lack the program's next moves, pass `supply_moves`, which adds them.
         """
         self.run = run
         self._session = session
@@ -122,9 +119,8 @@ class Stepper:
 
     def _pause(self) -> ProgramState | None:
         """Stop playback, and return the state at which the program is paused."""
-        self.follow_board()
+        self._forget_stops_if_board_moved()
         self._session.interrupt()
-        # The state is found again, because it depends on whether the moves are being played.
         self.program_state = self._find_state()
         return self.program_state
 
@@ -145,8 +141,8 @@ class Stepper:
         self._stop_at(destination, block_size)
 
     def _cursor_at(self, step: int) -> int:
-        """Return where the timeline's cursor must be when the program is at `step`."""
-        moves_made_now = self._moves_made_by_program or 0
+        """Return the cursor, moved on by the moves that the program makes from here to `step`."""
+        moves_made_now = moves_made_by_program(self.run, self._session.timeline) or 0
         moves_made_then = self.run.state_at(step).moves_made
         return self._session.timeline.cursor + (moves_made_then - moves_made_now)
 
@@ -171,35 +167,13 @@ class Stepper:
 
     def follow_board(self) -> None:
         """Update `program_state`. Call this whenever something else may have moved the board."""
+        self._forget_stops_if_board_moved()
+        self.program_state = self._find_state()
+
+    def _forget_stops_if_board_moved(self) -> None:
         if not self._is_board_at_last_stop:
             self._last_stop = None
             self._jumps.clear()
-        self.program_state = self._find_state()
-
-    def _find_state(self) -> ProgramState | None:
-        """Return the state that matches the board, or None if the program never gets there."""
-        moves_made = self._moves_made_by_program
-        if moves_made is None:
-            return None
-        return self.run.state_at(self._step_to_show(moves_made))
-
-    def _step_to_show(self, moves_made: int) -> int:
-        """Choose among the several steps at which the program has made this many moves."""
-        if self._last_stop and self._is_board_at_last_stop:
-            # The stepper itself stopped here, so its step is kept. The exception is a Step Back
-            # that has undone a move made by hand, which leads to a position that is not the step's.
-            step = self._last_stop.step
-            if self.run.state_at(step).moves_made == moves_made:
-                return step
-        if self._is_playing_move(moves_made):
-            return self.run.step_of_move(moves_made)  # This line is moving the disk.
-        return self.run.step_after_move(moves_made)
-
-    @property
-    def _moves_made_by_program(self) -> int | None:
-        """Return after how many moves the program is at the board's position, or None if never."""
-        timeline = self._session.timeline
-        return self.run.moves_to_reach(timeline.position, timeline.cursor)
 
     @property
     def _is_board_at_last_stop(self) -> bool:
@@ -207,13 +181,13 @@ class Stepper:
             return False
         return self._session.timeline.cursor == self._last_stop.cursor
 
-    def _is_playing_move(self, number: int) -> bool:
-        """Return whether the move that playback has just made is the program's move `number`."""
+    def _find_state(self) -> ProgramState | None:
+        """Return the state at the last stop if it fits the board, or else any state that does."""
         timeline = self._session.timeline
-        if not self._session.playback.playing or timeline.cursor == 0 or number == 0:
-            return False
-        # It is that move if, just before it, the board was where the program is one move earlier.
-        disk, source, target = timeline.move(timeline.cursor)
-        opposite_move = Move(disk, target, source)
-        previous_position = apply_move(timeline.position, opposite_move)
-        return self.run.moves_to_reach(previous_position, timeline.cursor - 1) == number - 1
+        if self._last_stop and self._is_board_at_last_stop:
+            state = self.run.state_at(self._last_stop.step)
+            # Step Back may have undone a move of the player's own, and so left the program's path.
+            if state.moves_made == moves_made_by_program(self.run, timeline):
+                return state
+        step = matching_step(self.run, timeline, is_playing=self._session.playback.playing)
+        return None if step is None else self.run.state_at(step)

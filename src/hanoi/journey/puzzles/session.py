@@ -55,8 +55,9 @@ class PuzzleSession(ManualSession):
     @property
     def is_won(self) -> bool:
         # A twist may ask for less than the whole goal, such as moving only the largest disk there.
-        remaining = self._twist.remaining_puzzle(self.timeline.remaining_puzzle)
-        return remaining.start == remaining.goal
+        whole_puzzle = self.timeline.remaining_puzzle
+        part_asked_for = self._twist.remaining_puzzle(whole_puzzle)
+        return part_asked_for.start == part_asked_for.goal
 
     @property
     def goal_shown(self) -> str:
@@ -73,7 +74,7 @@ class PuzzleSession(ManualSession):
 
     @property
     def has_won_as_intended(self) -> bool:
-        """Whether the player won in the fewest moves, and without a look at any hidden disks."""
+        """After a win, whether it took the fewest moves, and no look at any hidden disks."""
         has_looked = self.hides_disks and self._has_had_a_hint  # A hint shows the hidden disks.
         return self.timeline.cursor == self.timeline.minimum and not has_looked
 
@@ -160,9 +161,7 @@ class PuzzleSession(ManualSession):
     def _take_turn(self, move: Move) -> None:
         puzzle_before = self.timeline.remaining_puzzle
         cursor_before = self.timeline.cursor
-        turns_before = (
-            self._turns_not_undone
-        )  # The new turn replaces any turns that have been undone.
+        turns_before = self._turns_not_undone  # The new turn replaces any that have been undone.
         self._make_players_move(move)
         self._make_automatic_move()
         self._turns = [*turns_before, _Turn(move.source + move.target, self.timeline.cursor)]
@@ -187,15 +186,14 @@ class PuzzleSession(ManualSession):
             )
             self._move_cursor(timeline.length, block_size=block_size)
         else:
-            timeline.replace_moves_ahead(
-                [move]
-            )  # `replace_moves_ahead` replaces any moves that had been undone.
+            timeline.replace_moves_ahead([move])
             self._move_cursor(timeline.length)
 
     def _make_automatic_move(self) -> None:
         """Let the game answer the player's move with one of its own, if the twist has one."""
         if move := self._twist.automatic_move(self.timeline.remaining_puzzle):
             self.timeline.replace_moves_ahead([move])
+            # `_move_cursor` would queue the event for a move of the player's, and not ANSWERED.
             self.timeline.seek(self.timeline.length)
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 

@@ -49,26 +49,26 @@ class TileCall(NamedTuple):
         return {Tile.SOURCE: self.source, Tile.SPARE: self.spare, Tile.TARGET: self.target}[tile]
 
 
-class TileRun(NamedTuple):
-    """A run of the function on one tower, up to the first thing that goes wrong."""
+class Judgement(NamedTuple):
+    """Says how the function did on one tower, and holds its run up to the first mistake."""
 
     filling: Filling  # The function had these tiles.
     puzzle: Puzzle
-    steps: LevelRun
+    run: LevelRun
     fault: Message | None = None  # This tells the player what went wrong.
     refused_move: Move | None = None  # This is the move that broke the rules, if one did.
 
 
-def judge(filling: Filling, disks_to_show: int) -> TileRun:
-    """Return the run on the smallest tower that fails, or else the run on `disks_to_show` disks."""
+def judge(filling: Filling, disks_to_show: int) -> Judgement:
+    """Judge the smallest tower that fails, or else a tower of `disks_to_show` disks."""
     for disks in _SIZES_TO_PASS:
-        tile_run = run(filling, disks)
-        if tile_run.fault:
-            return tile_run
+        judgement = run(filling, disks)
+        if judgement.fault:
+            return judgement
     return run(filling, disks_to_show)
 
 
-def run(filling: Filling, disks: int) -> TileRun:
+def run(filling: Filling, disks: int) -> Judgement:
     """Run the function on a tower of `disks`, which has to go from peg A to peg C."""
     puzzle = Puzzle.tower(disks)
     machine = _Machine(filling)
@@ -85,8 +85,8 @@ def run(filling: Filling, disks: int) -> TileRun:
         endless_on_disks=disks if machine.is_too_deep else None,
     )
     if machine.is_too_deep:
-        return TileRun(filling, puzzle, steps, _describe_endless_calls(machine.calls_under_way))
-    return TileRun(filling, puzzle, steps, replayed.message, replayed.refused_move)
+        return Judgement(filling, puzzle, steps, _describe_endless_calls(machine.calls_under_way))
+    return Judgement(filling, puzzle, steps, replayed.message, replayed.refused_move)
 
 
 class _Machine:

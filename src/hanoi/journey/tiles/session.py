@@ -1,15 +1,17 @@
 """Holds the state behind the screen of a level in which the player fills a function's gaps.
 
 The player puts tiles, such as `spare` or `n - 1`, into the gaps (see `GapEditor`), and presses Run.
-`machine.judge` works out the whole run at once, and the base class then plays it on the board. Run
-goes through the lines of the outermost call only, whereas Step also goes into the inner calls.
+`machine.judge` works out the whole run at once, and the base class then shows it with a `stepper`.
+Run goes through the lines of the outermost call only, whereas Step also goes into the inner calls.
 
-Changing a tile ends the run. If the run had failed, its last position and its message stay in view,
-so that the player can study them while mending the function. So a session has three states:
+Changing a tile clears the board, unless it shows the end of a failed run. That position and its
+message stay in view, so that the player can study them while mending the function:
 
-    nothing has been run           `_run` and `stepper` are both None.
-    a run is on the board          Both are set. The run may be playing, paused or at its end.
-    a failed run is being mended   `_run` is still the failed run, but `stepper` is None.
+    the board shows                     `_judgement`   `is_mid_run`   `is_at_the_end`
+    a tower that waits for Run          None           False          False
+    a run that is playing or paused     set            True           False
+    the end of a run                    set            False          True
+    a failure that is being mended      set            False          False
 """
 
 from collections import Counter
@@ -24,7 +26,7 @@ from hanoi.journey.tiles import machine
 from hanoi.journey.tiles.function import Filling, Gap, Tile, TileLine, line_of
 from hanoi.journey.tiles.gap_editor import GapEditor
 from hanoi.journey.tiles.gap_hints import hint_for_gap
-from hanoi.journey.tiles.machine import TileRun
+from hanoi.journey.tiles.machine import Judgement
 from hanoi.play.events import Notice
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for_code
@@ -46,7 +48,7 @@ class TileSession(SteppedLevelSession):
         self._editor = GapEditor(level.gaps)
         self._hints_by_gap: Counter[Gap] = Counter()
         self._has_earned_stars = False
-        self._run: TileRun | None = None  # The board shows this run, or its last position.
+        self._judgement: Judgement | None = None
         # Run sets this to False. The buttons Step, Over and Back set it to True again.
         self._is_stepped_by_hand = True
 
@@ -106,40 +108,51 @@ class TileSession(SteppedLevelSession):
         if tile not in gap.tiles:
             self.notice = _DOES_NOT_FIT
             return
-        with self._ending_the_run_if_changed():
+        with self._editing():
             self._editor.place(tile, gap)
 
     def swap(self, filled_gap: Gap, other_gap: Gap) -> None:
         if filled_gap.tiles != other_gap.tiles:
             self.notice = _DOES_NOT_FIT
             return
-        with self._ending_the_run_if_changed():
+        with self._editing():
             self._editor.swap(filled_gap, other_gap)
 
     def clear(self) -> None:
-        with self._ending_the_run_if_changed():
+        with self._editing():
             self._editor.clear()
 
     def undo(self) -> None:
-        with self._ending_the_run_if_changed():
+        with self._editing():
             self._editor.undo()
 
     def redo(self) -> None:
-        with self._ending_the_run_if_changed():
+        with self._editing():
             self._editor.redo()
 
     @contextmanager
-    def _ending_the_run_if_changed(self) -> Iterator[None]:
+    def _editing(self) -> Iterator[None]:
+        """Wrap an edit, and dismiss the run if the edit has changed any tile."""
         filling_before = self.filling
         yield
         if self.filling != filling_before:
-            self._end_the_run()
-            is_mending_a_failed_run = self._run is not None
-            if not is_mending_a_failed_run:
-                self.notice = None
+            self._dismiss_the_run()
+
+    def _dismiss_the_run(self) -> None:
+        """Remove the run and the notice, but leave the position and the message of a failure."""
+        if self._shows_a_failure:
+            self._stop_stepping()
+        elif self._judgement:
+            self._clear_the_board()
+        else:
+            self.notice = None
+
+    def _clear_the_board(self) -> None:
+        self._judgement = None
+        self._show_puzzle(_IDLE_PUZZLE)
 
     def _pick_up(self, peg: str) -> None:
-        """Answer a click on a peg, which moves nothing in these levels."""
+        """The base class calls this for a click on a peg, which moves nothing in these levels."""
         self.notice = Notice(
             Message("Here the machine moves the disks. Fill the gaps, and press Run.")
         )
@@ -150,7 +163,7 @@ class TileSession(SteppedLevelSession):
         """Select the first gap that is empty or wrong, and give the next hint on it."""
         gap = self._editor.first_unsolved_gap
         if gap is None:
-            self._end_the_run()
+            self._dismiss_the_run()
             # All the tiles are right. Being told so counts as one hint, however often it is asked.
             # Hints are counted by gap, so this one is put down to the selected gap.
             self._hints_by_gap[self.selected_gap] = max(1, self._hints_by_gap[self.selected_gap])
@@ -183,24 +196,28 @@ class TileSession(SteppedLevelSession):
 
     @property
     def is_won(self) -> bool:
-        return self._run is not None and not self._run.fault and self.is_at_the_end
+        return self._judgement is not None and not self._judgement.fault and self.is_at_the_end
+
+    @property
+    def _shows_a_failure(self) -> bool:
+        return self._judgement is not None and bool(self._judgement.fault) and not self.is_mid_run
 
     @property
     def wrong_line(self) -> TileLine | None:
         """The first line with a wrong tile, if these tiles have just been run and have failed."""
-        run = self._run
-        if not (run and run.fault) or self.is_mid_run:
+        if not (self._judgement and self._shows_a_failure):
             return None
-        tiles_are_unchanged = run.filling is self.filling  # Each edit makes a new object.
+        # Every edit makes a new filling, and only Undo or Redo brings back the one that was judged.
+        has_been_edited = self.filling is not self._judgement.filling
         gap = self._editor.first_unsolved_gap
-        return line_of(gap) if tiles_are_unchanged and gap else None
+        return line_of(gap) if gap and not has_been_edited else None
 
     @property
     def shows_inner_calls(self) -> bool:
         """Whether the inner calls are in view. Run hides them, unless they never end."""
-        if self.shown_run is None:
+        if not (self._judgement and self.stepper):
             return False
-        return self._is_stepped_by_hand or self.shown_run.is_endless
+        return self._is_stepped_by_hand or self._judgement.run.is_endless
 
     def run(self) -> None:
         """Act on the Run button: start or continue a run, or skip to the end of one that plays."""
@@ -209,14 +226,17 @@ class TileSession(SteppedLevelSession):
             return
         if not self.is_mid_run:
             self._start_stepping()
-        if not (self._run and self.stepper and self.is_mid_run):
-            return  # A gap is still empty, or the run has no step left to play.
-        if self._run.steps.is_endless:
+        if self.is_mid_run:  # No run has begun if a gap is still empty.
+            self._play_the_rest()
+
+    def _play_the_rest(self) -> None:
+        assert self._judgement and self.stepper
+        if self._judgement.run.is_endless:
             self._play_steps(self.stepper.step_into, ENDLESS_STEP_SECONDS)
         else:
             self._is_stepped_by_hand = False
             self._play_steps(self._finish_a_line_of_the_outermost_call, _LINE_SECONDS)
-        if not self._run.fault:
+        if not self._judgement.fault:
             self._give_stars()  # They are given now, in case the player leaves before the end.
 
     def step_into(self) -> None:
@@ -232,18 +252,20 @@ class TileSession(SteppedLevelSession):
         super().step_back()
 
     def _start_stepping(self) -> None:
-        """Work out the run and put it on the board, paused, provided that every gap is filled."""
+        """Judge the tiles and show their run, paused. The base class calls this for Step too."""
         if empty_gap := self._editor.first_empty_gap:
             self.select(empty_gap)
             self.notice = Notice(Message("Fill every gap first. Click a tile under the steps."))
             return
-        self._run = machine.judge(self.filling, self.level.puzzle.disks)
-        self._show_run(self._run.puzzle, self._run.steps)
+        self._judgement = machine.judge(self.filling, self.level.puzzle.disks)
+        puzzle = self._judgement.puzzle
+        self._show_run(puzzle, self._judgement.run)
         # The run may need another number of disks than the three on the board. If so, say that.
-        if self._run.puzzle != _IDLE_PUZZLE and self.is_mid_run:
-            disks = self._run.puzzle.disks
+        if puzzle != _IDLE_PUZZLE and self.is_mid_run:
             self.notice = Notice(
-                Plural("The machine tries {n} disk.", "The machine tries {n} disks.", n=disks)
+                Plural(
+                    "The machine tries {n} disk.", "The machine tries {n} disks.", n=puzzle.disks
+                )
             )
 
     def _finish_a_line_of_the_outermost_call(self) -> None:
@@ -257,27 +279,17 @@ class TileSession(SteppedLevelSession):
             self.stepper.step_over()
 
     def _reach_the_end(self) -> None:
-        run = self._run
-        assert run
-        if run.fault:
+        """Tell the result. The base class calls this when the board reaches the end of the run."""
+        judgement = self._judgement
+        assert judgement
+        if judgement.fault:
             advice = Plural(
                 "That was with {n} disk. Change a tile, and run it again.",
                 "That was with {n} disks. Change a tile, and run it again.",
-                n=run.puzzle.disks,
+                n=judgement.puzzle.disks,
             )
-            self.notice = Notice(run.fault, advice, refused_move=run.refused_move)
+            self.notice = Notice(judgement.fault, advice, refused_move=judgement.refused_move)
         else:
             self.notice = None
             self._give_stars()
             self._celebrate(self._stars)
-
-    def _end_the_run(self) -> None:
-        """Stop stepping. Clear the board too, unless it shows the end of a failed run to study."""
-        if self.is_mid_run or self.is_won:
-            self._clear_the_board()
-        self.stepper = None
-        self.shown_run = None
-
-    def _clear_the_board(self) -> None:
-        self._run = None
-        self._show_puzzle(_IDLE_PUZZLE)

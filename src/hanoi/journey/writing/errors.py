@@ -77,7 +77,7 @@ def remark_on_error(error: RaisedError, code: str, exercise: Exercise) -> Remark
     python_words = ""
     if error.message:
         python_words = f"{error.kind}: {printable(error.message, _LONGEST_ERROR_TEXT)}"
-    return Remark(at_line(line, sentence), None, line, code=python_words)
+    return Remark(at_line(line, sentence), advice=None, line=line, code=python_words)
 
 
 def at_line(line: int, sentence: Message) -> Message:
@@ -97,8 +97,7 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
     call = text_of_line(code, error.line)
     def_line = text_of_line(code, line_of_def(code, function))
     # The player's own definition replaces a function of the level, except for move().
-    uses_own_definition = bool(def_line) and function != "move"
-    if function in exercise.given and not uses_own_definition:
+    if function in exercise.given and (function == "move" or not def_line):
         def_line = _GIVEN_DEF_LINES[function]
     if problem.startswith("takes"):
         sentence = Message("This call has too many things in its brackets.")
@@ -108,7 +107,7 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
         sentence = Message("This call has too few things in its brackets.")
     headline = at_line(error.line, sentence)
     if not def_line:
-        return Remark(headline, None, error.line)
+        return Remark(headline, advice=None, line=error.line)
     advice = Message("Compare the call with its def line:")
     return Remark(
         headline, advice, error.line, code=f"{printable(def_line)}\n    {printable(call)}"

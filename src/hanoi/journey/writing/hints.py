@@ -134,7 +134,7 @@ def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
 
 
 def _helpful_line(exercise: Exercise) -> Notice:
-    """Give away the first line of the answer after its base case."""
+    """Give away the first line of `exercise.answer`, which leaves out any base case."""
     return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
 
 

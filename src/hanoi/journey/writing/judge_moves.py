@@ -65,7 +65,7 @@ def judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -
     if result.error:
         failure = remark_on_error(result.error, code, exercise)
         return CaseOutcome(case, failure, moves, has_raised=True)
-    if replayed.message:  # The only fault left is that the moves ended before the goal.
+    if replayed.message:  # Every fault has a message, and only fault 5 is left.
         question, line = _question_on_missing_moves(code, exercise.function, case.disks, requests)
         return CaseOutcome(case, Remark(replayed.message, question, line), moves)
     return CaseOutcome(case, moves=moves)

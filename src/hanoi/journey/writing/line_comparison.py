@@ -60,9 +60,9 @@ def compare_lines(
 def _difference_at_top(
     lines: list[CodeLine], answer: Sequence[str], line_above: int
 ) -> Difference | None:
-    """Say how to mend the first of `lines`, which is not the same as the first line of `answer`.
+    """Say how to mend the first of `lines`, or which line to add if there are none.
 
-    Both arguments hold only what comes after the right lines, so either may be empty.
+    The right lines at the top have been taken off both `lines` and `answer`.
     """
     if not answer:
         return Difference(Mend.DELETE, lines[0].number) if lines else None
