@@ -114,3 +114,9 @@ def test_recursion_is_found_behind_a_method_reference(tmp_path):
     by_reference = "Solver solver = Hanoi::hanoi; solver.solve(n, 'A', 'B', 'C');"
     source = compiled("java").replace(CALL, by_reference) + interface
     assert mark_source(tmp_path / "Hanoi.java", source, (1, 2)).checks["recursive"]
+
+
+@pytest.mark.parametrize("dot", [".", "./"])
+def test_a_dot_in_the_command_is_the_students_folder(run, dot):
+    result = run({"__main__.py": "print('A C')"}, command=[sys.executable, dot])
+    assert result.stdout.split() == [b"A", b"C"]

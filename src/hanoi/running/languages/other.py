@@ -56,8 +56,8 @@ class OtherLanguage(SourceFile):
         """Turn "/tmp/hanoi-x1/work/a.go:3: …" into "a.go:3: …". The folder differs in each run."""
         workspace = self.workspace
         folders = (
-            workspace.copy_of(self.path.parent),
-            workspace.copy_of(workspace.files.folder),
+            workspace.copy_of(self.path.parent),  # This holds the program.
+            workspace.copy_of(workspace.files.folder),  # This holds all the student's files.
             workspace.temporary_files,
         )
         for folder in folders:
@@ -67,6 +67,8 @@ class OtherLanguage(SourceFile):
 
     def _filled_in(self, word: str, size: int) -> str:
         """Return the word with the number of disks for "{n}", and a path for "{file}"."""
+        if word in (".", "./", ".\\"):
+            return word  # In `go run .` or `java -cp . {file}`, this means the student's folder.
         looks_like_a_path = "." in word or os.sep in word
         if looks_like_a_path and "{" not in word and os.path.lexists(word):
             # This is a file of the teacher's, such as "run.sh". The command will run in another
