@@ -68,6 +68,7 @@ def test_any_other_candidates_need_a_look(row_for, files):
         ({"test_tower.py": "import tower\nassert not tower"}, "tower.py"),
         ({"checks.py": "from tower import *" + TEST_FUNCTION}, "tower.py"),
         ({"main.py": SPLIT["main.py"] + TEST_FUNCTION}, "main.py"),
+        ({"hanoi_latest.py": SPLIT["main.py"]}, "hanoi_latest.py"),
         ({"main.py": SPLIT["main.py"], "__init__.py": "", "unused.c": "int f() {}"}, "main.py"),
     ],
 )

@@ -24,7 +24,7 @@ from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.running.languages import is_a_program, open_source_file
 from hanoi.running.languages.source_file import ending_of
 
-MOST_CANDIDATES = 8
+MOST_CANDIDATES = 8  # With more than these, the marker runs none, and the teacher has to choose.
 _DOCUMENTS = (".doc", ".docx", ".pdf", ".md", ".odt", ".html", ".png", ".jpg", ".jpeg", ".txt")
 _PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
 # This matches the "main(" of `int main(void)`.
@@ -35,6 +35,8 @@ _COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\n])*"', re.DOTA
 _IMPORT = re.compile(r"^\s*(?:import|from) .*", re.MULTILINE)
 # This matches file names, without their endings, such as "test_hanoi" and "HanoiTests".
 _TEST_NAME = re.compile(r"^test|tests?$", re.IGNORECASE)
+# This matches the last word of a name such as "hanoi_latest", which is not that of a test.
+_ENDS_IN_TEST_BY_CHANCE = re.compile(r"(?:latest|fastest|shortest|contest)$", re.IGNORECASE)
 _PYTHON_TEST = re.compile(
     r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n"  # This is the first line of a test.
     r"(?:[ \t#].*\n|\n)*",  # These are the indented or empty lines of its body.
@@ -81,13 +83,14 @@ def _without(candidates: list[Path], unlikely: set[Path]) -> list[Path]:
 def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
     """Return the student's mark, given that of each candidate. The files lie below `folder`.
 
-    The candidates that make moves must all have the same verdict. The others must have ended
-    quietly, since one that crashed before its first move may be the real program. If so, the
-    candidate that passes the most checks, such as "is recursive", is chosen.
+    The candidate that passes the most checks, such as "is recursive", is chosen. But the teacher
+    has to choose if the candidates that make moves differ in their verdicts, or if another one
+    failed before its first move, since that may be the real program.
     """
     with_moves = [mark for mark in marks if mark.makes_moves]
     without_moves = [mark for mark in marks if not mark.makes_moves]
     have_one_verdict = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
+    # A program that runs to its end without a move leaves the tower UNFINISHED.
     others_ended_quietly = all(mark.verdict is Outcome.UNFINISHED for mark in without_moves)
     if not have_one_verdict or not others_ended_quietly:
         return unclear_program([mark.file for mark in marks if mark.file], folder)
@@ -100,7 +103,7 @@ def unclear_program(candidates: Sequence[Path], folder: Path) -> Mark:
     """Return the mark that leaves the choice among the candidates to the teacher."""
     names = _names_of(candidates, folder)
     why = Message("It is not clear which of these is the program: {names}", names=names)
-    return needs_a_look(Message("{why}.", why=why))
+    return needs_a_look(Message("{why}.", why=why))  # A mark's summary ends with a full stop.
 
 
 def _why_there_is_no_program(files: Sequence[Path]) -> Message:
@@ -174,7 +177,7 @@ def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None])
     """Return whether a file uses others of the student's files, and does so only to test them."""
     if not used_files:
         return False
-    if _TEST_NAME.search(path.stem):
+    if _TEST_NAME.search(_ENDS_IN_TEST_BY_CHANCE.sub("", path.stem)):
         return True
     text = f"{texts[path]}\n"  # The pattern needs a newline after the last line too.
     if not _PYTHON_TEST.search(text):
