@@ -111,6 +111,7 @@ def _moves_by_call(run: JudgedRun) -> _MovesByCall:
     """Group the moves by call. A move that a helper prints belongs to the helper's caller."""
     moves_by_call: _MovesByCall = defaultdict(list)
     for moment, pegs in zip(run.moments, run.report.routes(), strict=False):
+        # A moment is a point in the recording: a step, with the call and line that were running.
         if moment_in_function := run.tree.moment_in_function(moment):
             moves_by_call[moment_in_function.call].append((moment_in_function, pegs))
     return moves_by_call
@@ -134,7 +135,8 @@ def _objections_to(
     wrong_action_count = sum(roles not in RIGHT_ACTIONS for roles in all_roles)
     has_an_odd_target_name = not TARGET_NAME.search(target_parameter)
     # If all else is equal, the target is taken to be the parameter that is declared last.
-    parameters_after_target = function.parameters[::-1].index(target_parameter)
+    target_position = function.parameters.index(target_parameter) + 1
+    parameters_after_target = len(function.parameters) - target_position
     return (
         makes_the_function_wrong,
         does_not_start_on_a,

@@ -78,9 +78,9 @@ def _is_recursive(program: JudgedProgram) -> bool | None:
     For a compiled language, that is read from the code. For Python, it is read from the recording
     of the calls. Having a recursive function is not enough, since the moves may be typed in:
 
-        True     The recursive function made the moves, and it looks like a solver.
-        None     It made the moves but does not look like a solver, or the other way round.
-        False    Neither holds, or there is no recursive function.
+        True     The recursive function made the moves, and it takes pegs or calls itself twice.
+        False    There is no recursive function, or it neither made the moves nor takes pegs.
+        None     Any other case is unclear.
     """
     if program.file.calls_itself is not None:
         return program.file.calls_itself
@@ -102,7 +102,8 @@ def _recursive_function_made_the_moves(run: JudgedRun) -> bool:
     A function may return or collect its moves, for the main program to print them later.
     """
     tree = run.tree
-    if any(tree.calls[call].results for call in tree.outermost_calls):
+    returned_a_list = any(tree.calls[call].results for call in tree.outermost_calls)
+    if returned_a_list:
         return True
     # A moment is a point in the recording. `moment_in_function` gives None for a moment at which
     # the recursive function was not running.

@@ -132,7 +132,8 @@ class _Comparison:
         moves = [action for action in actions if action.is_a_move]
         if disks == 1 and len(moves) == 1 and moves[0].roles != RIGHT_MOVE:
             return wrong_action_finding(Diagnosis.MOVE, moves[0], self.reader.peg_parameters)
-        has_too_many_moves = len(moves) > max(disks, 0)
+        has_too_many_moves = len(moves) > max(disks, 0)  # A wrong call may be given -1 disks.
+        # A call with more than one disk cannot move them all without recursion.
         leaves_disks_unmoved = disks > 1 or len(moves) < disks
         returns_too_soon = _has_returned(call) and leaves_disks_unmoved
         if not (has_too_many_moves or returns_too_soon):

@@ -62,7 +62,10 @@ def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) ->
 
 
 def _most_telling_first(run: JudgedRun) -> tuple[bool, bool]:
-    """Return a sort key that puts a run last if it may have used only a part of the function."""
+    """Return a sort key that puts a run last if it may have used only a part of the function.
+
+    The key holds the run's two possible drawbacks, and False sorts before True.
+    """
     never_returned = not (run.outermost_call and run.outermost_call.end_step)
     may_be_only_the_base_case = run.size == 1
     return never_returned, may_be_only_the_base_case

@@ -84,8 +84,8 @@ def _arguments_for_two_pegs(
     """
     source, target = peg_parameters
     source_number = 0 if "3 - " in code else 1
-    target_number = source_number + "ABC".index(target_letter)
-    return {source: str(source_number), target: str(target_number)}
+    number_of_peg = {"A": source_number, "B": source_number + 1, "C": source_number + 2}
+    return {source: str(source_number), target: str(number_of_peg[target_letter])}
 
 
 def _arguments_for_three_pegs(
@@ -97,7 +97,7 @@ def _arguments_for_three_pegs(
     moves = _moves_written_in(function, peg_parameters)
     source_spare_target = likeliest_order(peg_parameters, inner_arguments, moves)
     code = ast.unparse(function)
-    # This finds `source.pop(`, but neither `my_source.pop(` nor `pegs[source.pop(`.
+    # This finds `source.pop(`, but not as the end of a longer name, or inside an index.
     are_lists = any(re.search(rf"(?<![\w\[]){name}\.pop\(", code) for name in peg_parameters)
     arguments = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
     return dict(zip(source_spare_target, arguments, strict=True))

@@ -40,7 +40,8 @@ def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
             route=describe_route([run]),
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
-    # If we traced the program and still cannot tell, the teacher has to decide.
+    # If we traced the program and still cannot tell, it has a recursive function whose part is
+    # unclear, and the teacher has to decide. An untraced program has shown no recursion at all.
     was_traced = bool(run.recording.steps)
     if is_recursive is None and was_traced:
         why = Plural(

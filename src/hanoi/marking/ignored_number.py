@@ -35,7 +35,7 @@ def asks_for_a_number(program: JudgedProgram) -> bool:
     # if we type only empty lines.
     empty_lines = "\n" * run.raw.input.stdin.count("\n")
     raw = run_once(program.runner, run.raw.input._replace(stdin=empty_lines))
-    without_a_number = judge_run(raw, program.move_format, program.task, size=None)
+    without_a_number = judge_run(raw, program.move_format, program.task, given_size=None)
     return without_a_number.all_moves != run.all_moves
 
 

@@ -43,7 +43,7 @@ def judge_program(runner: Runner, task: Task, raw_runs: list[ProgramRun]) -> Jud
     has_hard_coded_size = takes_no_input or _all_do_the_same(runs)
     if has_hard_coded_size:
         # The size that we gave means nothing, so the run is judged again without it.
-        runs = [judge_run(raw_runs[0], move_format, task, size=None)]
+        runs = [judge_run(raw_runs[0], move_format, task, given_size=None)]
     return JudgedProgram(runner, task, move_format, raw_runs, runs, moves_vary, has_hard_coded_size)
 
 

@@ -4,8 +4,11 @@ Suppose that we typed 3, and the program printed seven right moves and then cras
 of the checker looks only at the moves, and says OPTIMAL. The run's `outcome` also takes the crash
 into account, and is ERROR. `judge.judge_run` makes these objects.
 
-A "size" is a number of disks, and a run has three. A program that should move 3 disks (`size`) may
-call `hanoi(2, …)` (`size_argument`), and yet print the 15 moves that solve 4 disks (`size_solved`).
+A "size" is a number of disks. In a wrong program, these three sizes may all differ:
+
+    size             The program should move 3 disks,
+    size_argument    but it calls `hanoi(2, …)`,
+    size_solved      and prints the 15 moves that solve 4 disks.
 """
 
 from collections.abc import Mapping
@@ -86,7 +89,8 @@ class JudgedRun:
         if self.report.outcome is not Outcome.UNFINISHED or has_wasted_a_move:
             return False
         if self.raw.was_stopped:
-            return self.raw.was_busy and bool(self.report.moves)
+            has_made_a_move = bool(self.report.moves)
+            return has_made_a_move and self.raw.was_busy
         if self.raw.failure:
             return False  # It crashed by itself.
         # A full recording loses moves only if we read them from it, and not from the output.
@@ -96,6 +100,7 @@ class JudgedRun:
 
     @property
     def ends_on_b(self) -> bool:
+        """Whether the tower ends on B, which may be a mistake even if the task names no goal."""
         return set(self.report.position) == {"B"}  # The position has the peg of each disk.
 
     @property

@@ -26,8 +26,8 @@ def with_recorded_calls(program: JudgedProgram) -> JudgedProgram:
     if is_already_recorded or not runner.prepare_tracing():
         return program
     recorded_runs = [_with_recording(runner, run) for run in program.raw_runs]
-    # Judging again finds the call that made each move. It cannot find out these two facts about
-    # the program's input, so they are copied.
+    # Judging again finds the call that made each move. What we have learnt about the program's
+    # input is not in the runs, so it is copied.
     return replace(
         judge_program(runner, program.task, recorded_runs),
         answered_every_prompt_with_size=program.answered_every_prompt_with_size,

@@ -15,11 +15,10 @@ given by their indexes in `CallTree.calls`.
 
 from collections import defaultdict
 from collections.abc import Mapping
-from itertools import chain
 from typing import NamedTuple
 
 from hanoi.stepping.call_tree import CallTree
-from hanoi.stepping.recording import NO_CALL, Moment, TextLine
+from hanoi.stepping.recording import NO_CALL, Moment, TextLine, TracedCall
 
 _DEEPEST_CALL = 24  # Only an endless recursion goes deeper.
 
@@ -33,66 +32,71 @@ class _Composition(NamedTuple):
 
 
 def returned_items(tree: CallTree) -> list[TextLine]:
-    """Return the items that the function handed back to the main program, each with its moment."""
-    calls_with_items = [index for index in tree.outermost_calls if tree.calls[index].results]
-    if not calls_with_items:
-        return _items_returned_without_recursion(tree)
-    steps_by_call = defaultdict(list)
-    for step in tree.recording.steps:
-        steps_by_call[step.call].append(step)
+    """Return the items that the main program got back from a function, each with its moment."""
+    return _items_of_recursive_function(tree) or _items_of_any_function(tree)
+
+
+def _items_of_recursive_function(tree: CallTree) -> list[TextLine]:
+    moments_by_call = defaultdict(list)
+    for moment_of_step in tree.recording.steps:
+        moments_by_call[moment_of_step.call].append(moment_of_step)
     lines = []
-    for index in calls_with_items:
+    for index in tree.outermost_calls:  # These calls, such as `hanoi(3, …)`, start the recursion.
         items = tree.calls[index].results
-        moments = _moments_of_items(index, tree, steps_by_call, depth=0)
-        moments = _with_moments_of_appending(moments, items, tree)
+        deduced_moments = _moments_of_items(index, tree, moments_by_call, depth=0)
+        moments = _most_exact_moments(items, deduced_moments, tree)
         for item, moment in zip(items, moments, strict=True):
             lines.append(TextLine(item.encode(), moment))
     return lines
 
 
-def _with_moments_of_appending(
-    moments: list[Moment | None], items: list[str], tree: CallTree
-) -> list[Moment | None]:
-    """Return the moments at which the items were appended, if those are more exact than `moments`.
-
-    If all calls append to one shared list and return that list, what they return does not show who
-    made which item, and many items get the same moment.
-    """
-    for appended in tree.recording.appended.values():
-        is_the_returned_list = [item.text.decode() for item in appended] == items
-        some_share_a_moment = len(set(moments)) < len(items)
-        if is_the_returned_list and some_share_a_moment:
-            moments = [item.moment for item in appended]
-    return moments
-
-
-def _items_returned_without_recursion(tree: CallTree) -> list[TextLine]:
-    """Return the items of a function that is not recursive. Their moments are not known.
-
-    Of the calls from the file's top level, we take the last one that returned any items.
-    """
+def _items_of_any_function(tree: CallTree) -> list[TextLine]:
+    """Return the last list that a call at the file's top level returned. It has no moments."""
     for call in reversed(tree.calls):
-        if call.caller.call == NO_CALL and call.results:
+        moment_of_calling = call.caller
+        if moment_of_calling.call == NO_CALL and call.results:
             return [TextLine(item.encode(), None) for item in call.results]
     return []
 
 
+def _most_exact_moments(
+    items: list[str], deduced_moments: list[Moment | None], tree: CallTree
+) -> list[Moment | None]:
+    """Choose between the moments that we deduced and those at which the items were appended.
+
+    If all calls append to one shared list and return that list, what they return does not show who
+    made which item, and we deduce the same moment for many items.
+    """
+    lists_appended_to = tree.recording.appended.values()
+    choices = [deduced_moments]
+    for appended_items in lists_appended_to:
+        if [item.text.decode() for item in appended_items] == items:
+            choices.append([item.moment for item in appended_items])
+    for moments in choices:
+        are_all_different = len(set(moments)) == len(moments)
+        if are_all_different:
+            return moments
+    return choices[-1]
+
+
 def _moments_of_items(
-    index: int, tree: CallTree, steps_by_call: Mapping[int, list[Moment]], depth: int
+    index: int, tree: CallTree, moments_by_call: Mapping[int, list[Moment]], depth: int
 ) -> list[Moment | None]:
     """Return the moment of each item that the call at `index` returned."""
     items = tree.calls[index].results
+    if not items:
+        return []
     inner_calls = tree.inner_calls[index] if depth < _DEEPEST_CALL else []
     composition = _composition_of(items, inner_calls, tree)
     if not composition:
         return [None] * len(items)
-    own_moment = _moment_of_own_items(index, composition, tree, steps_by_call[index])
+    own_moment = _moment_of_own_items(index, composition, tree, moments_by_call[index])
     moments: list[Moment | None] = []
     for inner in composition.earlier_calls:
-        moments += _moments_of_items(inner, tree, steps_by_call, depth + 1)
+        moments += _moments_of_items(inner, tree, moments_by_call, depth + 1)
     moments += [own_moment] * composition.own_item_count
     for inner in composition.later_calls:
-        moments += _moments_of_items(inner, tree, steps_by_call, depth + 1)
+        moments += _moments_of_items(inner, tree, moments_by_call, depth + 1)
     return moments
 
 
@@ -100,15 +104,12 @@ def _composition_of(
     items: list[str], inner_calls: list[int], tree: CallTree
 ) -> _Composition | None:
     """Find where a call put its own items among those of its inner calls, or return None."""
-    # The call's own items may follow any number of its inner calls. In the usual function they
-    # follow one, so 1 is tried first.
-    earlier_call_counts = [0, *range(2, len(inner_calls) + 1)]
-    if inner_calls:
-        earlier_call_counts.insert(0, 1)
-    for count in earlier_call_counts:
-        earlier_calls, later_calls = inner_calls[:count], inner_calls[count:]
-        before = list(chain.from_iterable(tree.calls[inner].results for inner in earlier_calls))
-        after = list(chain.from_iterable(tree.calls[inner].results for inner in later_calls))
+    # In the usual function, one inner call comes before the call's own items, so 1 is tried first.
+    for earlier_call_count in (1, 0, *range(2, len(inner_calls) + 1)):
+        earlier_calls = inner_calls[:earlier_call_count]
+        later_calls = inner_calls[earlier_call_count:]
+        before = [item for inner in earlier_calls for item in tree.calls[inner].results]
+        after = [item for inner in later_calls for item in tree.calls[inner].results]
         own = items[len(before) : len(items) - len(after)]
         if before + own + after == items:
             return _Composition(earlier_calls, len(own), later_calls)
@@ -116,27 +117,38 @@ def _composition_of(
 
 
 def _moment_of_own_items(
-    index: int, composition: _Composition, tree: CallTree, own_steps: list[Moment]
+    index: int, composition: _Composition, tree: CallTree, own_moments: list[Moment]
 ) -> Moment:
-    """Choose the step at which the call at `index` made its own items.
-
-    That step lies in the gap between the call's earlier and later inner calls.
-    """
+    """Choose at which of its `own_moments` the call at `index` made its own items."""
     call = tree.calls[index]
     earlier = [tree.calls[inner] for inner in composition.earlier_calls]
     later = [tree.calls[inner] for inner in composition.later_calls]
-    # `end_step` is None for a call that never returned, so both bounds need a fallback.
-    gap_start = (earlier[-1].end_step or 0) if earlier else call.first_step
-    gap_end = later[0].first_step if later else (call.end_step or gap_start + 1)
+    gap = _steps_between(earlier, later, call)
     lines_with_a_call = {inner.caller.line for inner in earlier + later}
-    steps_in_gap = [
+    moments_in_gap = [
         moment
-        for moment in own_steps
-        if gap_start <= moment.step < gap_end and moment.line not in lines_with_a_call
+        for moment in own_moments
+        if moment.step in gap and moment.line not in lines_with_a_call
     ]
-    if not steps_in_gap:  # The inner calls and the move are all on one line.
-        return Moment(step=gap_end - 1, call=index, line=call.last_line)
+    if not moments_in_gap:  # The inner calls and the move are all on one line.
+        return Moment(step=gap.stop - 1, call=index, line=call.last_line)
     if earlier:
-        return steps_in_gap[0]  # The move is the first thing that follows the earlier call.
+        return moments_in_gap[0]  # The move is the first thing that follows the earlier call.
     # With no earlier call, as in a base case, the gap begins with the `if` and ends with the move.
-    return steps_in_gap[-1]
+    return moments_in_gap[-1]
+
+
+def _steps_between(earlier: list[TracedCall], later: list[TracedCall], call: TracedCall) -> range:
+    """Return the numbers of the steps between the earlier and the later inner calls of `call`.
+
+    If the earlier call took steps 3 to 9, and the later one began at step 12, these are 10 and 11.
+    """
+    start = call.first_step
+    if earlier:
+        # A call that has not returned, such as a paused generator, has no end, and sets no limit.
+        start = earlier[-1].end_step or 0
+    if later:
+        return range(start, later[0].first_step)
+    if call.end_step:
+        return range(start, call.end_step)
+    return range(start, start + 1)  # The call has not returned, so we take only its next step.

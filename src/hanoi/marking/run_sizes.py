@@ -28,7 +28,7 @@ from hanoi.running.runner import Runner
 
 # Whatever the task's sizes are, these show how the moves are worded and whether the size is used.
 _SIZES_ALWAYS_RUN = (2, 3)
-# A program may wait for Enter after every move, and may move more disks than we tell it to.
+# A program may wait for Enter after every move. These are enough even if it always moves 8 disks.
 _FEWEST_EMPTY_LINES = 256
 _LINES_FOR_OTHER_PROMPTS = 50  # These come on top of the one line for each move.
 
@@ -37,7 +37,9 @@ def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     judged = _run_each_size(runner, task)
     if not _has_moves(judged):
-        if judged.raw_runs[-1].has_read or judged.raw_runs[-1].input.argument:
+        last_run = judged.raw_runs[-1]
+        took_input = last_run.has_read or last_run.input.argument
+        if took_input:
             judged = _retry_with_size_on_every_line(judged)
         elif _may_only_define_a_function(judged):
             judged = _retry_with_an_added_call(judged)
@@ -60,8 +62,7 @@ def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
         return judged  # The teacher has said what to type.
     if last_run.cause is Cause.TIME:
         return judged  # Another try would take too long.
-    ran_out_of_input = last_run.cause is Cause.INPUT
-    if last_run.failure and not last_run.has_read and not ran_out_of_input:
+    if last_run.failure and last_run.cause is not Cause.INPUT and not last_run.has_read:
         return judged  # It failed before it read anything, so typing more will not help.
     retried = _run_each_size(judged.runner, judged.task, on_every_line=True)
     if _has_moves(retried):

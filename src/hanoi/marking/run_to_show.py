@@ -49,6 +49,7 @@ def run_to_show(
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
             judged = run_sizes(runner, task)  # This has a judged run for each size.
             mark = mark_of(judged)
+            # If a tower ends on B, the window asks the user which peg was the goal.
             ends_on_b = [run.ends_on_b for run in judged.runs]
             # Stepping needs a recording of the calls, for which the program may be run again.
             recorded = with_recorded_calls(judged)

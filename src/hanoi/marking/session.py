@@ -93,8 +93,7 @@ class ProgramSession(WatchedSession):
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
         A wrong run is explained only while it is paused at one of two steps. At its last step, we
-        say how it ended. At the step of its first wasted move, we point that move out, provided
-        that this is the step at which the run was first shown.
+        say how it ended. At the step where it was first shown, we point out its first wrong move.
         """
         shown = self._shown
         program_state = self.stepper.program_state if self.stepper else None
@@ -183,9 +182,7 @@ class ProgramSession(WatchedSession):
         else:  # No moves were read, so the board shows the tower that the task asked for.
             puzzle = Flags(shown.run.size, goal=self._task.goal).puzzle()
         timeline = Timeline(puzzle)
-        timeline.replace_moves_ahead(
-            shown.steppable.moves
-        )  # This adds the moves to the empty timeline.
+        timeline.replace_moves_ahead(shown.steppable.moves)
         self._change_timeline(timeline)
         self.stepper = Stepper(self, shown.steppable)
         self.stepper.go_to(shown.opening_step)
@@ -194,5 +191,5 @@ class ProgramSession(WatchedSession):
         self.peg_names = report.peg_names
         self.console = shown.console()
         self.remark = remark_on(shown, self.goal)
-        if not self.goal and any(shown.ends_on_b):
+        if not self.goal and any(shown.ends_on_b):  # `ends_on_b` has a bool for each run.
             self.offers_goals = True

@@ -69,7 +69,7 @@ def judge_towers(
 
 
 def _judge_whole_or_in_parts(
-    moves: list[_LineOrMove],
+    lines_or_moves: list[_LineOrMove],
     tree: CallTree,
     judge: Callable[[list[_LineOrMove]], list[JudgedTower]],
 ) -> list[JudgedTower]:
@@ -77,10 +77,10 @@ def _judge_whole_or_in_parts(
 
     `hanoi(2); hanoi(3)` looks illegal as one game, but each of its two calls may be right.
     """
-    as_a_whole = judge(moves)
+    as_a_whole = judge(lines_or_moves)
     if not any(tower.is_illegal_or_unreadable for tower in as_a_whole):
         return as_a_whole
-    parts = _split_by_outermost_call(moves, tree)
+    parts = _split_by_outermost_call(lines_or_moves, tree)
     if len(parts) == 1:
         return as_a_whole
     # A part without moves, such as a call that only printed a title, is not a tower.
@@ -132,8 +132,8 @@ def _traced_moments(report: Report, lines: list[TextLine]) -> list[Moment | None
     """Return the call and line that made each move, up to the first move that was not traced."""
     moments: list[Moment | None] = []
     for number in report.move_lines():
-        # All that was printed after the tracer's last event is kept as one TextLine, the last. So
-        # the checker may count more lines than there are in `lines`.
+        # If the tracer stopped before the program did, the last TextLine holds all the remaining
+        # lines of output. So the checker may count more lines than there are in `lines`.
         line = lines[number - 1] if number <= len(lines) else lines[-1]
         if not line.moment:
             break

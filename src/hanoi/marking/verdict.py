@@ -22,9 +22,9 @@ from hanoi.marking.wrong_program import mark_of_wrong_program
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
-# The keys of ADVICE are the typical mistakes. A right program that is given unsuitable input can
-# seem to have two of them, a wrong peg or a wrong base case. The others are surely in the code.
-_MISTAKES_THAT_NO_INPUT_CAUSES = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
+_TYPICAL_MISTAKES = set(ADVICE)
+# A right program can seem to have a wrong peg or base case if we give it unsuitable input.
+_MISTAKES_SURELY_IN_THE_CODE = _TYPICAL_MISTAKES - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 # A sample is the start of one run's output, which the feedback quotes.
 _BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
@@ -66,7 +66,7 @@ def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
 def _decide(program: JudgedProgram, runs: list[JudgedRun]) -> Mark:
     if doubt := doubt_about(program, runs):
         return needs_a_look(doubt)
-    # A program may always call `hanoi(3, …)` and yet solve 4 disks, which also needs a look.
+    # If a program counts from 0, its `hanoi(3, …)` solves 4 disks, which also needs a look.
     if program.has_hard_coded_size and (mark := mark_if_miscounted(program)):
         return mark
     checks = checks_of(program, runs)
@@ -83,15 +83,13 @@ def _mark_right_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Chec
 
 
 def _mark_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
-    # There is such a run, because `doubt_about` has a doubt if every wrong run is unreadable.
+    # There is such a run, since `_decide` has returned early if every wrong run is unreadable.
     wrong = next(run for run in runs if run.outcome not in (Outcome.OPTIMAL, Outcome.UNREADABLE))
     mark = mark_of_wrong_program(program, wrong, checks)
+    if mark.diagnosis in _MISTAKES_SURELY_IN_THE_CODE:
+        return mark
     # If we typed the size at every prompt, we may have given "3" as the name of a peg, for example.
-    our_input_may_be_the_cause = (
-        program.answered_every_prompt_with_size
-        and mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
-    )
-    return needs_a_look(ASKS_FOR_MORE) if our_input_may_be_the_cause else mark
+    return needs_a_look(ASKS_FOR_MORE) if program.answered_every_prompt_with_size else mark
 
 
 def _example_run(runs: list[JudgedRun]) -> JudgedRun:

@@ -54,14 +54,13 @@ def _find_mistake(program: JudgedProgram, wrong: JudgedRun) -> tuple[Finding, in
         # It always calls `hanoi(5, …)`, for example. A smaller tower may show the mistake better.
         runs = [*_runs_with_fewer_disks(program, wrong), wrong]
         smallest_failing_size = next(run.size for run in runs if not run.is_optimal)
-    # These are the typical mistakes with which the standard solution would make the same moves.
-    matching_mistakes = slips_of(program)
+    matching_mistakes = slips_of(program)  # Each of these would give exactly the program's moves.
     finding = diagnose(wrong, runs, program.file.text, program.task, matching_mistakes)
     return finding, smallest_failing_size
 
 
 def _runs_with_fewer_disks(program: JudgedProgram, wrong: JudgedRun) -> list[JudgedRun]:
     """Run the program with its hard-coded size changed to 1, 2 and 3, where that is smaller."""
-    most_disks = min((wrong.size or 0) - 1, FEWEST_DISKS_TO_SHOW_METHOD)
-    runs = [run_resized(program, size) for size in range(1, most_disks + 1)]
+    small_sizes = range(1, FEWEST_DISKS_TO_SHOW_METHOD + 1)
+    runs = [run_resized(program, size) for size in small_sizes if size < (wrong.size or 0)]
     return [run for run in runs if run]

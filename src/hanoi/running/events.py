@@ -109,8 +109,8 @@ class _EventReader:
                 self._end_case(value="", error=RaisedError(error_kind, message, int(line)))
 
             # These events are about the tracer itself.
-            case "begin", []:  # Tracing begins here, so earlier output and moves are left out.
-                # If we call the function ourselves, the program's top level has already run.
+            case "begin", []:  # Tracing begins here, so earlier output and requests are left out.
+                # The marker may add a call such as `hanoi(3, …)`, which follows the program's code.
                 recording.bytes_before_our_call = self._bytes_printed
                 recording.writes = ([], [])
                 recording.requests = []
@@ -160,7 +160,7 @@ class _EventReader:
         recording = self.recording
         last_write_of_each_stream = [writes[-1] for writes in recording.writes if writes]
         has_printed = any(write.moment == self._now for write in last_write_of_each_stream)
-        has_made_a_call = recording.steps[-1] != self._now  # The latest step is an inner call's.
+        has_made_a_call = recording.steps[-1] != self._now  # Then the last step was in that call.
         if has_printed or has_made_a_call:
             self._add_step(self._now.line)
         recording.return_steps.add(self._now.step)

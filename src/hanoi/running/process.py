@@ -32,7 +32,7 @@ _BYTES_OF_ERROR_TEXT = 256 * 1024
 # The pause between two checks on the process, in seconds, grows with the time that it has run.
 _SHORTEST_WAIT = 0.004
 _LONGEST_WAIT = 0.02
-_EXTRA_WAIT_PER_SECOND_RUN = 0.02
+_WAIT_GROWTH_PER_SECOND = 0.02
 _SECONDS_BETWEEN_MEASURING_FILES = 0.1
 _MOST_SLOWDOWN = 10  # On a busy computer, we give up after this many times the time limit.
 
@@ -166,7 +166,7 @@ class _Monitor:
                 return Limit.TIME
             if now > seconds * _MOST_SLOWDOWN:
                 raise CannotRun(computer_fault(Message("This computer was too busy to run it.")))
-            pause = min(_SHORTEST_WAIT + now * _EXTRA_WAIT_PER_SECOND_RUN, _LONGEST_WAIT)
+            pause = min(_SHORTEST_WAIT + now * _WAIT_GROWTH_PER_SECOND, _LONGEST_WAIT)
             if cancel.wait(pause):
                 raise Cancelled
 

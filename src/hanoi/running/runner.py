@@ -24,10 +24,10 @@ from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
 _MOST_EVENTS = 200_000  # After these a tracer stops, and the program runs on at full speed.
-# When we stop a program, it counts as busy unless it has been silent for this share of its time.
+# A program that we stop counts as idle if it has been silent for this share of its time.
 _IDLE_SHARE = 0.25
 _BYTES_KEPT_OF_EXCESS_OUTPUT = 1024**2  # This much is read if a program prints past the limit.
-# These two make up the lower limit on output that applies once a program has read its input.
+# Once a program has read its input, it may print no more than these two allow.
 _BASIC_BYTES_ALLOWED = 1024**2
 _BYTES_ALLOWED_PER_MOVE = 4096
 
@@ -129,7 +129,8 @@ class Runner(ExitStack):
     def _command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         words, environment = self.source.command(program_input, traced=traced)
         for_the_tracer = {
-            # For example, "2 n 5" makes the tracer pass n = 5 to the call with the index 2.
+            # This lets us try 5 disks on a program that always calls `hanoi(3, …)`. With "2 n 5",
+            # the tracer passes n = 5 to the call that is `recording.calls[2]`.
             "HANOI_CHANGE": " ".join(map(str, program_input.disk_count_override or ())),
             "HANOI_MOST_EVENTS": str(_MOST_EVENTS),
         }

@@ -278,7 +278,8 @@ def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
     # For each student and file name, this counts the files that have that name or would get it.
     uses: Counter[tuple[Owner, str]] = Counter()
     for name, label in labels.items():
-        for file_name in {label.file_name.casefold(), short_name_of[name].casefold()}:
+        different_names = {label.file_name.casefold(), short_name_of[name].casefold()}
+        for file_name in different_names:
             uses[label.owner, file_name] += 1
 
     restored = dict(labels)

@@ -50,7 +50,7 @@ class Student(NamedTuple):
     problem: Message | None = None  # If there is no candidate, this says why.
     files: ProgramFiles | None = None  # These are the unpacked files. A lone "cy.py" has None.
     origins: Mapping[Path, str] = {}  # This gives each unpacked file's path as it was handed in.
-    # A school system such as Moodle takes feedback as a zip, in which this student's has this path.
+    # A school system such as Moodle takes feedback as a zip. This is the student's path in it.
     feedback_path: PathParts = ()
     school_id: str = ""  # This is the student's id in the school system. It may have letters.
     first_file_name: str = ""  # The class's table shows this file if there is no candidate.

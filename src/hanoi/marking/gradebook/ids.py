@@ -32,7 +32,7 @@ class Cohort(NamedTuple):
     """Those students of a class whose files were named by one school system."""
 
     layout: Layout  # This is the school system, such as Moodle.
-    has_ids: bool
+    has_ids: bool  # We know these students' ids in that system.
     students: dict[int, Student]  # The key is the student's index in the class.
 
 

@@ -49,7 +49,7 @@ def name_lists(lists: list[FoundList]) -> dict[int, str]:
     name_by_id = {}
     all_paths = [found.path for found in lists]
     for found in lists:
-        values_along_path = (*found.containers, found.items)  # There is one for each part of it.
+        values_along_path = (*found.containers, found.items)  # Each part of the path has a value.
         index = _index_of_name(found.path, all_paths)
         for value in values_along_path[index:]:
             name_by_id[id(value)] = found.path[index]

@@ -64,7 +64,8 @@ class _PlayersCode:
         """`given` names the ready-made functions that the code may call, such as "move"."""
         self._function = function
         self._events = events
-        # This has one peg per disk. The given functions share the list, so it is changed in place.
+        # This is like ["C", "A", "A"], the peg of each disk. The given functions share the list, so
+        # it is changed in place.
         self._position: list[object] = []
         self._moves_made = 0
         self._own_tests: list[ast.stmt] = []
@@ -164,9 +165,10 @@ def _run_stage(stage: _Stage) -> list[Any]:
 def _lines_of_move() -> tuple[int, int]:
     """Return the line that is calling `move`, and the line to blame if the move is wrong.
 
-    The line to blame is the one at which the outermost call is waiting. But suppose that `solve`
-    only calls `helper`, which calls itself. Then `solve` waits at the same line for every move,
-    which tells the player nothing. So the outermost call of `helper` is used instead.
+    The inner calls have already passed the tests with fewer disks, so the line to blame is the one
+    at which the outermost call is waiting. But suppose that `solve` only calls `helper`, which
+    calls itself. Then `solve` waits at the same line for every move, which tells the player
+    nothing. So the outermost call of `helper` is used instead.
     """
     frames = _players_frames(traceback.walk_stack(sys._getframe()))
     if not frames:

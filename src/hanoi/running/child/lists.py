@@ -54,6 +54,7 @@ class _WatchedList:
         old_items_stayed_in_place = all(map(operator.is_, items, self.old_items))
         if not old_items_stayed_in_place:
             # An insertion shifts the items after it by `growth`, so find the first shifted one.
+            # In the example, the old item 2 has gone from index 0 to index 1.
             for index, old_item in enumerate(self.old_items):
                 if items[index] is not old_item and items[index + growth] is old_item:
                     return index

@@ -93,7 +93,7 @@ class C(Compiled):
 
     def compile_plain(self) -> None:
         """Compile again and again, adding the files that define what the linker still misses."""
-        while missing_names := self._compile_with_any_standard():
+        while missing_names := self._compile_and_list_missing_names():
             found = self._sources_that_define(missing_names)
             if not found:
                 raise CannotRun(link_failure(missing_names, self._files_in_use()))
@@ -113,7 +113,7 @@ class C(Compiled):
         # of its input, then it has asked for all of it.
         return has_read_all
 
-    def _compile_with_any_standard(self) -> list[str]:
+    def _compile_and_list_missing_names(self) -> list[str]:
         """Try each standard until one compiles. Raises CannotRun if none does.
 
         Return the names that the linker misses. If there are none, the program has been built.

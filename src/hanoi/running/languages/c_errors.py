@@ -52,7 +52,7 @@ def link_failure(names: Sequence[str], files: Sequence[ParsedFile]) -> Failure:
     """Explain why the linker cannot find these functions. The first of the files is the main one.
 
     The student is blamed only if every name is a typo. A function with any other name may exist on
-    their computer, in a library or in a file that we took for another student's and left out.
+    their computer, in a library or in a file that we did not compile with the program.
     """
     for name in names:
         if may_be_part_of_windows(name, files):
@@ -78,7 +78,7 @@ def compile_failure(
     errors = [error for error in map(first_error, usable_outputs) if error]
     if not errors:
         return compiler_failed((usable_outputs or outputs)[0])
-    # Under a wrong standard the compiler stops sooner, so the latest first error is the real one.
+    # Under a wrong standard the compiler stops sooner, so we take the error that is furthest down.
     error = max(errors, key=lambda error: error.line)
 
     if found := _NO_HEADER.match(error.text):
@@ -99,7 +99,7 @@ def _is_a_typo(name: str, undefined: Sequence[str], files: Sequence[ParsedFile])
     """Return whether a missing function is meant to be one that the program has."""
     defined = set().union(*(defined_names(file.root) for file in files))
     called = set().union(*(calls_in(file.root) for file in files))
-    if name in defined:  # Its prototype and its definition have different parameters.
+    if name in defined:  # The linker missed it, so its prototype must have other parameters.
         return True
     has_a_prototype = any(name in declared_function_names(file.root) for file in files)
     if has_a_prototype:

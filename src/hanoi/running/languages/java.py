@@ -73,11 +73,15 @@ class Java(Compiled):
     @property
     def project_folder(self) -> Path:
         """The source root, such as `src` for a file `src/app/App.java` in the package `app`."""
-        package_folders = tuple(java_syntax.package_of(self.root).split("."))
-        depth = len(package_folders)
-        if self.path.parent.parts[-depth:] == package_folders:
-            return self.path.parents[depth]
-        return self.path.parent
+        folder = self.path.parent
+        package = java_syntax.package_of(self.root)
+        if not package:
+            return folder
+        for name in reversed(package.split(".")):
+            if folder.name != name:  # The file does not lie in the folders of its package.
+                return self.path.parent
+            folder = folder.parent
+        return folder
 
     def functions_in(self, root: Node) -> Iterator[Function]:
         return java_syntax.methods_in(root)
@@ -128,6 +132,7 @@ class Java(Compiled):
         errors = result.error_text
         has_not_started = errors.startswith("Error") and not result.stdout
         if has_not_started:
+            # The JVM itself may have crashed, as for lack of memory.
             return crash_of(result) or self._failure_to_start(errors.splitlines()[0])
         if "NullPointerException" in errors and "System.console()" in self.text:
             return computer_fault(Message("It needs a terminal, for System.console()."))

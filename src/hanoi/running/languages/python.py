@@ -1,7 +1,7 @@
 """Runs a student's Python program, and explains its syntax errors and crashes.
 
 Python needs no compiler, so `build` only checks the syntax. The program then runs in a child
-process, under `child/start.py`. That records its lines and calls even if `traced` is false.
+process, under `child/start.py`. That always records its lines and calls.
 """
 
 import ast
