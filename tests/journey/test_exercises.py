@@ -212,7 +212,7 @@ def test_only_a_level_with_several_cases_speaks_of_every_case(id, said):
 def trace(id, code, disks):
     exercise = exercise_of(id)
     case = next(case for case in exercise.cases if case.disks == disks)
-    return trace_case(code, exercise, case, Event())
+    return trace_case(code, exercise, CaseOutcome(case), Event())
 
 
 @pytest.mark.slow
@@ -235,6 +235,12 @@ def test_calls_that_never_stop_pile_up_in_the_trace():
     recording = trace("8.4", DEF + FIRST + MOVE + LAST, disks=1)
     assert [call.value_of("n") for call in recording.calls[:4]] == ["1", "0", "-1", "-2"]
     assert recording.is_too_deep
+
+
+@pytest.mark.slow
+def test_a_trace_of_slow_code_is_complete():
+    recording = trace("8.4", "import time\n" + DEF + "    time.sleep(0.4)\n" + MOVE, disks=1)
+    assert len(recording.requests) == 1
 
 
 @pytest.mark.slow

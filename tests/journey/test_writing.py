@@ -318,3 +318,12 @@ def test_a_remark_about_a_wrong_move_stays_when_its_line_is_edited(ui):
     run_code(ui, 'move("A", "B")\nmove("A", "B")')
     edit(ui, 'move("A", "B")\nmove("A", "C")')
     assert "Line 2: Disk 2 cannot land on B" in ui.words()
+
+
+def test_a_hint_on_code_that_cannot_be_read_costs_no_star():
+    session = WritingSession(level_named("8.4"), Settings(), earn=pytest.fail)
+    session.text.type("= = (")
+    session.give_hint()
+    session.give_hint()
+    assert "cannot read your code" in str(session.notice.message)
+    assert session.hint_costs_a_star

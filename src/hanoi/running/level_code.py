@@ -38,6 +38,7 @@ class LevelJob(NamedTuple):
     function: str  # It is "" if the top-level code makes the moves. Then there are no calls.
     given: Sequence[str]  # The code may use these functions of `child.given`, such as `move`.
     calls: Sequence[LevelCall]
+    is_quick: bool = False  # Every call gets the short time limit, and so does the top-level code.
 
 
 class LevelResult(NamedTuple):
@@ -55,8 +56,7 @@ class _LevelCode(SourceFile):
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         def seconds(*, is_quick: bool) -> float:
-            # Tracing gets the short limit too, as that records enough steps of an endless loop.
-            return _SECONDS_PER_QUICK_CASE if is_quick or traced else _SECONDS_PER_CASE
+            return _SECONDS_PER_QUICK_CASE if is_quick or self._job.is_quick else _SECONDS_PER_CASE
 
         cases = [
             (call.arguments, call.start, seconds(is_quick=call.is_quick))

@@ -16,7 +16,13 @@ from hanoi.journey.writing.cases import Case, CaseOutcome
 from hanoi.journey.writing.exercise import Exercise
 from hanoi.journey.writing.judge_count import judge_count
 from hanoi.journey.writing.judge_moves import judge_moves
-from hanoi.running.level_code import LevelCall, LevelJob, run_level_code, trace_level_code
+from hanoi.running.level_code import (
+    TIME_IS_UP,
+    LevelCall,
+    LevelJob,
+    run_level_code,
+    trace_level_code,
+)
 from hanoi.stepping.recording import CaseResult, Recording
 
 _QUOTED_PEG = re.compile(r"""["'][ABC]["']""")
@@ -38,16 +44,19 @@ def run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOu
             # A function that is given its pegs as parameters should not need a letter such as "A".
             if "source" in exercise.parameters and _QUOTED_PEG.search(code):
                 outcome = _ask_about_hard_coded_pegs(outcome, outcomes)
-        outcomes.append(outcome)
+        has_timed_out = result.error is not None and result.error.kind == TIME_IS_UP
+        outcomes.append(outcome._replace(has_timed_out=has_timed_out))
     return outcomes, printed
 
 
-def trace_case(code: str, exercise: Exercise, case: Case, cancel: Event) -> Recording:
-    """Run one case under the tracer. Raises CannotRun or Cancelled.
+def trace_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Event) -> Recording:
+    """Run the outcome's case again, under the tracer. Raises CannotRun or Cancelled.
 
     If the code could not be loaded, the recording has no steps.
     """
-    return trace_level_code(code, _job_for(exercise, [case]), cancel)
+    job = _job_for(exercise, [outcome.case])
+    # The start of an endless loop is enough to step through, so the player need not wait again.
+    return trace_level_code(code, job._replace(is_quick=outcome.has_timed_out), cancel)
 
 
 def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:

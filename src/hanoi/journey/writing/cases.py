@@ -32,6 +32,7 @@ class CaseOutcome(NamedTuple):
     refused_move: Move | None = None  # This is the move that broke the rules, if one did.
     value: str = ""  # This is the repr of what the function returned.
     has_raised: bool = False  # The failure is an exception, and not a wrong or missing move.
+    has_timed_out: bool = False  # The code was stopped at the time limit.
     # If `failure` tells the player to type a missing line, the editor opens an empty line for it
     # under the line with this number. Otherwise this is 0.
     new_line_under: int = 0

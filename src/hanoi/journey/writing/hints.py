@@ -19,6 +19,7 @@ from hanoi.journey.writing.line_comparison import Difference, Mend
 from hanoi.journey.writing.passing import is_passed, praise, third_star_remark
 from hanoi.play.events import Notice
 
+UNREADABLE_CODE = Notice(Message("Python cannot read your code yet. Press Run to see why."))
 _RUN_IT = Message("Press Run, and see what your code does.")
 
 
@@ -43,7 +44,7 @@ def hint_for(
     """
     tree = parse_unfinished(code)
     if tree is None:
-        return Notice(Message("Python cannot read your code yet. Press Run to see why."))
+        return UNREADABLE_CODE
     if is_passed(exercise, outcomes):
         return _hint_after_passing(code, exercise, outcomes, hints_taken)
     difference = first_difference(tree, exercise)

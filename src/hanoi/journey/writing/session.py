@@ -27,7 +27,7 @@ from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.code_draft import CodeDraft
 from hanoi.journey.writing.code_structure import is_line_edited
 from hanoi.journey.writing.exercise import Exercise
-from hanoi.journey.writing.hints import hint_for
+from hanoi.journey.writing.hints import UNREADABLE_CODE, hint_for
 from hanoi.journey.writing.passing import is_passed, praise, stars_allowed, third_star_remark
 from hanoi.play.events import Notice
 from hanoi.play.settings import Settings
@@ -123,9 +123,8 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def hint_costs_a_star(self) -> bool:
-        has_a_star_to_lose = (
-            stars_for_code(self._code_draft.hints_taken) > 1
-        )  # A win always earns one.
+        # A win always earns one star.
+        has_a_star_to_lose = stars_for_code(self._code_draft.hints_taken) > 1
         return has_a_star_to_lose and not self.is_won
 
     @property
@@ -166,7 +165,8 @@ class WritingSession(SteppedLevelSession):
         self.notice = hint_for(
             self.text.value, self.exercise, outcomes, self._code_draft.hints_taken
         )
-        self._code_draft.hints_taken += 1
+        if self.notice != UNREADABLE_CODE:  # That is no help with the task, so it costs no star.
+            self._code_draft.hints_taken += 1
 
     def type_word(self, word: str) -> None:
         editor_aids.type_word(self.text, word)
@@ -278,7 +278,7 @@ def _outcome_to_show(outcomes: list[CaseOutcome], puzzle_of_level: Puzzle) -> Ca
 def _steps_of_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Event) -> LevelRun:
     """Run one case again under the tracer. Code that only counts moves gets no steps."""
     case = outcome.case
-    recording = Recording() if exercise.only_counts else trace_case(code, exercise, case, cancel)
+    recording = Recording() if exercise.only_counts else trace_case(code, exercise, outcome, cancel)
     return LevelRun(
         code,
         recording,
