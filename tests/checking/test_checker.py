@@ -466,3 +466,12 @@ def test_indented_json_keeps_its_line_numbers_across_blocks():
     assert verdict.move == 4001
     assert verdict.line == 16003
     assert verdict.moves == 4095
+
+
+def test_an_early_stop_is_reported_even_if_the_verdict_is_about_an_earlier_run() -> None:
+    endless_run = "A -> B\n" * 1_000_000
+    start = "With 1 disk:\nA -> C\nWith 2 disks:\nA -> C\nA -> C\nWith 3 disks:\n"
+    verdict = check(start + endless_run)
+    assert verdict.message.startswith("Run 2 of 3")
+    assert "Stopped reading after" in verdict.message
+    assert verdict.moves == 2

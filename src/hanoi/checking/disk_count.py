@@ -52,7 +52,7 @@ def _tries_to_move_one_more_disk(
     if not labels.has_disk_numbers:
         return True
     # The program says which disks it moves, so we need more evidence before we add one. A tower's
-    # largest disk moves halfway through the solution, so at least as many moves must follow it.
+    # largest disk moves halfway through, so as many moves must follow it as came before it.
     moves_before = fault.move - 1
     moves_after = run.total_moves - fault.move
     return moves_before <= moves_after

@@ -52,7 +52,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
     """
     puzzle = puzzle_of(run, labels)
     position = run.last_position(puzzle.disks)  # This has one peg letter per disk, such as "BC".
-    # The goal is given by `--goal`, by a scramble, or by the program calling a peg "target".
+    # The goal is given by `--goal`, by `--scramble`, or by the program calling a peg "target".
     goal_is_given = run.flags.goal or run.flags.scramble or labels.names_are_roles
     if puzzle.is_tower and not goal_is_given:
         puzzle = _with_nearest_goal(puzzle, position)
@@ -73,7 +73,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
 
     if report.outcome is not Outcome.OPTIMAL:
         _add_first_wasted_move(report, puzzle, run)
-        # `diagnose` is told of a goal that was given, but not of one that was only inferred.
+        # A goal that was only inferred from the moves is left out, since it may be the mistake.
         flags = _with_goal_from_peg_names(run.flags, puzzle, labels)
         report.diagnosis, report.advice = diagnose(run, flags)
     return report

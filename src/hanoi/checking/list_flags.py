@@ -8,11 +8,11 @@ far the line is trusted depends on what the user gave:
 
     no flags       All of the line is used.
     --scramble     The line's start, goal and scramble are ignored.
-    --start        The line's scramble is ignored. Its goal is used, however unusual.
+    --start        The line's scramble is ignored. Any goal is used, as none is "usual" then.
     other flags    The list is refused if the line sets an unusual start or goal.
 
 The usual start is a whole tower on A, and a usual goal is a whole tower on another peg. Once the
-user has given any flag, the line may not choose other rules than the classic ones.
+user has given any flag, the list is also refused if it changes the rules without `--rules`.
 """
 
 from hanoi.core.errors import PuzzleError

@@ -10,6 +10,8 @@ If there are several, the report is about the worst, and has a line for each run
 If the user gives `--disks`, the worst is chosen only from the runs with that many disks.
 """
 
+from dataclasses import replace
+
 from hanoi.checking.judge import rejudge_with_disks
 from hanoi.checking.misreadings import refuse_if_misread
 from hanoi.checking.notes import add_notes
@@ -27,58 +29,84 @@ def combined_report(
 ) -> Report:
     """Return the report on the first of the worst runs. Raises Unreadable.
 
-    `reports` has a report for each run, and is changed in place. `disks` is the number of disks
-    that the user asked for, if any. `stopped_early` says that the end of the list was not read.
+    `reports` has a report for each run. `disks` is the number of disks that the user asked for, if
+    any. `stopped_early` says that the end of the list was not read.
     """
-    has_several_runs = len(reports) > 1
-    counted_indexes = list(range(len(reports)))  # These runs count towards the verdict.
-    if disks and has_several_runs:
-        counted_indexes = _indexes_of_runs_with(disks, reports)
-        for index in counted_indexes:
-            reports[index] = rejudge_with_disks(reports[index], disks)
-            refuse_if_misread(
-                reports[index], reader
-            )  # This raises if a wrong move may be a misreading.
-    elif disks:
-        _suggest_another_disk_count(reports[0])
-    if stopped_early:
-        _add_early_stop(reports[-1], moves_read=len(reader.log))
+    runs = dict(enumerate(reports, 1))  # The key is the number of the run.
+    counted_runs = _runs_that_count(runs, disks, reader)
 
+    # A crash after the last move must affect the verdict, even if the last run does not count.
     crash = reader.crash_detector.crash
-    crash_ended_the_moves = crash is not None and _follows_the_last_move(crash, reader)
-    if crash and crash_ended_the_moves:
-        # The crash belongs to the last run, but `--disks` may have left that run out. It must still
-        # affect the verdict, so it is added to the last run that counts.
-        _add_crash(reports[counted_indexes[-1]], crash)
+    if crash and _follows_the_last_move(crash, reader):
+        last = max(counted_runs)
+        counted_runs[last] = _with_crash(counted_runs[last], crash)
 
-    worst = max(counted_indexes, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
-    report = reports[worst]
-    run_number = worst + 1 if has_several_runs else None
+    worst_number = max(counted_runs, key=lambda n: _BEST_TO_WORST.index(counted_runs[n].outcome))
+    report = counted_runs[worst_number]
+    if stopped_early:
+        report = _with_early_stop(report, len(reader.log), is_last_run=worst_number == len(runs))
+    if len(runs) > 1:
+        report = _with_line_for_each_run(report, worst_number, runs | counted_runs)
+
+    run_number = worst_number if len(runs) > 1 else None
     add_notes(report, reader, size_is_inferred=not disks, run_number=run_number)
-    if crash and not crash_ended_the_moves:
+    if crash and not _follows_the_last_move(crash, reader):
         report.warnings.append(Message("Line {line} looks like a crash.", line=crash.line))
-    if run_number:
-        _add_line_for_each_run(report, run_number, reports)
     return report
 
 
-def _suggest_another_disk_count(report: Report) -> None:
-    """Change the advice on the base case if the moves are right for another number of disks.
+def _runs_that_count(
+    runs: dict[int, Report], disks: int | None, reader: MoveListReader
+) -> dict[int, Report]:
+    """Return the runs that count towards the verdict, judged by `disks`. Raises Unreadable."""
+    if not disks:
+        return dict(runs)
+    if len(runs) == 1:
+        return {1: _with_advice_on_disk_count(runs[1])}
+    chosen = {n: rejudge_with_disks(runs[n], disks) for n in _numbers_of_runs_with(disks, runs)}
+    for report in chosen.values():
+        refuse_if_misread(report, reader)
+    return chosen
+
+
+def _numbers_of_runs_with(disks: int, runs: dict[int, Report]) -> list[int]:
+    """Return the numbers of the runs with that many disks. Raises Unreadable if there are none."""
+    fitting = [number for number, run in runs.items() if run.disks == disks]
+    if fitting:
+        return fitting
+    # A run's size is inferred from its moves. So a run for 4 disks that fails before it moves the
+    # largest may seem to be for 3, and the last failed run may be the one that the user means.
+    failed = [number for number, run in runs.items() if not run.outcome.reaches_the_goal]
+    if failed:
+        return [failed[-1]]
+    why = Plural(
+        "None of its {runs} runs is for {n} disk",
+        "None of its {runs} runs is for {n} disks",
+        runs=len(runs),
+        n=disks,
+    )
+    raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
+
+
+def _with_advice_on_disk_count(report: Report) -> Report:
+    """Return the report, with other advice if its moves are right for another number of disks.
 
     A base case that is off by one prints such moves. But so does a correct program, if the user
     gives the wrong `--disks`.
     """
     if report.diagnosis is not Diagnosis.BASE_CASE or not report.moves:
-        return
+        return report
     other_disks = report.moves.bit_length()  # n disks take 2^n - 1 moves.
-    if rejudge_with_disks(report, other_disks).outcome is Outcome.OPTIMAL:
-        report.advice = Plural(
-            "These moves are right for {n} disk. If that was the task, use --disks {n}. "
-            "If not, look at the base case.",
-            "These moves are right for {n} disks. If that was the task, use --disks {n}. "
-            "If not, look at the base case.",
-            n=other_disks,
-        )
+    if rejudge_with_disks(report, other_disks).outcome is not Outcome.OPTIMAL:
+        return report
+    advice = Plural(
+        "These moves are right for {n} disk. If that was the task, use --disks {n}. "
+        "If not, look at the base case.",
+        "These moves are right for {n} disks. If that was the task, use --disks {n}. "
+        "If not, look at the base case.",
+        n=other_disks,
+    )
+    return replace(report, advice=advice)
 
 
 def _follows_the_last_move(crash: Crash, reader: MoveListReader) -> bool:
@@ -88,73 +116,60 @@ def _follows_the_last_move(crash: Crash, reader: MoveListReader) -> bool:
     return crash.line >= line_of_last_move
 
 
-def _add_early_stop(report: Report, moves_read: int) -> None:
-    """Say in the report that the rest of the list was not read, so its length is unknown.
+def _with_crash(report: Report, crash: Crash) -> Report:
+    """Return the report on a run that ends in a crash.
 
-    This replaces any warnings that the report has so far.
+    An illegal move remains the verdict. Any other run is unfinished, even if it reached the goal.
     """
-    report.moves = None
-    report.warnings = [
-        Plural("Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read)
-    ]
-
-
-def _add_crash(report: Report, crash: Crash) -> None:
-    """Add a crash to the report. A run that crashes is unfinished, even if it reached the goal."""
     if report.outcome is Outcome.ILLEGAL:
-        report.warnings.append(Message("Later it crashed: {error}", error=crash.error))
-    else:
-        report.outcome = Outcome.UNFINISHED
-        report.diagnosis = None
-        report.summary = Plural(
-            "Unfinished: the program crashed after {n} move. {error}",
-            "Unfinished: the program crashed after {n} moves. {error}",
-            n=report.moves,
-            error=crash.error,
-        )
-    report.diagnosis = report.diagnosis or crash.diagnosis
-    report.advice = ADVICE.get(report.diagnosis)
+        diagnosis = report.diagnosis or crash.diagnosis
+        warnings = [*report.warnings, Message("Later it crashed: {error}", error=crash.error)]
+        return replace(report, warnings=warnings, diagnosis=diagnosis, advice=ADVICE.get(diagnosis))
+    summary = Plural(
+        "Unfinished: the program crashed after {n} move. {error}",
+        "Unfinished: the program crashed after {n} moves. {error}",
+        n=report.moves,
+        error=crash.error,
+    )
+    return replace(
+        report,
+        outcome=Outcome.UNFINISHED,
+        summary=summary,
+        diagnosis=crash.diagnosis,
+        advice=ADVICE.get(crash.diagnosis),
+    )
 
 
-def _add_line_for_each_run(worst: Report, number: int, reports: list[Report]) -> None:
-    """Give the worst run's report a line for each run, and a summary that speaks of them all."""
-    worst.runs = [
+def _with_early_stop(report: Report, moves_read: int, *, is_last_run: bool) -> Report:
+    """Return the report, with a warning that the rest of the list was not read."""
+    warning = Plural(
+        "Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read
+    )
+    moves = None if is_last_run else report.moves  # The last run's length is unknown.
+    return replace(report, moves=moves, warnings=[warning, *report.warnings])
+
+
+def _with_line_for_each_run(worst: Report, worst_number: int, runs: dict[int, Report]) -> Report:
+    """Return the worst run's report, with a line for each run and a summary of them all."""
+    lines: list[Message] = [
         Plural(
             "Run {number}, {n} disk: {verdict}",
             "Run {number}, {n} disks: {verdict}",
-            number=run_number,
+            number=number,
             n=run.disks,
             verdict=run.summary,
         )
-        for run_number, run in enumerate(reports, 1)
+        for number, run in runs.items()
     ]
-    runs = len(reports)
-    if all(run.outcome is Outcome.OPTIMAL for run in reports):
-        worst.summary = Message(
-            "Optimal: each of the {runs} runs takes the fewest moves.", runs=runs
+    if all(run.outcome is Outcome.OPTIMAL for run in runs.values()):
+        summary = Message(
+            "Optimal: each of the {runs} runs takes the fewest moves.", runs=len(runs)
         )
     else:
-        worst.summary = Message(
-            "Run {number} of {runs}: {verdict}", number=number, runs=runs, verdict=worst.summary
+        summary = Message(
+            "Run {number} of {runs}: {verdict}",
+            number=worst_number,
+            runs=len(runs),
+            verdict=worst.summary,
         )
-
-
-def _indexes_of_runs_with(disks: int, reports: list[Report]) -> list[int]:
-    """Return the indexes of the runs with that many disks. Raises Unreadable if there are none.
-
-    A run's number of disks is inferred from its moves, so it may be wrong if the run has failed.
-    If no run fits, the last failed one is therefore taken to have that many disks.
-    """
-    fitting = [index for index, report in enumerate(reports) if report.disks == disks]
-    if fitting:
-        return fitting
-    failed = [index for index, report in enumerate(reports) if not report.outcome.reaches_the_goal]
-    if failed:
-        return [failed[-1]]
-    why = Plural(
-        "None of its {runs} runs is for {n} disk",
-        "None of its {runs} runs is for {n} disks",
-        runs=len(reports),
-        n=disks,
-    )
-    raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
+    return replace(worst, summary=summary, runs=lines)

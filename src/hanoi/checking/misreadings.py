@@ -24,7 +24,8 @@ GIVE_A_PATTERN = Message(
     flags='--pattern "from {from} to {to}" --pegs red,green,blue',  # Any shell takes these quotes.
 )
 _CHECK_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
-_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # Only the disks would be numbered 1, 2, 1.
+# If the first three moves have the numbers 1, 2, 1, then those are disks and not steps.
+_MOVES_THAT_PROVE_DISK_NUMBERS = 3
 
 
 def check_reading(reader: MoveListReader, runs: RunSplitter, flags: Flags) -> None:
@@ -51,7 +52,7 @@ def _check_text_between_moves(reader: MoveListReader, runs: RunSplitter) -> None
     for moves_before, other_lines in reader.skipped.titles.items():
         if moves_before in run_boundaries:
             continue
-        is_harmless = all_moves_are_legal and reader.skipped.has_heading_after(moves_before)
+        is_harmless = all_moves_are_legal and reader.skipped.has_heading_above(moves_before)
         if not is_harmless:
             raise other_lines[0].refusal(DAMAGED_MOVE)
 
@@ -68,7 +69,8 @@ def _check_blank_lines_between_runs(reader: MoveListReader, runs: RunSplitter) -
         return
     gap_widths_inside_runs: set[int] = set()
     for run in runs.replays:
-        gap_widths_inside_runs.update(reader.skipped.gaps[run.first + 1 : run.end])
+        second_move = run.first + 1  # The gap above the first move lies outside the run.
+        gap_widths_inside_runs.update(reader.skipped.gaps[second_move : run.end])
     if len(gap_widths_inside_runs) > 1:
         why = Message("It is not clear whether a new run begins here")
         line, text = reader.log.line_of(runs.replays[1].first)

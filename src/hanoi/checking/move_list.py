@@ -53,9 +53,9 @@ def check_list(
         return move_list.report()
     except HanoiError as error:
         report = unreadable(error)
-    # Advice on how to write a move is of no use if no line is to blame, as in an empty file.
-    if report.line is None and report.advice is _USE_A_USUAL_WORDING:
-        report.advice = None
+    if report.read_error and report.line is None:
+        # No line is to blame, as in an empty file, so the general advice on wording is of no use.
+        report.advice = report.read_error.remedy
     return report
 
 
@@ -101,7 +101,7 @@ class MoveList:
         try:
             for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
                 moves_read = len(self._reader.log)
-                # While reading, we play all the moves on one board, as if they were one run.
+                # All the moves are first played as one run. Only if that fails are they split.
                 if most_moves and moves_read >= most_moves:
                     self._runs.whole.play_up_to(most_moves)
                     return
@@ -122,9 +122,7 @@ class MoveList:
         """Return a report on each run. Raises Unreadable."""
         reports = [judge(run, self._labels) for run in self._runs.replays]
         for report in reports:
-            refuse_if_misread(
-                report, self._reader
-            )  # This raises if we may have misread a bad move.
+            refuse_if_misread(report, self._reader)
         return reports
 
     def report(self) -> Report:

@@ -99,9 +99,9 @@ def _first_disk_has_a_low_number(numbers: bytearray) -> bool:
 def _starts_with_largest_and_ends_low(numbers: bytearray) -> bool:
     """Return whether the numbers are like 3, 2, 1, 1, 2, 1, 1, which a wrong program prints.
 
-    Only the largest disk moves just once, so here it has moved too early, and the first number says
-    nothing about the smallest disk. But the smallest disk also makes the last move. So a lowest
-    number there shows that the program counts from the smallest.
+    A first number that never comes again is the largest disk's, which the program moved too early.
+    So we look at the last move instead, which the smallest disk makes. If that has the lowest
+    number, the program counts from the smallest.
     """
-    starts_with_largest = len(numbers) > 2 and numbers.count(numbers[0]) == 1
-    return starts_with_largest and numbers[-1] == min(numbers)
+    first_number_is_unique = len(numbers) > 2 and numbers.count(numbers[0]) == 1
+    return first_number_is_unique and numbers[-1] == min(numbers)

@@ -120,7 +120,8 @@ class RunReplay:
         """Return the program's number for a disk, given our number, which counts from 1."""
         if not self.moved_disks:
             return disk  # No move has shown yet how the program numbers its disks.
-        # If the program calls its three disks 2, 1 and 0, then our disk 4 would come out as -1.
+        # Our tower may be taller than the program's. If the program calls its three disks 2, 1
+        # and 0, then our disk 4 would come out as -1.
         return max(self.numbering.printed_number_of(disk), 0)
 
     def line_number(self, move: int) -> int:

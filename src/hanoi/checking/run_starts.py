@@ -54,16 +54,17 @@ class RunStartFinder:
 
         is_first_run = run.first == 0
         if is_first_run:
-            return after_heading
+            return after_heading  # By now, this is None or lies after the fault.
         moves_after_fault = range(fault_index + 1, len(self._log))
         return next(self._starts_after_a_break(moves_after_fault), None)
 
     def _first_start_after_a_heading(self, run: RunReplay) -> int | None:
         """Return the first move after `run.first` that follows a heading and could begin a run."""
-        for index in self._skipped.titles:  # These are the moves that have text above them.
+        moves_with_text_above = self._skipped.titles.keys()
+        for index in moves_with_text_above:
             if not run.first < index < len(self._log):
                 continue
-            if self._skipped.has_heading_after(moves=index) and self._leaves_start_peg(index):
+            if self._skipped.has_heading_above(index) and self._leaves_start_peg(index):
                 return index
         return None
 

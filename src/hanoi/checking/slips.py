@@ -107,7 +107,8 @@ def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
 
 def _is_right(disk_count: int, pegs: str, run: RunReplay | None) -> bool:
     """Return whether the run has exactly the moves of the textbook function, with no slip."""
-    return _prints(STOPS_AT_ZERO, disk_count, pegs, run)
+    correct_solver = STOPS_AT_ZERO
+    return _prints(correct_solver, disk_count, pegs, run)
 
 
 def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:

@@ -27,7 +27,7 @@ class _Language:
     """This has the words by which a language is recognised, and its ambiguous words."""
 
     def __init__(self, words: LanguageWords) -> None:
-        # This has each word with a kind that it may have. Spanish has ("a", TARGET), for example.
+        # Each item is a word and one of its possible kinds, such as ("a", TARGET) in Spanish.
         self.ambiguous_words = [
             *((word, TokenKind.SOURCE) for word in words.maybe_source.split()),
             *((word, TokenKind.TARGET) for word in words.maybe_target.split()),
@@ -49,7 +49,7 @@ def possible_meanings(words: Sequence[str]) -> Meanings:
     """Return the kinds that ambiguous words can have in a line with these words, likeliest first.
 
     If the line has the Spanish word "desde", the result is {"a": [TARGET], "y": [FILLER]}. If it
-    has only English words, the result is empty.
+    has only English words, the result is empty. A language early in LANGUAGES counts as likelier.
     """
     meanings: Meanings = {}
     for language in _LANGUAGES:
@@ -65,15 +65,15 @@ def resolve_ambiguous_words(tokens: list[Token]) -> list[Token]:
     if _AMBIGUOUS_WORDS.isdisjoint(words):
         return tokens
     meanings = possible_meanings(words)
-    # Each of three passes needs the one before it. In "de a a c", the first guesses that "de" is
-    # "from". That lets the second find the "a" that means "to", and this "to" confirms the guess.
+    # Each of three passes needs the one before it. In "de a a c", the first keeps "de" as "from",
+    # since a peg follows. The second can then find the "to", which confirms "from" in the third.
     tokens = _apply_rule(partial(_guess_kind_of_word, meanings=meanings), tokens)
     tokens = _apply_rule(partial(kind_of_letter, meanings=meanings), tokens)
     return _apply_rule(confirm_from, tokens)
 
 
 def _guess_kind_of_word(context: TokenContext, meanings: Meanings) -> TokenKind:
-    """Return the likely kind of a word such as "de". A single letter keeps the kind LETTER."""
+    """Return the likely kind of a word such as "de"."""
     token = context.token
     # A word such as "do" has no kind yet, since it is "from" in Portuguese but "to" in Polish.
     if token.kind is TokenKind.UNKNOWN and token.word in meanings:

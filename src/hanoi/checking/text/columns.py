@@ -109,7 +109,7 @@ def _correct_false_pegs(columns: list[Column], ambiguous_words: Container[str]) 
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
         if column.varies:  # An ordinary word is the same on every line.
             continue
-        # A letter may be a word if the line's language is unknown, or is one with such a word.
+        # A letter may be a word if the line's language is unknown, or has it as a word.
         may_be_a_word = has_unknown_words or column.first_word in ambiguous_words
         if _is_role_before_a_peg(before, column, after):
             # In "source A", the word "source" means "from". In "from source A", it adds nothing.

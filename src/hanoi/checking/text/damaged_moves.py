@@ -1,14 +1,20 @@
 """This module decides whether a line that differs from the moves may be a damaged move.
 
 The checker skips harmless lines of a program's output, such as titles. To skip a damaged move would
-give a wrong verdict. A line is tested for three signs of a move, the strongest first:
+give a wrong verdict. The first of these rules that applies decides. The examples are for a program
+that prints moves such as "Move disk 1 from A to C".
 
-    Sign                    Example                         The line is still harmless if it is
-    It holds a whole move.  Move disk 1 from A to C oops    a summary
-    It holds part of one.   Move disk 1 from A              a summary or a title
-    It resembles one.       Mxve disk 1 frxm A tx C         a summary, a title or a printed board
+    1. It ends in a colon.                  From A to C:                    harmless
+    2. It is a move with more after it.     Move disk 1 from A to C oops    damaged
+    3. It explains the pegs.                Source: A, target: C            harmless
+    4. It is a move in other words.         Disk 1: A -> C                  damaged
+    5. It has a word of a title.            Moving 3 disks from A to C      harmless
+    6. It holds part of a move.             Move disk 1 from A              damaged
+    7. It is a line of a printed board.     A: [3, 2]                       harmless
+    8. It resembles a move.                 Mxve disk 1 frxm A tx C         damaged
 
-A "template" is a line with its numbers and pegs left blank, such as "move disk _ from _ to _".
+Any other line is harmless. A "template" is a line with its numbers and pegs left blank, such as
+"move disk _ from _ to _".
 """
 
 from collections.abc import Collection
@@ -35,50 +41,47 @@ class DamagedMoveDetector:
     """This class compares lines with the undamaged moves that the same program has printed."""
 
     move_template: Template
-    moves_have_words: bool  # This is True for moves such as "1 -> 3", and False for "1 3".
+    moves_are_bare: bool  # This is True for moves such as "1 3", and False for "1 -> 3".
     peg_names: Collection[str]  # An example is {"a", "b", "c"}.
 
     def is_damaged_move(self, line: ParsedLine, *, follows_a_move: bool, is_board: bool) -> bool:
-        """Test the three signs. `is_board` says that the line shows a peg, as "A: [3, 2]" does."""
-        if self._holds_a_whole_move(line, follows_a_move=follows_a_move):
-            return True
-        is_title_or_summary = line.has_title_word or explains_the_pegs(line, self.move_template)
-        if is_title_or_summary:
-            return False
-        line = line.without_questions()  # The pegs in "End on B or C?" are no sign of a move.
-        if line.has(TokenKind.OVERLONG):
-            return True  # The line was too long to parse, so it may hide any number of moves.
-        if self._holds_part_of_a_move(line):
-            return True
-        return not is_board and self._resembles_a_move(line)
-
-    def _holds_a_whole_move(self, line: ParsedLine, *, follows_a_move: bool) -> bool:
+        """Apply the eight rules to a line that is not blank."""
         if line.template[-1] == FINAL_COLON:
-            return False  # "From A to C:" introduces the moves below it.
+            return False
         if line.starts_with(self.move_template):
             return True
-        # The line may also hold a move in other words, such as "A -> C".
+        if explains_the_pegs(line, self.move_template):
+            return False
+        if self._is_move_in_other_words(line, follows_a_move=follows_a_move):
+            return True
+        if line.has_title_word:
+            return False
+        line = line.without_questions()  # The pegs in "End on B or C?" are no sign of a move.
+        if self._holds_part_of_a_move(line):
+            return True
+        if is_board:
+            return False
+        return self._resembles_a_move(line)
+
+    def _is_move_in_other_words(self, line: ParsedLine, *, follows_a_move: bool) -> bool:
         layout = find_move_layout([line])
         if not layout or not layout.states_direction:
             return False
         if any(name not in self.peg_names for name in layout.peg_names(line)):
             return False  # "From 1 to 8" is no move if the pegs are A, B and C.
-        if self._is_summary(line, follows_a_move=follows_a_move):
-            return False
-        # Above the first move, "From A to C" is taken for a title unless it names a disk.
-        return follows_a_move or layout.disk_index is not None
 
-    def _is_summary(self, line: ParsedLine, *, follows_a_move: bool) -> bool:
-        """Return whether the line is like "From A to C in 7 moves" or "Source A, target C"."""
-        if explains_the_pegs(line, self.move_template):
-            return True
+        is_summary = any(word in _WORDS_OF_A_SUMMARY for word in line.words)  # "A to C in 7 moves"
+        if not follows_a_move:
+            # Titles stand above the first move and often name two pegs, so a move needs a disk too.
+            return layout.disk_index is not None and not is_summary
+        # "Number of disks: A -> C" is a prompt, followed by the first move of a new solution.
         is_prompt_and_move = ":" in line.text and line.ends_with(self.move_template)
-        if follows_a_move and is_prompt_and_move:
-            return False  # "Number of disks: A -> C" may hold the first move of a new solution.
-        return not _WORDS_OF_A_SUMMARY.isdisjoint(line.words)
+        return is_prompt_and_move or not is_summary
 
     def _holds_part_of_a_move(self, line: ParsedLine) -> bool:
         """Return whether the line has a fragment such as "from A", "-> C" or "A ->"."""
+        if line.has(TokenKind.OVERLONG):
+            return True  # The line was too long to parse, so it may hide any number of moves.
         for first, second in pairwise(line.tokens_without_filler()):
             if first.kind in DIRECTION_KINDS and second.word in self.peg_names:
                 return True
@@ -91,7 +94,7 @@ class DamagedMoveDetector:
             return False
         return (
             self._begins_like_a_move(line)
-            or self._is_wordless_like_the_moves(line)
+            or self._is_bare_like_the_moves(line)
             or self._names_pegs_like_a_move(line)
         )
 
@@ -99,9 +102,9 @@ class DamagedMoveDetector:
         """Return whether the line is like "Move disk oops"."""
         return line.template[:_OPENING_TOKENS] == self.move_template[:_OPENING_TOKENS]
 
-    def _is_wordless_like_the_moves(self, line: ParsedLine) -> bool:
+    def _is_bare_like_the_moves(self, line: ParsedLine) -> bool:
         """Return whether the line is like "1 3 3", among moves such as "1 3"."""
-        if self.moves_have_words:
+        if not self.moves_are_bare:
             return False
         return all(token.kind in VARIABLE_KINDS | DIRECTION_KINDS for token in line.tokens)
 
@@ -110,9 +113,9 @@ class DamagedMoveDetector:
         pegs = [word for word in line.words if word in self.peg_names]
         if len(pegs) < 2:
             return False
-        lists_all_pegs = len(pegs) > 2 and len(pegs) == len(set(pegs))
-        if lists_all_pegs and self.moves_have_words:
-            return False  # "Pegs A, B, C" would be suspect only among moves such as "A C".
+        is_list_of_pegs = len(pegs) > 2 and len(pegs) == len(set(pegs))
+        if is_list_of_pegs and not self.moves_are_bare:
+            return False  # "Pegs A, B, C" is nothing like a move with words or an arrow.
         has_adjacent_pegs = any(a in pegs and b in pegs for a, b in pairwise(line.words))
         return has_adjacent_pegs or self._is_garbled_move(line)
 

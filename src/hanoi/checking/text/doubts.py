@@ -18,6 +18,7 @@ from hanoi.core.message import Message
 
 _FEWEST_LINES_FOR_A_PATTERN = 3
 _FEWEST_LINES_FOR_HEIGHTS = 4
+_MOVES_FOR_TWO_DISKS = 3
 
 
 def doubt_about_names(source: Column, target: Column, extra_pegs: list[Column]) -> Message | None:
@@ -38,7 +39,8 @@ def doubt_about_numbers(
     if len(possible_disks) > 1:
         return Message("It is not clear which number is the disk")
     disks = possible_disks[0].numbers if possible_disks else []
-    # The spacing is 1 for the disks 1, 2, 3, but 2 for 1, 3, 5 and 10 for 10, 20, 30.
+    # The spacing is 1 for the disks 1, 2, 3, but 2 for 1, 3, 5 and 10 for 10, 20, 30. With no
+    # disks it is 0.
     spacing = gcd(*(disk - disks[0] for disk in disks))
     if spacing > 1:
         return Message("The disks are not numbered one by one, so these may be their widths")
@@ -61,9 +63,9 @@ def _behave_unlike_pegs(sources: list[int], targets: list[int], disks: list[int]
     if moves_to_same_peg > 1:
         return True  # The lines may be rows of a picture of the pegs, such as "0 0 0".
     if not disks:
-        # Of two numbers, the first may be the disk. But a long solution has more than two disks, so
+        # Of two numbers, the first may be the disk. But two disks take only three moves, so
         # 1, 2, 1, 2 is more likely a disk that goes back and forth between two pegs.
-        goes_back_and_forth = len(sources) > 3 and len(set(sources)) == 2
+        goes_back_and_forth = len(sources) > _MOVES_FOR_TWO_DISKS and len(set(sources)) == 2
         return _are_like_disks(sources) and not goes_back_and_forth
     if _are_like_heights(sources, targets, disks):
         return True

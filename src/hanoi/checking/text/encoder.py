@@ -9,8 +9,8 @@
     a board or a trace    "A: [3, 2]"                 IGNORED_CODE
     a title               "Solving 3 disks"           GAP_CODE
 
-A gap is a place at which one solution may end and the next begin. The first three kinds of line are
-cached, so that each is parsed only once. The others are recorded as skipped, for the report.
+A gap is a place at which one solution may end and the next begin. Moves, punctuation and blank
+lines are cached, so that each is parsed only once. Other text is recorded as skipped.
 """
 
 from dataclasses import dataclass
@@ -87,7 +87,7 @@ class LineEncoder:
             raise line.refusal(DAMAGED_MOVE)
         if kind is OtherLineKind.BOARD_OR_TRACE:  # "A: [3, 2]" or "hanoi(2, A, C, B)"
             # There may be millions of these, so they are cached once `skipped` has stopped keeping
-            # line numbers. The cached code has each repeat added to the count of skipped lines.
+            # line numbers. TO_BE_COUNTED_CODE tells `recorder` to count a repeat as skipped.
             if self.skipped.count > MOST_KEPT_LINES:
                 self.cache.add_ignoring_numbers(line.text, TO_BE_COUNTED_CODE)
             return IGNORED_CODE  # This line itself has been counted above.

@@ -68,12 +68,13 @@ def _precedes_a_number_that_is_no_peg(context: TokenContext) -> bool:
     if number_follows_directly:
         # In "Paso 1 de 7" (step 1 of 7), it is a count. But in "para 3 de 1" (to 3 from 1), it is
         # the source peg, which the line has not yet named.
-        return not _has_to_but_no_from(context.before)
+        return not _still_needs_a_source(context.before)
     # In "do pino 2" (from peg 2), it is a peg. But in "de número 2 de A" (of number 2 from A),
     # the real "from" comes after it.
     return after_number.kind is TokenKind.SOURCE
 
 
-def _has_to_but_no_from(tokens: list[Token]) -> bool:
+def _still_needs_a_source(tokens: list[Token]) -> bool:
+    """Return whether there is a "to" but no "from". An arrow already has its source before it."""
     kinds = {token.kind for token in tokens if token.word != ARROW}
     return bool(kinds & _KINDS_MEANING_TO) and TokenKind.SOURCE not in kinds

@@ -48,7 +48,7 @@ def _assign_from_words(columns: list[Column]) -> None:
         elif column.kind is TokenKind.VERB:
             waiting_keyword = None
         elif column.kind is TokenKind.UNKNOWN and waiting_keyword is TokenKind.DISK:
-            # The unknown word may mean "from". In "disco od 1 do 3", the 1 is a peg.
+            # In "disco od 1 do 3", the unknown "od" means "from", so the 1 is a peg, not the disk.
             waiting_keyword = None
         elif column.kind in VARIABLE_KINDS and not _is_article(column, after):
             # In Chinese, "disk" follows its number, so `columns_of` has set that keyword already.
@@ -57,7 +57,7 @@ def _assign_from_words(columns: list[Column]) -> None:
 
 
 def _is_article(column: Column, after: Column) -> bool:
-    """Return whether the column is like the "a" in "to a peg C", where the real peg follows."""
+    """Return whether the column is like the "a" in "to a C", where the real peg follows."""
     return column.may_be_an_article and after.varies and not after.holds_numbers
 
 

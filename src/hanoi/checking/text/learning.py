@@ -78,7 +78,7 @@ def _likeliest_moves(sample: Sequence[ParsedLine], *, shows_an_empty_peg: bool) 
         layout = find_move_layout(lines)
         if not layout:
             continue
-        if len(lines) == 1 and _is_only_a_title(lines[0], layout, sample_size=len(sample)):
+        if len(lines) == 1 and _is_a_title(lines[0], layout, sample_size=len(sample)):
             continue
         # A program that prints "[]" is showing its pegs, so its "[2, 1]" is probably a peg too.
         if shows_an_empty_peg and _may_show_a_peg(lines[0], layout):
@@ -90,13 +90,15 @@ def _likeliest_moves(sample: Sequence[ParsedLine], *, shows_an_empty_peg: bool) 
     return max(candidates, key=_likelihood)
 
 
-def _is_only_a_title(line: ParsedLine, layout: MoveLayout, sample_size: int) -> bool:
+def _is_a_title(line: ParsedLine, layout: MoveLayout, sample_size: int) -> bool:
     """Return whether a line that can be read as a move is like "Moving 3 disks from A to C"."""
-    looks_like_a_title = line.has(TokenKind.TITLE, TokenKind.QUESTION)
-    return looks_like_a_title and not _is_prompt_with_the_only_move(line, layout, sample_size)
+    looks_like_a_title = line.has_title_word or line.has(TokenKind.QUESTION)
+    return looks_like_a_title and not _is_prompt_and_move_for_one_disk(line, layout, sample_size)
 
 
-def _is_prompt_with_the_only_move(line: ParsedLine, layout: MoveLayout, sample_size: int) -> bool:
+def _is_prompt_and_move_for_one_disk(
+    line: ParsedLine, layout: MoveLayout, sample_size: int
+) -> bool:
     """Return whether the line is like "How many disks? A -> C", to which the answer was 1."""
     if sample_size > _MOST_LINES_FOR_ONE_DISK or not layout.states_direction:
         return False

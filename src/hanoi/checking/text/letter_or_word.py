@@ -1,10 +1,11 @@
 """This module decides whether a single letter in a line is a peg or a word, for `ambiguous_words`.
 
-In Spanish and Portuguese, "de" is "from" and "para" is "to". The letter "a" has three uses:
+In Spanish and Portuguese, "de" is "from" and "para" is "to". The letter "a" has three uses. In all
+the examples in this file, brackets mark the letter that is being decided:
 
-    de a para c         It is the peg A.     Its token kind is LETTER.
-    de B a C            It means "to".       Its token kind is TARGET.
-    para a haste C      It means "the".      Its token kind is FILLER. ("Haste" is "peg".)
+    de [a] para c       It is the peg A.     Its token kind is LETTER.
+    de B [a] C          It means "to".       Its token kind is TARGET.
+    para [a] haste C    It means "the".      Its token kind is FILLER. ("Haste" is "peg".)
 
 A letter is a peg unless there is evidence against that. The evidence is where the letter stands,
 and whether it is written differently from the pegs around it. Other letters, such as the Russian
@@ -32,20 +33,20 @@ def kind_of_letter(context: TokenContext, meanings: Meanings) -> TokenKind:
     if letter.kind is not TokenKind.LETTER:
         return letter.kind
     if letter.word not in meanings:
-        # "A a C" has no word that reveals its language, so `meanings` lacks its "a" for "to".
+        # "A [a] C" has no word that reveals its language, so `meanings` lacks its "a" for "to".
         means_to = letter.word == "a" and _joins_two_pegs(context)
         return TokenKind.TARGET if means_to else TokenKind.LETTER
 
     kinds = meanings[letter.word]
     if context.previous_significant.kind in _KINDS_BEFORE_A_PEG:
-        # After "para", the letter is the peg ("para a") or the peg's article ("para a haste C").
+        # The letter is the peg, as in "para [a]", or the peg's article, as in "para [a] haste C".
         is_article = TokenKind.FILLER in kinds and _is_article_of_a_peg(context)
         return TokenKind.FILLER if is_article else TokenKind.LETTER
     likeliest = kinds[0]
     if likeliest in DIRECTION_KINDS and _gives_direction(context, likeliest, meanings):
-        return likeliest  # "de B a C"
+        return likeliest  # "de B [a] C"
     if _belongs_to_next_word(context, kinds):
-        return TokenKind.FILLER  # "o disco"
+        return TokenKind.FILLER  # "[o] disco"
     return TokenKind.LETTER
 
 
@@ -56,55 +57,72 @@ def _is_article_of_a_peg(context: TokenContext) -> bool:
     if peg.kind not in VARIABLE_KINDS:
         return False
     if context.next.kind is TokenKind.FILLER:
-        # The letter is an article in "a haste C" and "A HASTE C", but a peg in "A haste C".
-        return context.next.is_capital or not letter.is_capital
+        # An article is written like the word after it: "para [a] haste C" or "PARA [A] HASTE C".
+        stands_out_as_a_peg = letter.is_capital and not context.next.is_capital  # "[A] haste C"
+        return not stands_out_as_a_peg
     if any(token.kind is TokenKind.LETTER and not token.is_capital for token in context.before):
-        return False  # "de b para a 1" has its pegs in lower case, so "a" may be one of them.
+        return False  # "de b para [a] 1" has its pegs in lower case, so "a" may be one too.
     is_directly_before_peg = context.next == peg
-    return is_directly_before_peg and _looks_unlike_peg(letter, peg)  # "para a C"
+    return is_directly_before_peg and _looks_unlike_peg(letter, peg)  # "para [a] C"
 
 
 def _belongs_to_next_word(context: TokenContext, kinds: list[TokenKind]) -> bool:
     """Return whether the letter only accompanies the next word. `kinds` are its meanings."""
     is_lower_case = not context.token.is_capital
     if context.next.kind is TokenKind.VIA:
-        return is_lower_case  # In Spanish, "a través de B" is "by way of B".
+        return is_lower_case  # In Spanish, "[a] través de B" is "by way of B".
     can_only_be_filler = kinds == [TokenKind.FILLER]
     if not can_only_be_filler:
         return False
     if context.next.kind is TokenKind.DISK:
-        return True  # "O disco" is "the disk".
+        return True  # "[O] disco" is "the disk".
     is_ordinary_word = context.next.kind in (TokenKind.VERB, TokenKind.FILLER, TokenKind.UNKNOWN)
-    return is_ordinary_word and is_lower_case  # "e coloque" is "and put".
+    return is_ordinary_word and is_lower_case  # "[e] coloque" is "and put".
 
 
 def _gives_direction(context: TokenContext, direction: TokenKind, meanings: Meanings) -> bool:
-    """Return whether the letter means `direction` ("from" or "to") for the peg that follows it."""
-    letter = context.token
-    peg, after_peg = first_two_significant(context.after)
-    if peg.kind not in VARIABLE_KINDS:
-        return False
-    # In "origen A a destino C", the "A" is the peg that "origen" names, and the "a" means "to".
-    follows_a_name = context.previous.kind is TokenKind.NAME
-    is_repeated_before_a_peg = peg.word == letter.word and after_peg.kind in VARIABLE_KINDS
-    if follows_a_name and is_repeated_before_a_peg:
-        return False
-    if peg.is_capital and not letter.is_capital:
-        return True  # In "B a C" the pegs are capitals, so a lower-case letter is not a peg.
+    """Return whether the letter means `direction`, which is "from" or "to".
 
-    # A move has a "from" and a "to". If another word is one of them, the letter may be the other.
+    It can do so only if a peg follows it. Then it takes one of four signs:
+
+        B [a] C       The peg is a capital, and the letter is not.
+        de 1 [a] 3    The opposite direction comes earlier, and a move needs both.
+        [a] 3 de 1    The opposite direction comes later.
+        1 [a] 3       The letter is all that joins two pegs.
+    """
+    peg = context.next_significant
+    if peg.kind not in VARIABLE_KINDS or _is_peg_between_name_and_word(context):
+        return False
+    if peg.is_capital and not context.token.is_capital:
+        return True
     opposite = _OPPOSITE[direction]
-    earlier_directions = [token.kind for token in context.before if token.kind in DIRECTION_KINDS]
-    if earlier_directions and earlier_directions[-1] is opposite:  # "de 1 a 3"
+    if _last_direction(context.before) is opposite:
         return _is_like_an_earlier_peg(peg, context.before)
     tokens_after_peg = significant(context.after)[1:]
-    if _first_direction_may_be(opposite, tokens_after_peg, meanings):  # "a 3 de 1"
+    if _first_direction_may_be(opposite, tokens_after_peg, meanings):
         return True
-    return _joins_two_pegs(context)  # "1 a 3"
+    return _joins_two_pegs(context)
+
+
+def _is_peg_between_name_and_word(context: TokenContext) -> bool:
+    """Return whether the letter is like that in "origen [A] a destino C" (source A to target C).
+
+    The same letter comes twice there. The first is a peg, and the second is the word for "to".
+    """
+    following, after_that = first_two_significant(context.after)
+    return (
+        context.previous.kind is TokenKind.NAME
+        and following.word == context.token.word
+        and after_that.kind in VARIABLE_KINDS
+    )
+
+
+def _last_direction(tokens: list[Token]) -> TokenKind | None:
+    return next((token.kind for token in reversed(tokens) if token.kind in DIRECTION_KINDS), None)
 
 
 def _is_like_an_earlier_peg(peg: Token, earlier: list[Token]) -> bool:
-    """Return whether the line can pair `peg` with an earlier token, as in "de 1 a 3".
+    """Return whether the line can pair `peg` with an earlier token, as in "de 1 [a] 3".
 
     A number goes with a number, and a letter with a letter. A name such as "destino" goes with any.
     """
@@ -124,9 +142,10 @@ def _first_direction_may_be(direction: TokenKind, tokens: list[Token], meanings:
 
 
 def _joins_two_pegs(context: TokenContext) -> bool:
-    """Return whether the letter stands between two pegs that look unlike it, as in "A a C"."""
-    first_peg_and_word_before = context.before[-2:]
-    if any(token.kind in DIRECTION_KINDS for token in first_peg_and_word_before + context.after):
+    """Return whether the letter stands between two pegs that look unlike it, as in "A [a] C"."""
+    # The search begins two tokens back, to find the "from" in "from A [a] C".
+    nearby = context.before[-2:] + context.after
+    if any(token.kind in DIRECTION_KINDS for token in nearby):
         return False  # Another word already says "from" or "to".
     first = context.previous_significant
     second = context.next_significant

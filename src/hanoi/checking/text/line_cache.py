@@ -4,7 +4,8 @@ A list of a million moves has only a few dozen different lines. `encoder` parses
 stores the result here as a code of three bytes. Every later "A -> C" is just a dictionary look-up.
 
 Lines often differ in something that does not matter, such as a step number. So the key is the line
-after masks have hidden such parts: "Step 12: A -> C" has the key "Step 77777: A -> C".
+after masks have replaced such parts with an arbitrary constant: "Step 12: A -> C" and
+"Step 13: A -> C" both have the key "Step 77777: A -> C".
 
 Printed boards such as "A: [3, 2]" seldom repeat even then. They go into a second table, whose keys
 have all numbers deleted: "A:[]". A line is looked up there if the first table does not have it.
@@ -45,7 +46,7 @@ class LineCache:
         """Store a code for a line such as a board, whatever numbers the line may have."""
         key = self._masked(line).translate(_DELETE_NUMBERS)
         if key in self._moves_ignoring_numbers:
-            # With this key in the second table, a new move could be mistaken for this line.
+            # The board "[3, 2, 1]" and the move "[1, 3]" would share the key "[]" without numbers.
             self.add(line, code, is_move=False)
         elif len(self._codes_ignoring_numbers) < _MOST_ENTRIES:
             self._codes_ignoring_numbers[key] = code

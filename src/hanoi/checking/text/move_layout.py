@@ -40,9 +40,9 @@ class MoveLayout(NamedTuple):
     doubt: Message | None = None  # If the layout cannot be trusted, this says why.
 
     @property
-    def has_words(self) -> bool:
-        """Return True for moves such as "1 to 3", "1 -> 3" or "1 naar 3", but not for "1 3"."""
-        return self.states_direction or self.is_foreign
+    def is_bare(self) -> bool:
+        """Return True for moves such as "1 3", but not for "1 to 3", "1 -> 3" or "1 naar 3"."""
+        return not self.states_direction and not self.is_foreign
 
     def peg_names(self, line: ParsedLine) -> tuple[str, str]:
         """Return the line's own names for its source and its target, in lower case."""
@@ -72,6 +72,7 @@ def find_move_layout(
 
     others = [variable for variable in variables if variable not in pegs]
     extra_pegs = [variable for variable in others if _may_be_another_peg(variable, source)]
+    # The "a" of "move a disk" looks like a peg, but is none.
     has_a_third_peg = any(not extra.may_be_an_article for extra in extra_pegs)
     if has_a_third_peg and len(lines) == 1:
         return None  # A single line such as "A B C" cannot show which two pegs make the move.

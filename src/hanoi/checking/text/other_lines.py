@@ -16,14 +16,15 @@ from collections.abc import Collection, Sequence
 from enum import Enum, auto
 
 from hanoi.checking.text import prompts
-from hanoi.checking.text.between_moves import LinesBetweenMoves
+from hanoi.checking.text.between_moves import find_regular_lines
+from hanoi.checking.text.boards import outline_of
 from hanoi.checking.text.damaged_moves import DamagedMoveDetector
 from hanoi.checking.text.move_layout import MoveLayout
 from hanoi.checking.text.titles import is_prompt
 from hanoi.checking.text.tokens import ParsedLine, Template
 
 # In an output with more lines than this, a single line may look like a move by chance.
-_MOST_LINES_WITH_A_LONE_MOVE = 8
+_MOST_LINES_IN_A_SHORT_OUTPUT = 8
 
 
 class OtherLineKind(Enum):
@@ -45,20 +46,20 @@ class OtherLineClassifier:
         `layout` tells which blanks of that template are the pegs and the disk.
         """
         self._move_template = move_template
-        self._moves_have_words = layout.has_words  # This is False for bare moves such as "1 3".
+        self._moves_are_bare = layout.is_bare  # This is True for moves such as "1 3".
         move_indexes = [i for i, line in enumerate(first_lines) if line.template == move_template]
         first = move_indexes[0]
         last = move_indexes[-1]
         # Only the line above the first move can be a prompt for the number of disks.
         self._template_above_moves = first_lines[first - 1].template if first > 0 else None
-        self._between_moves = LinesBetweenMoves(first_lines[first : last + 1], layout)
-        is_long = len(first_lines) > _MOST_LINES_WITH_A_LONE_MOVE
+        self._regular_lines = find_regular_lines(first_lines[first : last + 1], layout)
+        is_long = len(first_lines) > _MOST_LINES_IN_A_SHORT_OUTPUT
         self._has_a_lone_move = is_long and len(move_indexes) == 1
 
     @property
     def move_layouts(self) -> dict[Template, MoveLayout]:
-        """The layout of each template of a move. Each print statement may have its own."""
-        return self._between_moves.move_layouts
+        """The layout of the known moves, and of any other lines that turned out to be moves."""
+        return self._regular_lines.move_layouts
 
     @property
     def has_a_lone_move(self) -> bool:
@@ -79,13 +80,13 @@ class OtherLineClassifier:
         `follows_a_move` says whether any move comes earlier in the output.
         """
         is_the_prompt = line.template == self._template_above_moves and is_prompt(line)
-        if is_the_prompt and not self._moves_have_words:
+        if is_the_prompt and self._moves_are_bare:
             # Among moves such as "1 3", "Enter disks (1-8): 3" would be taken for a damaged one.
             return OtherLineKind.TITLE
-        if self._between_moves.is_trace(line):
+        if line.template in self._regular_lines.trace_templates:
             return OtherLineKind.BOARD_OR_TRACE
-        is_board = self._between_moves.is_board(line)
-        detector = DamagedMoveDetector(self._move_template, self._moves_have_words, peg_names)
+        is_board = outline_of(line) in self._regular_lines.board_outlines
+        detector = DamagedMoveDetector(self._move_template, self._moves_are_bare, peg_names)
         if detector.is_damaged_move(line, follows_a_move=follows_a_move, is_board=is_board):
             return OtherLineKind.DAMAGED_MOVE
         return OtherLineKind.BOARD_OR_TRACE if is_board else OtherLineKind.TITLE

@@ -32,7 +32,7 @@ _BOARD = re.compile(
 STACK = re.compile(r"\[[\d, ]*\]")
 _FEWEST_PEGS = 3
 # A line such as "Move 3 disks from A to C" is a title and not a move, as the plural "disks" shows.
-# This matches titles of that kind which have no such word. "(?!1\D)" excludes the number 1.
+# This matches other ways to speak of several disks. "(?!1\D)" excludes the number 1.
 _SEVERAL_DISKS = re.compile(
     r"""
     # English: "the tower from A"
@@ -46,7 +46,7 @@ _SEVERAL_DISKS = re.compile(
     | (?<=[^\W\d][ ])                              # A word comes before the number.
       (?<!(?i:bước|buoc)[ ])                       # But "Bước 3" means "step 3".
       (?!1\D) \d+ [ ] (?:đĩa|dia|диска|кольца) \b
-      (?! \D{0,5} \d )                             # In "3 đĩa 2", the line is about disk 2.
+      (?! \D{0,5} \d )                             # But "3 đĩa 2" is step 3, with disk 2.
     """,
     re.VERBOSE,
 )

@@ -24,7 +24,8 @@ from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 # A move says "to", or has an arrow, at most this often: "Going to move disk 1 from A to C".
 _MOST_WORDS_FOR_TO = 2
 _MOST_PEG_NAMES = 6  # This allows for four pegs and two typos.
-# No move has one of these between its pegs: "[1] [2]", "3 disks 7", "A and C".
+# No move has one of these between its pegs: "[1] [2]", "3 disks 7", "A and C". The word "disks"
+# has the kind TITLE, because it suggests a title.
 _KINDS_THAT_SEPARATE = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
 
 _SourceAndTarget = tuple[Column, Column]

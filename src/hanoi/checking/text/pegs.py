@@ -22,8 +22,8 @@ from hanoi.checking.text.vocabulary import POSITION_OF_NAME, ROLE_OF_NAME, Token
 
 _PEG_OF_ROLE = {TokenKind.SOURCE: "A", TokenKind.VIA: "B", TokenKind.TARGET: "C"}
 _RUSSIAN_ALPHABET = "абвг"
-# Each string has a peg's Latin letter, and any Cyrillic letter that looks the same as a capital.
-_LOOKALIKES = ("aа", "bв", "cс", "d")
+# The Cyrillic capitals А, В and С look just like the Latin A, B and C, so programs mix them up.
+_LOOKALIKES = (("a", "а"), ("b", "в"), ("c", "с"), ("d",))  # The Latin letter is the first.
 _GOAL_INITIALS = "tdeg"  # These stand for target, destination, end and goal.
 # These stand for auxiliary, helper, temporary, middle, intermediate, buffer, via and extra.
 _SPARE_INITIALS = "ahtmibvx"

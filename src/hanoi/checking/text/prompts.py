@@ -6,6 +6,7 @@ The text before that ending decides, and these cases are tried in order:
 
     How many disks? A -> C    It asks for something, so it is a prompt and a move follows.
     n = A -> C                It has a prompt's punctuation, so a move follows.
+    solution = [(A, C)        It opens a list of moves, so a move follows.
     3 disks A -> C            It only states the task, so it is a title and holds no move.
     3 disks: A -> C           It has the signs of both, or of neither. We refuse to guess.
 
@@ -70,7 +71,7 @@ def _ends_in_a_short_answer(line: ParsedLine, move_length: int) -> bool:
 
 
 def _has_prompt_punctuation(line: ParsedLine, move_template: Template) -> bool:
-    """Return whether the line has a ":", "?" or "=", or a ">" that cannot be a move's arrow."""
+    """Return whether the line has a ":", "?" or "=", or a prompt's ">", as in "n> Move disk"."""
     text = clean(line.text)
     return bool(_END_OF_PROMPT.search(text)) or (">" in text and _is_a_sentence(move_template))
 

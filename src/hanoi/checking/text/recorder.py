@@ -2,7 +2,8 @@
 
 Each line of a program's output arrives as a code of three bytes (see `line_codes`). The first byte
 is the line's kind. It is b"m" for a move, and b"g" for a line such as a blank one or a title, which
-makes a gap between two moves. A move's other two bytes are its pegs and its disk.
+makes a gap between two moves. Lines such as boards make no gap: they are TO_BE_COUNTED as skipped,
+or IGNORED if `encoder` has counted them. A move's other two bytes are its pegs and its disk.
 
 Suppose that four lines have the kinds b"mggm". Then two moves are logged, and the gaps before them
 are recorded as 0 and 2 lines wide. A wide gap later tells the checker where a new solution begins.
@@ -25,7 +26,7 @@ _MOVES_AS_ONES = bytes(1 if kind == ord(MOVE) else 0 for kind in range(256))
 # After that translation, this row of zeros stands for too many lines without a move.
 _TOO_LONG_WITHOUT_A_MOVE = b"\0" * (MOST_LINES_WITHOUT_A_MOVE + 1)
 _WIDEST_GAP = 255  # A wider gap is shortened to this, so that its width fits in a byte.
-_WIDE_GAP = re.compile(b"%b{%d,}" % (GAP, _WIDEST_GAP))
+_WIDE_GAP = re.compile(b"%b{%d,}" % (GAP, _WIDEST_GAP))  # This is b"g{255,}".
 
 
 class Recorder:

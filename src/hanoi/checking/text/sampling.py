@@ -38,7 +38,7 @@ def take_sample(
     """
     sample = Sample(lines=[], batches=[])
     current_part: list[ParsedLine] = []
-    is_last_part = False
+    earlier_part_had_moves = False
     for batch in batches:
         parsed = map(parser.parse, batch.texts, batch.line_numbers)
         lines = [line for line in parsed if line.text.strip()]
@@ -46,9 +46,9 @@ def take_sample(
         sample.lines.extend(lines)
         current_part += lines
         if len(current_part) >= _LINES_PER_PART:
-            if is_last_part:
+            if earlier_part_had_moves:
                 break
-            is_last_part = _has_moves(current_part, parser, pegs)
+            earlier_part_had_moves = _has_moves(current_part, parser, pegs)
             current_part = []
         if len(sample.batches) > _MOST_BATCHES:  # Give up, since piped text may never end.
             if not sample.lines:
@@ -64,4 +64,4 @@ def _has_moves(lines: Sequence[ParsedLine], parser: LineParser, pegs: str) -> bo
     except Unreadable:
         return False
     moves = list(filter(wording.is_move, lines))
-    return len(moves) > 1
+    return len(moves) > 1  # A single line of a banner may look like a move by chance.

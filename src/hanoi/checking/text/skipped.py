@@ -13,6 +13,7 @@ from hanoi.checking.text.tokens import ParsedLine
 from hanoi.core.message import Message, Plural
 
 MOST_KEPT_LINES = 1000  # Further skipped lines are only counted.
+_MOST_PLACES_WITH_TITLES = 1000
 DAMAGED_MOVE = Message("This line is not a move like the others. Mend it, or leave it out")
 MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, as the output may be endless.
 NO_MOVE_FOR_LONG = Plural(
@@ -41,27 +42,27 @@ class SkippedLines:
 
     def add_title(self, line: ParsedLine, moves_before: int) -> None:
         """Keep a title. Raises Unreadable if titles interrupt the moves in too many places."""
-        titles = self.titles.setdefault(moves_before, [])
-        if len(self.titles) > MOST_KEPT_LINES:
+        titles_here = self.titles.setdefault(moves_before, [])
+        if len(self.titles) > _MOST_PLACES_WITH_TITLES:
             # So many titles between the moves are more likely to be moves that we cannot read.
             raise self._first_title_between_moves().refusal(DAMAGED_MOVE)
-        if len(titles) < MOST_KEPT_LINES:
-            titles.append(line)
+        if len(titles_here) < MOST_KEPT_LINES:
+            titles_here.append(line)
 
-    def has_heading_after(self, moves: int) -> bool:
-        """Return whether a heading comes straight after that many moves."""
-        if not self._disk_counts_after(moves):
+    def has_heading_above(self, move_index: int) -> bool:
+        """Return whether a heading stands just above the move with this index."""
+        if not self._disk_counts_above(move_index):
             return False
         # Lines such as "Solving 3 disks" and "Solving 2 disks" above the first move show that the
         # program prints a line for each recursive call. Then no such line is a heading.
-        prints_its_calls = len(self._disk_counts_after(0)) > 1
+        prints_its_calls = len(self._disk_counts_above(0)) > 1
         return not prints_its_calls
 
     def _first_title_between_moves(self) -> ParsedLine:
         moves_before = min(moves for moves in self.titles if moves > 0)
         return self.titles[moves_before][0]
 
-    def _disk_counts_after(self, moves: int) -> set[int]:
-        """Return the numbers of disks that are named by the titles after that many moves."""
-        counts = map(disk_count_in, self.titles.get(moves, ()))
+    def _disk_counts_above(self, move_index: int) -> set[int]:
+        """Return the numbers of disks that are named by the titles just above a move."""
+        counts = map(disk_count_in, self.titles.get(move_index, ()))
         return {count for count in counts if count is not None}

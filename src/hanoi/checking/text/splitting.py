@@ -3,14 +3,14 @@
 It tries one separator after another, and takes the first that cuts the line into similar moves.
 Pieces are similar if they have the same template: "A -> B" and "A -> C" both have "_ -> _".
 
-The checker treats each piece as a line. It sees where a new solution begins by the blank lines and
-titles between two moves. A program may print each solution on one line, so we put blank pieces
-around the moves. Text before a list in brackets is called a label, and is a piece of its own:
+The checker treats each piece as a line. A program may print each of several solutions on one line,
+and the checker looks for a new solution only after a blank line or a title. So a blank piece is put
+on each side of the moves that were cut apart. Text before a list in brackets is called a label, and
+is a piece of its own:
 
-    moves = [(A, C), (A, B)]    gives "moves = ", "", "[(A, C)", "(A, B)]", ""
-    [(A, C), (A, B)]            gives "",         "", "[(A, C)", "(A, B)]", ""
-    moves = [(A, C)]            gives "moves = ", "[(A, C)]"
     A -> C                      gives "A -> C"
+    A -> C, A -> B              gives "", "A -> C", "A -> B", ""
+    moves = [(A, C), (A, B)]    gives "moves = ", "", "[(A, C)", "(A, B)]", ""
 """
 
 import re
@@ -23,7 +23,8 @@ from hanoi.checking.text.tokens import ParsedLine, group_by_template
 from hanoi.checking.text.vocabulary import VARIABLE_KINDS
 
 _TRIAL_LENGTH = 1200  # The separators are tried on this many characters of a line.
-_PREVIEW_LENGTH = 200  # A line is cut only if this many characters have the pegs of two moves.
+# A line is cut only if its first characters have enough pegs for two moves.
+_PREVIEW_LENGTH = 200
 _PEGS_IN_TWO_MOVES = 4
 # This share of the pieces must be similar. The first may carry a title, and the last a footer.
 _LEAST_SHARE_SIMILAR = 0.6
@@ -71,7 +72,6 @@ def split_moves(text: str, given_pegs: GivenPegNames | None) -> Iterator[str]:
         yield label
         yield from _cut(text, separator, start=len(label))
     elif separator := _find_separator(text[:_TRIAL_LENGTH], given_pegs):
-        yield ""  # This stands in for a label, so that all solutions are equally far apart.
         yield from _cut(text, separator, start=0)
     elif label.rstrip().endswith((":", "=", "?")):
         # The list has a single move, as in "moves = [(A, C)]" or "How many disks? [(A, C)]".
@@ -112,19 +112,24 @@ def _are_moves(pieces: list[ParsedLine]) -> bool:
     """Return whether most of the pieces are similar, and those can be read as moves."""
     if len(pieces) < 2:
         return False
-    first, second = pieces[:2]
     similar_pieces = max(group_by_template(pieces).values(), key=len)
-
-    # Cutting "1,A,C 2,A,B" at its commas gives "1", "A", "C 2", "A" and "B". The first piece may
-    # differ from most others only by a title. But "1" has no words, so the cuts are inside moves.
-    first_has_no_words = all(token.kind in VARIABLE_KINDS for token in first.tokens)
-    if first_has_no_words and first not in similar_pieces:
+    if _is_scrap_of_a_move(pieces[0], usual=similar_pieces[0]):
         return False
     # The two pieces of "Moves: A -> B, A -> C" are not similar, but differ only by the title.
-    if len(pieces) == 2 and first.ends_with(second.template):
-        return _can_be_read_as_moves([second])
+    if len(pieces) == 2 and pieces[0].ends_with(pieces[1].template):
+        return _can_be_read_as_moves([pieces[1]])
     are_most_similar = len(similar_pieces) >= len(pieces) * _LEAST_SHARE_SIMILAR
     return are_most_similar and _can_be_read_as_moves(similar_pieces)
+
+
+def _is_scrap_of_a_move(first: ParsedLine, usual: ParsedLine) -> bool:
+    """Return whether the first piece shows that the separator has cut inside the moves.
+
+    A first piece that is unlike the usual ones is fine if it carries a title, and a title has
+    words. But cutting "1,A,C 2,A,B" at its commas gives the first piece "1", which has none.
+    """
+    has_no_words = all(token.kind in VARIABLE_KINDS for token in first.tokens)
+    return has_no_words and first.template != usual.template
 
 
 def _can_be_read_as_moves(similar_pieces: list[ParsedLine]) -> bool:

@@ -23,31 +23,37 @@ _KINDS_OF_HEADING = (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKin
 
 
 def corrected_by_header(
-    layout: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
+    guess: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
 ) -> MoveLayout:
-    """Return `layout`, corrected by any header among the lines `above` the rows.
+    """Return the layout that the last header `above` the rows gives them, or else `guess`.
 
-    `layout` says which cells are the source and the target. The rows have no "to" or arrow, so it
-    was guessed from their order. Raises Unreadable if a header casts doubt on that guess, but does
-    not fit the rows well enough to replace it.
+    A layout says which cells are the source and the target. The rows have no "to" or arrow, so the
+    guess is that the source comes first. Raises Unreadable.
     """
+    layout = guess
     for line in above:
-        headings = _headings_in(line, row_length=len(rows[0].tokens))
-        header = _kinds_of_headings(headings)
-        is_header = header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1
-        if not is_header:
-            continue
-        if layout_by_header := find_move_layout(rows, header):
-            layout = layout_by_header
-        else:  # Read with this header, the rows are not moves at all.
-            layout = layout._replace(doubt=UNCLEAR)
-        # Only a header that was matched with the cells can have given the layout a direction.
-        header_fits = layout.states_direction
-        # A header that does not fit is harmless if it has the order that was guessed anyway.
-        contradicts_the_guess = header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE)
-        if contradicts_the_guess and not header_fits:
-            raise line.refusal(UNCLEAR)
+        header = _kinds_of_headings(_headings_in(line, row_length=len(rows[0].tokens)))
+        if header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1:
+            layout = _layout_under_header(line, header, rows, guess)
     return layout
+
+
+def _layout_under_header(
+    header_line: ParsedLine, header: list[TokenKind], rows: Sequence[ParsedLine], guess: MoveLayout
+) -> MoveLayout:
+    """Return the rows' layout under one header. The examples are for rows such as "1,C,A"."""
+    layout = find_move_layout(rows, header)
+    # "Disk,To,From" can be matched with the cells, and so it states the direction of the moves.
+    if layout and layout.states_direction:
+        return layout
+    # "Time,Note,Disk,To,From" cannot be matched with them, but it shows that the guess is unsafe.
+    if header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE):
+        raise header_line.refusal(UNCLEAR)
+    # "Time,Note,Disk,From,To" cannot be matched either, but it agrees with the guess.
+    if layout:
+        return layout
+    # "From,To,Disk" would make a move from 1 to C. `learning` refuses a layout that has a doubt.
+    return guess._replace(doubt=UNCLEAR)
 
 
 def _headings_in(line: ParsedLine, row_length: int) -> list[str]:
@@ -68,7 +74,7 @@ def _kinds_of_headings(headings: Sequence[str]) -> list[TokenKind]:
     # In the Spanish header "Disco,Desde,A", the "A" means "to", although it could also be a peg. So
     # such a heading is given its other meaning, unless another heading has that meaning already.
     phrases = [" ".join(heading.words) for heading in parsed]
-    meanings = possible_meanings(phrases)
+    meanings = possible_meanings(phrases)  # The other headings reveal the language.
     for index, phrase in enumerate(phrases):
         for kind in meanings.get(phrase, ()):
             if kind in (TokenKind.SOURCE, TokenKind.TARGET) and kind not in kinds:

@@ -54,7 +54,13 @@ _TOKEN = re.compile(
         | \ufffd                                     # A byte that could not be decoded
       )
     | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
-    | (?P<colon_or_question> [?:] )                  # Perhaps the end of a prompt
+    | (?P<lost_character>                            # A "?" printed for a sign such as →
+          (?<=\?) \? | \? (?=\?)                     # ??1
+        | (?<=\w) \? (?=\w\b)                        # A?C
+        | (?<=[ ]) \? (?= [ ] (?: \w\b | [a-z] ) )   # A ? C, or left ? right
+      )
+    | (?P<question_mark> \? )
+    | (?P<colon> : )
     """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS))
     .replace("PLACEHOLDERS", PLACEHOLDERS)
     .replace("CAPITALS", CAPITALS)
@@ -62,26 +68,22 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 
-# A match of one of these groups always gives the same token.
-_TOKEN_OF_GROUP = {
-    "right": Token(TokenKind.TARGET, ARROW),
-    "left": Token(TokenKind.LEFT_ARROW, ARROW),
-    "two_way": Token(TokenKind.TWO_WAY),
-    "bracket_gap": Token(TokenKind.BRACKET_GAP),
-    "decimal": Token(TokenKind.DECIMAL),
+_RIGHT_ARROW = Token(TokenKind.TARGET, ARROW)
+_LEFT_ARROW = Token(TokenKind.LEFT_ARROW, ARROW)
+_TWO_WAY_ARROW = Token(TokenKind.TWO_WAY)
+# A match of one of these groups always gives the same tokens.
+_TOKENS_OF_GROUP: dict[str | None, list[Token]] = {
+    "right": [_RIGHT_ARROW],
+    "left": [_LEFT_ARROW],
+    "two_way": [_TWO_WAY_ARROW],
+    "bracket_gap": [Token(TokenKind.BRACKET_GAP)],
+    "decimal": [Token(TokenKind.DECIMAL)],
+    "lost_character": [],
+    "question_mark": [],
+    "colon": [],
 }
 
-# A program whose output cannot encode "→", for example, prints "?" in its place. This matches such
-# a question mark, which ends no question.
-_LOST_CHARACTER = re.compile(
-    r"""
-      (?<=\?) \? | \?\?                   # One of several: ??1
-    | (?<=\w) \? \w\b                     # Inside a move: A?C
-    | (?<=[ ]) \? [ ] (?: \w\b | [a-z] )  # Between spaces: A ? C
-    """,
-    re.VERBOSE,
-)
-# This matches the end of a sentence, or a capitalised word at the start of the text.
+# In the text after a peg, a new sentence shows by its punctuation, or by a capitalised first word.
 _NEW_SENTENCE = re.compile(rf"[.!。;(]|^\W*[{CAPITALS}][{SMALL_LETTERS}]")
 _END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # This follows the key in "source": "A".
 # This matches the letter of one peg, or a whole move such as "ac".
@@ -98,43 +100,46 @@ def tokenize(text: str) -> list[Token]:
 def _prompt_and_rest(text: str) -> tuple[list[Token], list[Token]]:
     """Return the tokens of any prompt that the text begins with, and the tokens after it.
 
-    In "Enter the disks: A -> C", the prompt is "Enter the disks". A colon ends a prompt only if a
-    word such as "enter" comes before it. A real question mark always ends one.
+    In "Enter the disks: A -> C", the prompt is "Enter the disks". A question mark always ends a
+    prompt, but a colon does so only if a word such as "enter" comes before it.
     """
     prompt: list[Token] = []  # This holds all the prompts so far, as a line may have several.
     rest: list[Token] = []
-    end_of_last_peg_or_number = None  # This is an index into the text.
     for match in _TOKEN.finditer(text):
-        if match[0] == ":":
-            ends_a_prompt = any(map(_is_word_of_a_prompt, rest))
-        elif match[0] == "?":
-            ends_a_prompt = not _LOST_CHARACTER.match(text, match.start())
-            # "Move A to C?" must not pass for a move, so it gets a token that marks it as a
-            # question. In "Move A to C. Again?", the move is not a part of the question.
-            if ends_a_prompt and _is_one_sentence(text, end_of_last_peg_or_number, match.start()):
-                rest.append(Token(TokenKind.QUESTION))
-        else:
-            ends_a_prompt = False
-            rest += _tokens_of_match(match, opens_the_line=not prompt and not rest)
-            tokens_so_far = rest or prompt
-            if tokens_so_far and tokens_so_far[-1].kind in VARIABLE_KINDS:
-                end_of_last_peg_or_number = match.end()
-        if ends_a_prompt:
+        if match.lastgroup == "question_mark":
+            prompt += rest + _tokens_of_question_mark(text_before=text[: match.start()])
+            rest = []
+        elif match.lastgroup == "colon" and any(map(_is_word_of_a_prompt, rest)):
             prompt += rest
             rest = []
+        else:
+            tokens = _tokens_of_match(match)
+            # The first arrow in "-> Move A to C" is only a bullet.
+            is_a_bullet = not prompt and not rest and tokens in ([_RIGHT_ARROW], [_LEFT_ARROW])
+            if not is_a_bullet:
+                rest += tokens
     return prompt, rest
-
-
-def _is_one_sentence(text: str, start: int | None, end: int) -> bool:
-    """Return whether no new sentence begins between the two indexes. False if there is no start."""
-    return start is not None and not _NEW_SENTENCE.search(text[start:end])
 
 
 def _is_word_of_a_prompt(token: Token) -> bool:
     return token.kind is TokenKind.TITLE or token.word in PROMPT_WORDS
 
 
-def _tokens_of_match(match: re.Match[str], *, opens_the_line: bool) -> list[Token]:
+def _tokens_of_question_mark(text_before: str) -> list[Token]:
+    """Return a QUESTION token if the question has a peg or a number in it, or else no token.
+
+    The token keeps "Move A to C?" from passing for a move. "Move A to C. Again?" does not get one,
+    because its question begins after the last peg.
+    """
+    for match in reversed(list(_TOKEN.finditer(text_before))):
+        is_peg_or_number = any(token.kind in VARIABLE_KINDS for token in _tokens_of_match(match))
+        if is_peg_or_number:
+            text_after_it = text_before[match.end() :]
+            return [] if _NEW_SENTENCE.search(text_after_it) else [Token(TokenKind.QUESTION)]
+    return []
+
+
+def _tokens_of_match(match: re.Match[str]) -> list[Token]:
     """Return the tokens that one match of `_TOKEN` stands for. There is usually one."""
     group = match.lastgroup
     if group == "word":
@@ -147,11 +152,8 @@ def _tokens_of_match(match: re.Match[str], *, opens_the_line: bool) -> list[Toke
     if group == "placeholder":
         return [Token(TokenKind.NAME, match[0])]
     if group == "symbol":
-        group = _arrow_direction(match[0])  # From here on, "➜" is treated as "->" would be.
-    is_a_bullet = opens_the_line and group in ("right", "left")  # "-> Move A to C"
-    if group is None or is_a_bullet:
-        return []
-    return [_TOKEN_OF_GROUP[group]]
+        return _tokens_of_symbol(match[0])
+    return _TOKENS_OF_GROUP[group]
 
 
 @lru_cache(maxsize=1024)
@@ -168,11 +170,13 @@ def _tokens_of_word(written: str) -> list[Token]:
     return [Token(TokenKind.UNKNOWN, word, is_capital)]
 
 
-def _arrow_direction(symbol: str) -> str | None:
-    """Return "right", "left" or "two_way", if the symbol's Unicode name shows it is an arrow."""
+def _tokens_of_symbol(symbol: str) -> list[Token]:
+    """Return an arrow's token if the symbol's Unicode name shows that it is one, or else none."""
     name = unicodedata.name(symbol, "")
     if "ARROW" not in name and "POINTING" not in name:
-        return None
-    if "LEFT" in name:
-        return "two_way" if "RIGHT" in name else "left"
-    return "right" if "RIGHT" in name else "two_way"
+        return []
+    if "RIGHT" in name and "LEFT" not in name:
+        return [_RIGHT_ARROW]
+    if "LEFT" in name and "RIGHT" not in name:
+        return [_LEFT_ARROW]
+    return [_TWO_WAY_ARROW]

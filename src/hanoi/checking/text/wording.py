@@ -47,9 +47,10 @@ class Wording:
         # This is True if the moves are in an unknown language. The first peg is then the source.
         self.is_foreign = any(layout.is_foreign for layout in layouts.values())
         # This is True for moves such as "from A to C" or "A -> C", and False for "1 A C".
-        self.has_words = any(layout.has_words for layout in layouts.values())
+        self.has_words = not all(layout.is_bare for layout in layouts.values())
         disk_is_labelled = any(layout.disk_is_labelled for layout in layouts.values())
-        # In "2: A -> C", no word says that 2 is the disk. It could be a step number.
+        # In "2: A -> C", no word says that 2 is the disk. It could be a step number. But bare moves
+        # such as "2 A C" have no place for such a word, and by custom the disk comes first.
         self.disk_is_a_guess = self.has_words and not disk_is_labelled
 
         peg_tokens = [token for move in first_moves for token in self._peg_tokens(move)]
@@ -63,13 +64,15 @@ class Wording:
             self.naming = choose_naming(self._names_seen, pegs)
             spellings = _spellings(self.naming, peg_tokens, first_moves)
 
-        peg_names = {peg: printable(spellings[peg], _LONGEST_PEG_NAME) for peg in sorted(spellings)}
+        shown_names = {
+            peg: printable(spellings[peg], _LONGEST_PEG_NAME) for peg in sorted(spellings)
+        }
         # A number that no word calls a disk is believed to be one only if it varies between moves.
         disk_numbers = {self._disk(move) for move in first_moves} - {NO_DISK}
         has_disk_numbers = disk_is_labelled or len(disk_numbers) > 1
         # The labels let messages speak of pegs and disks as the program does.
         self.labels = ProgramLabels(
-            peg_names=peg_names,
+            peg_names=shown_names,
             names_are_roles=self.naming.names_are_roles,
             has_disk_numbers=has_disk_numbers,
         )
