@@ -500,4 +500,10 @@ def test_a_list_cannot_choose_easier_rules_for_itself():
     assert check(text).verdict == "optimal"
     assert check(text, disks=3, rules=FOUR_PEGS).verdict == "optimal"
     assert check(text, disks=3).verdict == "unreadable"
-    assert "changes the rules" in check(text, disks=3).message
+    assert "changes the puzzle" in check(text, disks=3).message
+
+
+@pytest.mark.parametrize("goal", ["B", "BBB", "CBB"])
+def test_a_list_cannot_choose_a_goal_near_the_given_start(goal):
+    assert check(f"# --goal {goal}\nB -> C", start="BBB").verdict == "unreadable"
+    assert check("# --goal CBB\nB -> C", start="BBB", goal="CBB").verdict == "optimal"

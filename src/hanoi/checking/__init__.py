@@ -1,14 +1,14 @@
 """Judges a list of moves, such as the output of a student's program.
 
-The module `move_list` drives a check through these other modules:
+The module `move_list.py` drives a check through these other modules:
 
-1. The `text` package reads the moves, and stores them in the compact form of `moves`.
-2. `replay` plays the moves. If they are not one solution, `runs` tries to split them into several,
-   as when a program solves 2 disks and then 3.
-3. `misreadings` refuses the list if it may have been misunderstood.
-4. `judge` compares each solution with the shortest one, and `slips` names the mistake in the code
-   that would print those moves.
-5. `list_report` combines the results into one `Report`.
+1. The `text` package reads the moves, and stores them in the compact form of `moves.py`.
+2. `replay.py` plays the moves. If they are not one solution, `runs.py` tries to split them into
+   several, as when a program solves 2 disks and then 3.
+3. `misreadings.py` refuses the list if it may have been misunderstood.
+4. `judge.py` compares each solution with the shortest one, and `slips.py` names the mistake in
+   the code that would print those moves.
+5. `list_report.py` combines the results into one `Report`.
 
 Other packages import only the names here. The public API has only `check` and `Verdict`.
 """

@@ -3,16 +3,9 @@
 The moves of a copied game begin with a line such as "# --disks 3 --goal B". The user's flags come
 first, and that line fills in the rest: with `--disks 4`, the puzzle is "--disks 4 --goal B".
 
-A student could use the line to make the task easier: "# --goal A" is solved without a move. So how
-far the line is trusted depends on what the user gave:
-
-    no flags       All of the line is used.
-    --scramble     The line's start, goal and scramble are ignored.
-    --start        The line's scramble is ignored. Any goal is used, as none is "usual" then.
-    other flags    The list is refused if the line sets an unusual start or goal.
-
-The usual start is a whole tower on A, and a usual goal is a whole tower on another peg. Once the
-user has given any flag, the list is also refused if it changes the rules without `--rules`.
+A student could use the line to make the task easier: "# --goal A" is solved without a move. So if
+the user gives any flag, the line may fill in only what is usual: the classic rules, a tower that
+starts on A, and a goal that is a tower on another peg. Otherwise the list is refused.
 """
 
 from hanoi.core.errors import PuzzleError
@@ -20,6 +13,11 @@ from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import is_tower
 from hanoi.core.rules import CLASSIC
+
+_CHANGES_THE_PUZZLE = Message(
+    "The list's own “#” line changes the puzzle. If that is meant, give the same flags, "
+    "or no puzzle flags at all"
+)
 
 
 def merged_flags(given: Flags, listed: Flags) -> Flags:
@@ -29,36 +27,24 @@ def merged_flags(given: Flags, listed: Flags) -> Flags:
     """
     if given == Flags():
         return listed
-    if given.rules is None and listed.rules not in (None, CLASSIC):
-        raise PuzzleError(
-            Message(
-                "The list's own “#” line changes the rules. If that is meant, give --rules too, "
-                "or no puzzle flags at all"
-            )
-        )
-    if given.scramble:  # A scramble chooses both the start and the goal.
-        return given.with_defaults_from(listed._replace(start=None, goal=None, scramble=None))
+    # A scramble chooses both the start and the goal, so it cannot be combined with either.
+    if given.scramble:
+        listed = listed._replace(start=None, goal=None)
     if given.start:
-        return given.with_defaults_from(listed._replace(scramble=None))
+        listed = listed._replace(scramble=None)
     flags = given.with_defaults_from(listed)
-    # The user gave no start, so any start in `flags` is the list's. The goal may be the user's.
-    list_changes_the_start = not _has_usual_start(flags)
-    list_changes_the_goal = given.goal is None and not _has_usual_goal(flags)
-    if list_changes_the_start or list_changes_the_goal:
-        raise PuzzleError(
-            Message(
-                "The list's own “#” line changes the start or the goal. If that is meant, give "
-                "--start or --scramble too, or no puzzle flags at all"
-            )
-        )
+
+    start = (flags.start or "A").upper()
+    goal = (flags.goal or "").upper()
+    peg_of_largest_disk = start[-1]
+    is_usual_start = is_tower(start) and peg_of_largest_disk == "A"
+    is_usual_goal = not goal or (is_tower(goal) and goal[-1] != peg_of_largest_disk)
+    is_allowed = (
+        (given.rules or flags.rules in (None, CLASSIC))
+        and (given.scramble or not flags.scramble)
+        and (given.start or is_usual_start)
+        and (given.goal or is_usual_goal)
+    )
+    if not is_allowed:
+        raise PuzzleError(_CHANGES_THE_PUZZLE)
     return flags
-
-
-def _has_usual_start(flags: Flags) -> bool:
-    if flags.scramble:
-        return False
-    return not flags.start or (is_tower(flags.start) and flags.start[0].upper() == "A")
-
-
-def _has_usual_goal(flags: Flags) -> bool:
-    return not flags.goal or (is_tower(flags.goal) and flags.goal[0].upper() != "A")

@@ -6,8 +6,9 @@ We always call the smallest disk 1, but a program may not. These all solve two d
     disk 2: A -> C        disk 1: A -> C        disk 1: A -> C
     disk 1: B -> C        disk 0: B -> C        disk 2: B -> C
 
-`replay` knows which disk each move really takes. It passes those disks to a `NumberingGuess`, with
-the numbers that the program printed. A number is wrong if it rules out every remaining numbering.
+`replay.py` knows which disk each move really takes. It passes those disks to a `NumberingGuess`,
+with the numbers that the program printed. A number is wrong if it rules out every remaining
+numbering.
 
 Disks and numbers are passed as bytearrays, with one byte for each move. A move that names no disk
 has the number NO_DISK.

@@ -11,7 +11,7 @@ A run is one attempt to solve one tower. This output has two runs:
 
 All the moves are first played as a single run. Here the third move is then illegal, because it
 lands on the disk that the first run left on C. Only after such a fault is the list split, at the
-places that `run_starts` finds. Each run is then played on a board of its own.
+places that `run_starts.py` finds. Each run is then played on a board of its own.
 """
 
 from hanoi.checking.moves import MoveLog

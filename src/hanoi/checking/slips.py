@@ -1,6 +1,6 @@
 """Names the slip, or small mistake, in a student's recursive solver from its moves alone.
 
-`solver_models` has every variant of the textbook function that has one slip. If a program prints
+`solver_models.py` has every variant of the textbook function that has one slip. If a program prints
 exactly the moves that a variant prints, its code probably has the same slip. For example, two disks
 give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up.
 

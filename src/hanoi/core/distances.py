@@ -6,7 +6,7 @@ No formula is known for disks that are scattered over four pegs. So a breadth-fi
 the goal, and fills a table with the distance of every position. Twelve disks have 16 million
 positions, which is why the search works on whole sets of them at once.
 
-`position_sets` lays all the positions out as the cells of a grid. A `PositionSet` is a list with
+`position_sets.py` lays all the positions out as the cells of a grid. A `PositionSet` is a list with
 one integer for each row of that grid, whose bits say which of the row's columns are in the set.
 """
 

@@ -1,7 +1,7 @@
 """Stores sets of four-peg positions as bits, so that a search can handle millions at once.
 
-The module `distances` searches outwards from a position. In each round it needs all the positions
-that are one move away from a set of positions, and this module makes that step quick.
+The module `distances.py` searches outwards from a position. In each round it needs all the
+positions that are one move away from a set of positions, and this module makes that step quick.
 
 Picture all the positions as the cells of a grid. The row says where the five smallest disks are,
 and the column says where the larger disks are. Rows and columns are numbered in base 4, with one

@@ -1,5 +1,5 @@
 """Defines the Journey, the course of levels that teaches the puzzle and then recursion.
 
-`levels` lists the levels. There are three kinds, each with a subpackage: `puzzles` to solve by
+`levels.py` lists the levels. There are three kinds, each with a subpackage: `puzzles` to solve by
 hand, `tiles` to put in the gaps of a function, and `writing` real Python. This package is internal.
 """

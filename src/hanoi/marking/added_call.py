@@ -1,8 +1,8 @@
 """Writes the missing call for a Python file that defines its function, but never calls it.
 
-Many students hand in just `def hanoi(n, source, target, spare): …`. To run such a file, `run_sizes`
-adds the call "hanoi({n}, 'A', 'C', 'B')", with a number of disks in place of "{n}". This module
-chooses which function to call, and `guess_arguments` chooses the arguments.
+Many students hand in just `def hanoi(n, source, target, spare): …`. To run such a file,
+`run_sizes.py` adds the call "hanoi({n}, 'A', 'C', 'B')", with a number of disks in place of "{n}".
+This module chooses which function to call, and `guess_arguments` chooses the arguments.
 """
 
 import ast

@@ -7,8 +7,8 @@ target. If the function is right, that call takes these three actions:
     it prints "A -> C"                  the roles of these pegs are (SOURCE, TARGET)
     it calls hanoi(1, "B", "A", "C")    the roles of these pegs are (SPARE, SOURCE, TARGET)
 
-In a right function these roles are the same for every call, whatever its pegs are. `compare_calls`
-finds a mistake by looking for an action with other roles.
+In a right function these roles are the same for every call, whatever its pegs are.
+`compare_calls.py` finds a mistake by looking for an action with other roles.
 
 `reader_for` decides which parameter has which role, and returns a `CallReader` that lists actions.
 """

@@ -1,4 +1,4 @@
-"""Defines Mark, the result of marking one student's program. `scoring` turns it into a number.
+"""Defines Mark, the result of marking one student's program. `scoring.py` turns it into a number.
 
 A mark's `message` reads like this: "With 2 disks, from A to C: Move 3 cannot be made. … See line 5.
 … Where is that tower now, and where must it go?" It joins the summary, the line and the advice.

@@ -1,7 +1,7 @@
 """Marks one student: opens each file that may be their program, runs it, and returns a Mark.
 
-A Mark describes how the program did, and `scoring` later turns it into a number. A file that cannot
-be read or run also gets a Mark, which says what went wrong.
+A Mark describes how the program did, and `scoring.py` later turns it into a number. A file that
+cannot be read or run also gets a Mark, which says what went wrong.
 """
 
 from collections.abc import Sequence

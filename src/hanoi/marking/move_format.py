@@ -1,7 +1,7 @@
 """Describes the way in which a student's program reports its moves.
 
 Most programs print them, as in "Move disk 1 from A to C", but some only return them or move disks
-between lists. `find_moves` works out a program's MoveFormat, and every run is then read with it.
+between lists. `find_moves.py` works out a program's MoveFormat, and every run is then read with it.
 """
 
 from collections.abc import Mapping

@@ -1,7 +1,8 @@
 """Does the work behind the window's Run button: marks a program, and picks one run to display.
 
 If the student has chosen 5 disks, for example, we run and mark the program with 1, 2, 3 and 5
-disks. The run with 5 is then prepared for stepping through. `session` calls this in the background.
+disks. The run with 5 is then prepared for stepping through. `session.py` calls this in the
+background.
 """
 
 from itertools import islice

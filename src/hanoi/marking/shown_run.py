@@ -2,7 +2,7 @@
 
 The program has been run with several numbers of disks, and has been marked on all those runs. The
 window shows that mark, but puts only one of the runs on the board, where the student can step
-through it. A ShownRun is that one run. `run_to_show` makes it, and `session` displays it.
+through it. A ShownRun is that one run. `run_to_show.py` makes it, and `session.py` displays it.
 """
 
 import re

@@ -1,6 +1,6 @@
 """Writes a game as a list of moves, for the player to copy.
 
-Reading such a list is in `import_list`, because that needs the checker, which is slow to load.
+Reading such a list is in `import_list.py`, because that needs the checker, which is slow to load.
 """
 
 from hanoi.core.message import Plural

@@ -1,8 +1,8 @@
 """Calculates the run of the standard recursive solution, so that it can be stepped through.
 
 The function is never really run, because its run can have 2^65 steps. A "step" is one line that it
-runs. The protocols in `program_state` describe the methods of the classes here. The function's real
-text is in `sources`. In outline, it has these lines, which `TextbookLine` names:
+runs. The protocols in `program_state.py` describe the methods of the classes here. The function's
+real text is in `sources.py`. In outline, it has these lines, which `TextbookLine` names:
 
     hanoi(n, source, via, target):
         BASE_CASE     if n is the smallest number of disks (0 or 1), move any disk and return

@@ -4,7 +4,7 @@
 has what the teacher has said about each student. Students and their files appear only as digests.
 
 Each review and each setting is a row of its own, so a window overwrites only what it has changed.
-A change waits in the `Writer`'s queue, where it replaces any that has the same `subject`.
+A change waits in the `Writer`'s queue, where it replaces any that has the same `queue_key`.
 """
 
 import json
@@ -30,7 +30,7 @@ class AddMembers(NamedTuple):
     members: tuple[ClassMember, ...]
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "members", self.class_id, self.members
 
     def write(self, connection: Connection) -> None:
@@ -49,7 +49,7 @@ class SaveClassSetting(NamedTuple):
     value: object
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "class setting", self.class_id, self.name
 
     def write(self, connection: Connection) -> None:
@@ -67,7 +67,7 @@ class SaveReview(NamedTuple):
     body: object
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "review", self.student, self.files
 
     def write(self, connection: Connection) -> None:

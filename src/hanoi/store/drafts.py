@@ -40,8 +40,8 @@ class SaveDraft(NamedTuple):
     replaced_stamps: list[str]
 
     @property
-    def subject(self) -> Hashable:
-        """Of the changes with the same subject that wait to be written, only the last counts."""
+    def queue_key(self) -> Hashable:
+        """Of the changes with the same queue_key that wait to be written, only the last counts."""
         return "draft", self.author
 
     def write(self, connection: Connection) -> None:
@@ -62,7 +62,7 @@ class AddDraft(NamedTuple):
     version: DraftVersion
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "added draft", self.player, self.version.item, self.version.stamp
 
     def write(self, connection: Connection) -> None:

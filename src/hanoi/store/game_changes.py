@@ -37,8 +37,8 @@ class SaveGame(NamedTuple):
     differs_from_last_save: bool
 
     @property
-    def subject(self) -> Hashable:
-        """In the `Writer`'s queue, a change replaces an earlier one with the same subject."""
+    def queue_key(self) -> Hashable:
+        """In the `Writer`'s queue, a change replaces an earlier one with the same queue_key."""
         return "game", self.game.id
 
     def write(self, connection: Connection) -> None:
@@ -86,7 +86,7 @@ class SaveClock(NamedTuple):
     game: Snapshot
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "clock", self.game.id
 
     def write(self, connection: Connection) -> None:
@@ -102,7 +102,7 @@ class SaveGameIfMissing(NamedTuple):
     game: Snapshot
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "missing game", self.game.id
 
     def write(self, connection: Connection) -> None:

@@ -1,8 +1,9 @@
 """Lists and opens the saved games of one player, so that the player can go on with one.
 
-Games are written in the background (see `game_changes`), so the newest version of a game may still
-be waiting in the `Writer`'s queue. Every method here therefore looks in the queue as well as in the
-data file. A game that turns out to be damaged is deleted, after a backup of the file is made.
+Games are written in the background (see `game_changes.py`), so the newest version of a game may
+still be waiting in the `Writer`'s queue. Every method here therefore looks in the queue as well as
+in the data file. A game that turns out to be damaged is deleted, after a backup of the file is
+made.
 """
 
 from contextlib import suppress

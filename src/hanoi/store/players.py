@@ -41,7 +41,7 @@ class RenameRecords(NamedTuple):
     new_name: str
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "name of records", self.old_name, self.new_name
 
     def write(self, connection: Connection) -> None:

@@ -53,9 +53,9 @@ class SaveProgress(NamedTuple):
     change: ProgressChange
 
     @property
-    def subject(self) -> Hashable:
-        # The `Writer` drops a waiting change if a newer one has the same subject. Every change to
-        # the stars must be written, so each has a subject of its own.
+    def queue_key(self) -> Hashable:
+        # The `Writer` drops a waiting change if a newer one has the same queue_key. Every change to
+        # the stars must be written, so each has a queue_key of its own.
         return id(self)
 
     def write(self, connection: Connection) -> None:

@@ -32,8 +32,8 @@ class SaveSetting(NamedTuple):
         return self.player if self.name in PLAYER_SETTINGS else COMPUTER
 
     @property
-    def subject(self) -> Hashable:
-        """In the `Writer`'s queue, a change replaces an earlier one with the same subject."""
+    def queue_key(self) -> Hashable:
+        """In the `Writer`'s queue, a change replaces an earlier one with the same queue_key."""
         return "setting", self.owner, self.name
 
     def write(self, connection: Connection) -> None:

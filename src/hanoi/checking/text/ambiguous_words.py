@@ -1,4 +1,4 @@
-"""This module decides what a word with several meanings means in one line, for `tokenizer`.
+"""This module decides what a word with several meanings means in one line, for `tokenizer.py`.
 
 The Spanish line "de a a c" means "from A to C". But "de" can also mean "of", and "a" can be a peg
 or mean "to". A token's kind says what it does in the line: SOURCE is a word for "from", and TARGET
@@ -9,7 +9,7 @@ a word for "to". Looking the words up one by one gives the first row, and this m
     SOURCE  LETTER  TARGET  LETTER
 
 The known words of the line tell which languages it may be in, and so which meanings are possible.
-The rules that choose among them are in `from_or_of` and `letter_or_word`.
+The rules that choose among them are in `from_or_of.py` and `letter_or_word.py`.
 """
 
 from collections.abc import Callable, Sequence

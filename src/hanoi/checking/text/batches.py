@@ -1,7 +1,7 @@
-"""This module numbers the lines of a program's output, and hands them to `reader` in batches.
+"""This module numbers the lines of a program's output, and hands them to `reader.py` in batches.
 
 Reading one batch must be quick, because the window draws a frame between batches. A line that has
-been parsed once, such as "A -> C", is cached as three bytes, called its code (see `line_codes`).
+been parsed once, such as "A -> C", is cached as three bytes, called its code (see `line_codes.py`).
 Cached lines cost almost nothing, so thousands of them form one batch. New lines must be parsed, so
 they come fifty at a time, and are prepared first:
 

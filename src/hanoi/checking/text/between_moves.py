@@ -1,13 +1,13 @@
-"""This module finds out what else a program prints regularly between its moves, for `other_lines`.
+"""Finds out what else a program prints regularly between its moves, for `other_lines.py`.
 
 The moves are already known by their template, which is a line with its pegs and numbers left blank.
 The other lines are grouped by template too. What a group can be depends on whether it "has a
 direction", which means that it can be read as moves with a "from", a "to" or an arrow:
 
-    With a direction   Solving 2 disks from A to B   a trace of the recursive calls (see `traces`)
-                       Take disk 1 from A to C       more moves (see `second_wording`)
+    With a direction   Solving 2 disks from A to B   a trace of the calls (see `traces.py`)
+                       Take disk 1 from A to C       more moves (see `second_wording.py`)
     Without one        hanoi(2, A, C, B)             a trace
-                       A: [3, 2]                     a board (see `boards`)
+                       A: [3, 2]                     a board (see `boards.py`)
 
 A group may also be none of these.
 """

@@ -1,4 +1,4 @@
-"""This module lays similar lines out in columns, so that `move_layout` can see what changes.
+"""This module lays similar lines out in columns, so that `move_layout.py` can see what changes.
 
     move  disk  1  from  a  to  b
     move  disk  2  from  a  to  c
@@ -37,7 +37,7 @@ class Column:
         self.holds_numbers = self.kind is TokenKind.NUMBER
         self.numbers = list(map(int, self.words)) if self.holds_numbers else []
         # This is the kind of the word that introduces a variable, such as SOURCE for the A in
-        # "from A". The module `keywords` fills it in.
+        # "from A". The module `keywords.py` fills it in.
         self.keyword: TokenKind | None = None
 
     @property

@@ -1,6 +1,6 @@
 """This module detects the encoding of a list of moves, and decodes it into lines.
 
-It is the first stage of `reader`. It works on one block of bytes at a time, so that a long input
+It is the first stage of `reader.py`. It works on one block of bytes at a time, so that a long input
 takes little memory. Bytes in UTF-8, UTF-16, UTF-32 or GBK become ["A -> B", "A -> C", …].
 """
 

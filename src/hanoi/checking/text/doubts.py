@@ -1,4 +1,4 @@
-"""This module looks for signs that `move_layout` has taken the wrong columns for pegs or disks.
+"""This module looks for signs that `move_layout.py` has taken the wrong columns for pegs or disks.
 
 The lines "1 3", "2 2", "1 2", "3 3" could be moves from peg to peg. But the first column goes 1, 2,
 1, 3, as the disks of a solution do, so the lines may mean "disk 1 to peg 3". The checker refuses

@@ -1,4 +1,4 @@
-"""This module reduces each line of a list of moves to a code of three bytes, for `reader`.
+"""This module reduces each line of a list of moves to a code of three bytes, for `reader.py`.
 
     a move                "Move disk 1 from A to C"   MOVE, a byte for the pegs and one for the disk
     only punctuation      "},"                        IGNORED_CODE
@@ -87,7 +87,7 @@ class LineEncoder:
             raise line.refusal(DAMAGED_MOVE)
         if kind is OtherLineKind.BOARD_OR_TRACE:  # "A: [3, 2]" or "hanoi(2, A, C, B)"
             # There may be millions of these, so they are cached once `skipped` has stopped keeping
-            # line numbers. TO_BE_COUNTED_CODE tells `recorder` to count a repeat as skipped.
+            # line numbers. TO_BE_COUNTED_CODE tells `recorder.py` to count a repeat as skipped.
             if self.skipped.count > MOST_KEPT_LINES:
                 self.cache.add_ignoring_numbers(line.text, TO_BE_COUNTED_CODE)
             return IGNORED_CODE  # This line itself has been counted above.

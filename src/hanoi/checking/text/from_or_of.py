@@ -5,7 +5,7 @@
     con ayuda de B     "with the help of B"    It becomes FILLER, so B stays the spare peg.
 
 The word means "from" only if a peg follows it, and the line also has a word for "to". The module
-`ambiguous_words` calls `guess_from_or_of` to check the first condition. Later, when it has found
+`ambiguous_words.py` calls `guess_from_or_of` to check the first condition. Later, when it has found
 the words for "to", it calls `confirm_from` to check the second. Both are called for every token,
 and return its new kind, which for any other word is the kind that it had.
 """

@@ -1,4 +1,4 @@
-"""This module finds the keyword that introduces each variable of a line, for `move_layout`.
+"""This module finds the keyword that introduces each variable of a line, for `move_layout.py`.
 
 A variable is a number, a letter or a peg's name. Its keyword says what it stands for:
 

@@ -1,6 +1,6 @@
 """This module lists the words with which programs print their moves, in eight languages.
 
-`vocabulary` merges these lists into the tables that the checker reads a line with.
+`vocabulary.py` merges these lists into the tables that the checker reads a line with.
 
 Words are in lower case and separated by spaces. Those that programs often print without their
 accents are listed in both spellings.
@@ -30,7 +30,7 @@ class LanguageWords(NamedTuple):
     positions: tuple[str, ...]  # Each string has the names for one peg, from left to right.
     source_or_of: str = ""  # These mean "from" before a peg, and "of" elsewhere.
     # A `maybe_` word has a second meaning. It may be a peg's letter, like the Spanish "a" (to), or
-    # a word of another language. `ambiguous_words` decides from the rest of the line.
+    # a word of another language. `ambiguous_words.py` decides from the rest of the line.
     maybe_source: str = ""
     maybe_target: str = ""
     maybe_filler: str = ""

@@ -1,4 +1,4 @@
-"""This module decides whether a single letter in a line is a peg or a word, for `ambiguous_words`.
+"""Decides whether a single letter in a line is a peg or a word, for `ambiguous_words.py`.
 
 In Spanish and Portuguese, "de" is "from" and "para" is "to". The letter "a" has three uses. In all
 the examples in this file, brackets mark the letter that is being decided:

@@ -1,7 +1,8 @@
 """This module remembers what each line was read as, so that a repeated line is not parsed again.
 
-A list of a million moves has only a few dozen different lines. `encoder` parses "A -> C" once, and
-stores the result here as a code of three bytes. Every later "A -> C" is just a dictionary look-up.
+A list of a million moves has only a few dozen different lines. `encoder.py` parses "A -> C" once,
+and stores the result here as a code of three bytes. Every later "A -> C" is just a dictionary
+look-up.
 
 Lines often differ in something that does not matter, such as a step number. So the key is the line
 after masks have replaced such parts with an arbitrary constant: "Step 12: A -> C" and

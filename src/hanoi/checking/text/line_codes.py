@@ -5,7 +5,7 @@
 
 The first byte is the kind of line. Only a move needs the other two, but all codes are equally long.
 So if `codes` has thousands of them joined, `codes[::3]` gives their kinds with no loop in Python.
-`encoder` makes the codes, and `recorder` takes them apart.
+`encoder.py` makes the codes, and `recorder.py` takes them apart.
 """
 
 CODE_LENGTH = 3
@@ -14,7 +14,7 @@ CODE_LENGTH = 3
 MOVE = b"m"
 GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
 # The report says how many lines were skipped, such as those of a printed board.
-TO_BE_COUNTED = b"c"  # The line is skipped, and `recorder` has to add it to that number.
+TO_BE_COUNTED = b"c"  # The line is skipped, and `recorder.py` has to add it to that number.
 IGNORED = b"i"  # The line is skipped and is already counted, or it has only punctuation.
 
 # These are the whole codes of the lines that are not moves.

@@ -1,7 +1,7 @@
 """This module chooses how a list of moves is parsed: by the checker's own rules, or by --pattern.
 
 A `LineParser` stands for the user's options --pattern and --pegs, and so one parser serves any
-number of lists. `reader` asks it for three things, whichever kind of parser it is:
+number of lists. `reader.py` asks it for three things, whichever kind of parser it is:
 
     split("A -> B, A -> C")     gives each move on the line: "A -> B" and "A -> C".
     parse("A -> B")             gives the tokens of one move: a, →, b.

@@ -1,6 +1,6 @@
 """This module hides the parts of a line that keep changing but are not part of its move.
 
-Parsing a line is slow, so `line_cache` remembers the move that each text was read as. A mask
+Parsing a line is slow, so `line_cache.py` remembers the move that each text was read as. A mask
 replaces a changing part with a constant, so that one entry of that cache serves many lines:
 
     "Step 12: A -> C" and "Step 48: A -> C"  both become  "Step 77777: A -> C"

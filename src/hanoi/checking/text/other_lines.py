@@ -1,4 +1,4 @@
-"""This module classifies the lines of a program's output that are not moves, for `encoder`.
+"""This module classifies the lines of a program's output that are not moves, for `encoder.py`.
 
 A harmless line is skipped. But skipping a damaged move would give a wrong verdict, so such a line
 makes the checker refuse the whole output. Among moves such as "Move disk 1 from A to C":

@@ -2,8 +2,8 @@
 
     "12:00:01 Move A -> C  [3, 2] [] [1]"  gives the tokens  move a → c
 
-`respelling` tidies the text, which here removes the time, and `tokenizer` cuts it up. This module
-joins those steps, and drops a board (the disks on each peg) that is printed after a move.
+`respelling.py` tidies the text, which here removes the time, and `tokenizer.py` cuts it up. This
+module joins those steps, and drops a board (the disks on each peg) that is printed after a move.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""This module picks out the source peg and the target peg of a move, for `move_layout`.
+"""This module picks out the source peg and the target peg of a move, for `move_layout.py`.
 
 Similar lines are compared, and a `Column` holds the token at one index from each of them. The
 columns that hold numbers, letters or peg names are the variables, and two of those are the pegs. A

@@ -1,4 +1,4 @@
-"""This module finds a move that shares its line with a prompt, for `other_lines`.
+"""This module finds a move that shares its line with a prompt, for `other_lines.py`.
 
 What the user types is not part of a program's output, and neither is the Enter after it. So the
 first move often follows the prompt directly. But a title may also end in what looks like a move.

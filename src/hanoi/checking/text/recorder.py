@@ -1,9 +1,10 @@
-"""This module adds encoded lines to the log of moves. It is the last stage of `reader`.
+"""This module adds encoded lines to the log of moves. It is the last stage of `reader.py`.
 
-Each line of a program's output arrives as a code of three bytes (see `line_codes`). The first byte
-is the line's kind. It is b"m" for a move, and b"g" for a line such as a blank one or a title, which
-makes a gap between two moves. Lines such as boards make no gap: they are TO_BE_COUNTED as skipped,
-or IGNORED if `encoder` has counted them. A move's other two bytes are its pegs and its disk.
+Each line of a program's output arrives as a code of three bytes (see `line_codes.py`). The first
+byte is the line's kind. It is b"m" for a move, and b"g" for a line such as a blank one or a title,
+which makes a gap between two moves. Lines such as boards make no gap: they are TO_BE_COUNTED as
+skipped, or IGNORED if `encoder.py` has counted them. A move's other two bytes are its pegs and its
+disk.
 
 Suppose that four lines have the kinds b"mggm". Then two moves are logged, and the gaps before them
 are recorded as 0 and 2 lines wide. A wide gap later tells the checker where a new solution begins.

@@ -1,4 +1,4 @@
-"""This module rewrites awkward spellings in a line, so that `parsing` can cut it into tokens.
+"""This module rewrites awkward spellings in a line, so that `parsing.py` can cut it into tokens.
 
 "09:30:01 Step 1,000: fromAtoC"  ->  "Step 1000: from A to C"
 "T1 -> T3"                       ->  "peg 1 -> peg 3"

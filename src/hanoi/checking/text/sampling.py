@@ -1,4 +1,4 @@
-"""This module parses the first lines of a list of moves, so that `reader` can learn their wording.
+"""Parses the first lines of a list of moves, so that `reader.py` can learn their wording.
 
 The sample has to reach well into the moves, however long a banner the program prints first. So the
 lines are looked at in parts of 300. Once a part has moves in it, one more part is taken:

@@ -1,4 +1,4 @@
-"""This module recognises the moves from a program's second print statement, for `between_moves`.
+"""This module recognises the moves from a program's second print statement, for `between_moves.py`.
 
 A recursive solver often has one print statement for disk 1, and another for the larger disks:
 

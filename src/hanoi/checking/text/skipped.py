@@ -32,7 +32,7 @@ class SkippedLines:
         # The key is a number of moves. So `titles[0]` has the titles above the first move.
         self.titles: dict[int, list[ParsedLine]] = {}
         # `gaps[i]` is the number of blank lines, comments and titles just before the move with
-        # index i. The module `recorder` fills it in.
+        # index i. The module `recorder.py` fills it in.
         self.gaps = bytearray()
 
     def add(self, line_number: int) -> None:

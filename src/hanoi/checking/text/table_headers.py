@@ -1,4 +1,4 @@
-"""This module reads the header of a table of moves, for `learning`.
+"""This module reads the header of a table of moves, for `learning.py`.
 
     Disk,To,From
     1,C,A
@@ -52,7 +52,7 @@ def _layout_under_header(
     # "Time,Note,Disk,From,To" cannot be matched either, but it agrees with the guess.
     if layout:
         return layout
-    # "From,To,Disk" would make a move from 1 to C. `learning` refuses a layout that has a doubt.
+    # "From,To,Disk" would make a move from 1 to C. `learning.py` refuses a layout that has a doubt.
     return guess._replace(doubt=UNCLEAR)
 
 

@@ -1,14 +1,14 @@
-"""This module cuts the text of a line into tokens for `parsing`, and gives each token its kind.
+"""This module cuts the text of a line into tokens for `parsing.py`, and gives each token its kind.
 
     "Disk 1: A --> left"  gives  DISK "disk", NUMBER "1", LETTER "a", TARGET "→", NAME "left"
 
 An arrow to the right has the same kind as the word "to", TARGET, since the target peg follows it.
 
 1. One regular expression finds the words, numbers and arrows. Most punctuation gives no token.
-2. The words are looked up in `vocabulary`.
+2. The words are looked up in `vocabulary.py`.
 3. A prompt at the start of the line, such as "Enter the disks:", is set apart from what follows.
    Typed input is not echoed in the output, so a program's first move often shares its line.
-4. `ambiguous_words` corrects the kind of any word whose meaning depends on its neighbours.
+4. `ambiguous_words.py` corrects the kind of any word whose meaning depends on its neighbours.
 """
 
 import re
@@ -45,7 +45,7 @@ _TOKEN = re.compile(
       )
     | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3 or -3, but the dash in 1-3 is no minus
       (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
-    | (?P<placeholder> [PLACEHOLDERS] )              # `given_pegs` puts this for a --pegs name
+    | (?P<placeholder> [PLACEHOLDERS] )              # `given_pegs.py` puts this for a --pegs name
     | (?P<word>
           [CAPITALS]+ (?![SMALL])                    # MOVE
         | [CAPITALS]? [SMALL]+                       # Move; moveDisk is two words

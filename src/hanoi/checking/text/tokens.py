@@ -1,6 +1,6 @@
 """This module defines `ParsedLine`, the form in which the checker holds one line of output.
 
-`parsing` makes these objects. A line has tokens, which are its words, numbers and arrows. Its
+`parsing.py` makes these objects. A line has tokens, which are its words, numbers and arrows. Its
 template is the same tokens with the variables (numbers, letters and peg names) left blank:
 
     text:      Move disk 1 from A to C

@@ -3,7 +3,7 @@
     --pattern "{to} gets {disk} of {from}"  reads  "C gets 1 of A"  as disk 1 from A to C.
 
 The pattern is turned into a regular expression. A line that matches it is parsed into just the
-source, the target and any disk, in that order. `line_parser` calls this module.
+source, the target and any disk, in that order. `line_parser.py` calls this module.
 """
 
 import re

@@ -1,7 +1,7 @@
 """This module has the tables in which the checker looks up the words of a printed move.
 
 Each word of a line such as "Move disk 1 from left to right" is given a `TokenKind`, which says what
-the word does there. The tables merge the word lists of all the languages in `languages`:
+the word does there. The tables merge the word lists of all the languages in `languages.py`:
 
     KIND_OF_WORD["from"]   is TokenKind.SOURCE
     KIND_OF_WORD["desde"]  is TokenKind.SOURCE too, since it is Spanish for "from"

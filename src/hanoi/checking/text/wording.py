@@ -1,7 +1,8 @@
 """This module defines `Wording`, which knows how one program writes a move, and reads its moves.
 
-`learning` builds a wording from the first lines of a program's output, and `encoder` then uses it
-on every line. For a program that prints lines such as "disk 2: left -> middle", the wording knows:
+`learning.py` builds a wording from the first lines of a program's output, and `encoder.py` then
+uses it on every line. For a program that prints lines such as "disk 2: left -> middle", the wording
+knows:
 
 - that a line with the template "disk _: _ -> _" is a move;
 - that the three blanks hold the disk, the source and the target, which is called the layout;

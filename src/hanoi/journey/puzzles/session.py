@@ -1,8 +1,8 @@
 """Holds the state of a level in which the player solves a puzzle by hand.
 
-A level may have a twist (see `twists`), so one action by the player can make several moves: a block
-of disks is carried at once, or the game replies with a move of its own. All the moves of one action
-are called a turn, and Undo and Redo go by whole turns.
+A level may have a twist (see `twists.py`), so one action by the player can make several moves: a
+block of disks is carried at once, or the game replies with a move of its own. All the moves of one
+action are called a turn, and Undo and Redo go by whole turns.
 
 The timeline is the list of moves, and its cursor is the number of them that have been played on the
 board. Its `remaining_puzzle` starts at the position now on the board.

@@ -1,4 +1,5 @@
 """Runs the levels in which the player types real Python.
 
-Start with `session`. It tests the code with `case_runner`, and gets its hints from `hints`.
+Start with `session.py`. It tests the code with `case_runner.py`, and gets its hints from
+`hints.py`.
 """

@@ -1,7 +1,7 @@
 """Defines a test case for the function that a player types, and the outcome of running one.
 
 A case is one call of that function, such as hanoi(2, "A", "B", "C"). Each exercise lists its cases,
-and `case_runner` runs them.
+and `case_runner.py` runs them.
 """
 
 from collections.abc import Sequence

@@ -4,7 +4,7 @@ For example, "NameError: name 'sorce' is not defined" becomes "Line 5: Python do
 Did you mean source?" `remark_on_error` takes the first of these cases that fits:
 
 1. A call has too few or too many arguments.
-2. The syntax is wrong, which `syntax_errors` explains.
+2. The syntax is wrong, which `syntax_errors.py` explains.
 3. The cause lies in another line than the one that failed. The recursion never ends, or the def
    line was changed, or a `return` lacks its number.
 4. The cause lies in the line that failed, as a misspelt name does.

@@ -30,7 +30,7 @@ class Difference(NamedTuple):
     mend: Mend
     line: int  # This is 0 if a line is to be added at the very top.
     code: str = ""  # This is the line to add, or the replacement.
-    is_in_base_case: bool = False  # Only `recursion_comparison` can tell this, and sets it.
+    is_in_base_case: bool = False  # Only `recursion_comparison.py` can tell this, and sets it.
 
 
 def compare_lines(

@@ -1,7 +1,7 @@
 """Turns a folder or a zip into a class of students, and their marks into files.
 
-1. `entries` and `zips` list the files, and `layouts` knows how schools' systems name them.
-2. `submissions` groups the files by student, and `unpacking` writes them to a temporary folder.
-3. `students` drives those steps, and `homework` holds the students and has each of them marked.
-4. `table` and `feedback` write the results.
+1. `entries.py` and `zips.py` list the files, and `layouts.py` knows how schools' systems name them.
+2. `submissions.py` groups the files by student, and `unpacking.py` writes them to a folder.
+3. `students.py` drives those steps, and `homework.py` holds the students and has them marked.
+4. `table.py` and `feedback.py` write the results.
 """

@@ -5,8 +5,8 @@
     filling = plan_filling(book, column, parse_out_of("10"), homework.students, homework.results)
     data = filling.as_bytes()
 
-1. `sheet` splits a CSV file into cells, and replaces some without touching any other byte.
-2. `book` finds the header and the students' rows.
-3. `matching` finds each student's row, with the help of `names` and `ids`.
-4. `filling` works out the grades, and says who was not found.
+1. `sheet.py` splits a CSV file into cells, and replaces some without touching any other byte.
+2. `book.py` finds the header and the students' rows.
+3. `matching.py` finds each student's row, with the help of `names.py` and `ids.py`.
+4. `filling.py` works out the grades, and says who was not found.
 """

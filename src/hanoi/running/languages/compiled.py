@@ -2,7 +2,7 @@
 
 A program has up to two builds. The plain build is the program as it was written. The traced build
 also records its calls and lines, and is only made when that is needed. Its text comes from
-`tracer_calls`.
+`tracer_calls.py`.
 """
 
 import os

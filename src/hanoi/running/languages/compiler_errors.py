@@ -1,6 +1,6 @@
 """Picks the error out of a compiler's output, in the ways that Java, C and C++ have in common.
 
-`c_errors` and `java_errors` build on this to decide whether the student is to blame.
+`c_errors.py` and `java_errors.py` build on this to decide whether the student is to blame.
 """
 
 import re

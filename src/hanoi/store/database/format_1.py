@@ -4,7 +4,7 @@ Format 1 kept two games, in "slots": the "current" one, and the "dropped" one th
 left for it. Format 2 keeps several, and orders them by `turn`, which is highest for the game played
 last. In both, `segments` has the games' moves, and `records` has the wins.
 
-Before the `copy_` functions run, `schema` has renamed the old tables to `old_games`,
+Before the `copy_` functions run, `schema.py` has renamed the old tables to `old_games`,
 `old_segments` and `old_records`. Damaged rows are copied like the others, so that the migration
 itself loses nothing.
 """

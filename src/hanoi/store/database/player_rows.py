@@ -29,7 +29,7 @@ class AddPlayer(NamedTuple):
     id: str
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "new player", self.key
 
     def write(self, connection: Connection) -> None:
@@ -46,7 +46,7 @@ class SetPlayerId(NamedTuple):
     id: str
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "player's id", self.key
 
     def write(self, connection: Connection) -> None:
@@ -59,7 +59,7 @@ class MarkAsLastPlayer(NamedTuple):
     key: str
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "last player"
 
     def write(self, connection: Connection) -> None:
@@ -73,7 +73,7 @@ class SetRemoved(NamedTuple):
     is_removed: bool
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "removal", self.key
 
     def write(self, connection: Connection) -> None:

@@ -3,8 +3,8 @@
 The `timeline` column holds the game's moves in groups, called segments, with spaces between them:
 "ACABCB ACBABCAC". The module `fields` writes and reads each segment.
 
-The three classes are changes that wait in the `Writer`'s queue. A change's `subject` says what it
-alters, and a newer change replaces a waiting one that has the same subject.
+The three classes are changes that wait in the `Writer`'s queue. A change's `queue_key` says what it
+alters, and a newer change replaces a waiting one that has the same queue_key.
 """
 
 from collections.abc import Hashable, Sequence
@@ -32,7 +32,7 @@ class AddRecord(NamedTuple):
         return cls(win.record, " ".join(map(fields.segment_text, win.segments)))
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "record", self.record.id
 
     def write(self, connection: Connection) -> None:
@@ -62,7 +62,7 @@ class DeleteRecord(NamedTuple):
     id: str
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "record", self.id
 
     def write(self, connection: Connection) -> None:
@@ -74,7 +74,7 @@ class RenameRecord(NamedTuple):
     name: str
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         return "name of record", self.id
 
     def write(self, connection: Connection) -> None:

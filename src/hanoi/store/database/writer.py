@@ -20,7 +20,7 @@ class Change(Protocol):
     """Something to write to the file, such as a saved game or a new value of a setting."""
 
     @property
-    def subject(self) -> Hashable:
+    def queue_key(self) -> Hashable:
         """A key for what is changed. A change replaces a waiting one that has the same key."""
 
     def write(self, connection: Connection) -> None: ...
@@ -53,8 +53,8 @@ class Writer:
         with self._condition:
             for change in changes:
                 # Remove the older change first, so that the new one joins the end of the queue.
-                self._waiting.pop(change.subject, None)
-                self._waiting[change.subject] = change
+                self._waiting.pop(change.queue_key, None)
+                self._waiting[change.queue_key] = change
             self._is_write_due = True
             self._condition.notify_all()
 
@@ -154,5 +154,7 @@ class Writer:
 
     def _remove_from_queue(self, written: list[Change]) -> None:
         for change in written:
-            if self._waiting.get(change.subject) is change:  # It may have been replaced meanwhile.
-                del self._waiting[change.subject]
+            if (
+                self._waiting.get(change.queue_key) is change
+            ):  # It may have been replaced meanwhile.
+                del self._waiting[change.queue_key]

@@ -12,7 +12,7 @@ from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import CAPTION_HEIGHT, BoardGeometry
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
-from hanoi.ui.toolkit.drawing.layout import around, cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import HEADING, LABEL, LEFT, TAG
 
 SHADOW_BLUR = 30
@@ -66,10 +66,10 @@ def _draw_label(canvas: Canvas, rect: FRect, peg: str, *, is_goal: bool) -> None
     if is_goal:
         width += space.SMALL + FLAG_SIZE + space.TINY + canvas.width(word, LABEL)
     line = around(rect.center, min(width, rect.w), rect.h)
-    letter_cell = cut_left(line, LETTER_WIDTH, space.SMALL)
+    letter_cell = pop_left(line, LETTER_WIDTH, space.SMALL)
     canvas.text(peg, letter_cell, HEADING, colour)
     if is_goal:
-        flag_cell = cut_left(line, FLAG_SIZE, space.TINY)
+        flag_cell = pop_left(line, FLAG_SIZE, space.TINY)
         canvas.icon("flag", flag_cell.center, FLAG_SIZE, colour)
         # `canvas.text` shrinks a word to fit. It is left out if it would be smaller than TAG.
         if line.w >= canvas.width(word, TAG):

@@ -1,6 +1,6 @@
 """Defines `Scene`, which says what one frame of the board should show.
 
-`BoardView` makes the scene, and `draw_scene` draws it. In between, a screen may change it. For
+`BoardView` makes the scene, and `draw_scene.py` draws it. In between, a screen may change it. For
 example, `scene._replace(ringed_disks=[2])` highlights disk 2.
 """
 

@@ -21,7 +21,7 @@ from hanoi.ui.board.motion import Motion
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
-from hanoi.ui.toolkit.drawing.layout import Point, cut_top
+from hanoi.ui.toolkit.drawing.layout import Point, pop_top
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -106,7 +106,7 @@ class BoardView(Generic[S]):
             # disk is kept far enough from the top for the others to fit above it.
             room = playfield.copy()
             height_of_others = (len(held) - 1) * geometry.disk_thickness
-            cut_top(room, height_of_others + space.LARGE)
+            pop_top(room, height_of_others + space.LARGE)
             x, y = geometry.bounds(largest, self.drag).clamp(room).center
         else:
             x, _ = resting_places[largest]

@@ -21,7 +21,7 @@ from hanoi.ui.screens.parts.stepper_view import StepperView
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_right
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -59,8 +59,8 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
         return self.stepper_view.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
-        header = code_card.cut_header(body)
-        corner = cut_right(header, code_card.HEADER_HEIGHT)
+        header = code_card.pop_header(body)
+        corner = pop_right(header, code_card.HEADER_HEIGHT)
         heading = tr("Your function") if self._is_players_function else tr("On a plain tower")
         kit.text(heading, inset(header, space.TINY), HEADLINE, kit.theme.ink, LEFT)
         fill = kit.theme.surface

@@ -37,7 +37,7 @@ from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.choice import Option, choice
@@ -187,7 +187,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self._fill_card,
             view.board_message(),
             view.track,
-            cut_under_board=view.cut_console,
+            pop_under_board=view.pop_console,
         )
         return layout.parts(window, scale)
 
@@ -196,11 +196,11 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         shows_last_run = self._view.has_a_run_to_step and not self._shows_the_editor
-        header = code_card.cut_header(body)
-        self._cut_and_draw_header_buttons(kit, header, shows_last_run=shows_last_run)
+        header = code_card.pop_header(body)
+        self._pop_and_draw_header_buttons(kit, header, shows_last_run=shows_last_run)
         self._draw_file_name(kit, inset(header, space.TINY))
         if self.session.offers_goals:
-            goal_row = code_card.cut_header(body)
+            goal_row = code_card.pop_header(body)
             self._draw_goal_choice(kit, goal_row)
         if self._shows_the_editor:
             self._draw_editor(kit, body)
@@ -213,12 +213,12 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         """Ask on which peg the user's homework wants the tower to end."""
         options = [Option(peg, tr("End on {peg}", peg=peg)) for peg in "BC"]
         question = tr("What is your task?")
-        cell = cut_left(row, min(kit.width(question, BODY), row.w / 2), space.MEDIUM)
+        cell = pop_left(row, min(kit.width(question, BODY), row.w / 2), space.MEDIUM)
         kit.text(question, cell.move(space.TINY, 0), BODY, kit.theme.ink, LEFT)
         choice(kit, "goal", row, options, self.session.goal, self._run_with_goal)
 
     def _draw_editor(self, kit: Kit, body: FRect) -> None:
-        buttons = code_card.cut_buttons(body)
+        buttons = code_card.pop_buttons(body)
         code_card.draw_editor(
             kit,
             body,
@@ -229,7 +229,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         )
         if self._has_run_this_text:
             label = tr("Step through it")
-            cell = cut_left(buttons, buttons.w / 2, space.SMALL)
+            cell = pop_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "edit", cell, self._toggle_editor, label, tip=tip_for(label, "ctrl+e"))
         self._view.draw_run_button(kit, buttons)
 
@@ -240,7 +240,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             return warning_before_running()
         return tr('Write Python that prints each move, such as print("A -> C").')
 
-    def _cut_and_draw_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
+    def _pop_and_draw_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
         """Draw the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
         right_to_left = ["close-screen", "open", "new"]
@@ -250,12 +250,12 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             right_to_left.append("save")
         if shows_last_run:
             right_to_left.append("run")
-        icon_cells = {action: cut_right(row, code_card.HEADER_HEIGHT) for action in right_to_left}
+        icon_cells = {action: pop_right(row, code_card.HEADER_HEIGHT) for action in right_to_left}
 
         # The cells are cut from the right, but the Tab key visits buttons in the order in which
         # they are drawn. So they are drawn from the left: first Edit, and then the icons.
         if shows_last_run and can_edit:
-            cell = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
+            cell = pop_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
             action_button(kit, self.navigator, "edit", cell)
         for action, cell in reversed(icon_cells.items()):
             action_button(kit, self.navigator, action, cell, labelled=False, fill=kit.theme.surface)
@@ -265,7 +265,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         document = self._document
         path = document.path if document.has_a_file else self.session.file.path
         name = printable(printable_name(path.name))
-        cell = cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
+        cell = pop_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
         kit.text(name, cell, HEADLINE, kit.theme.ink, LEFT)
         if document.has_edits:
             file_status = tr("unsaved")

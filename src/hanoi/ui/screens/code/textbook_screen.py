@@ -38,7 +38,7 @@ from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.choice import Option, choice
@@ -218,9 +218,9 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return badges
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
-        self._draw_header(kit, code_card.cut_header(body))
+        self._draw_header(kit, code_card.pop_header(body))
         if self._unsaved_row.programs:
-            self._unsaved_row.draw(kit, cut_top(body, unsaved_row.HEIGHT, space.SMALL))
+            self._unsaved_row.draw(kit, pop_top(body, unsaved_row.HEIGHT, space.SMALL))
         if obstacle := self._obstacle:
             self._draw_source_and_obstacle(kit, body, obstacle)
         else:
@@ -228,12 +228,12 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def _draw_source_and_obstacle(self, kit: Kit, body: FRect, obstacle: _Obstacle) -> None:
         """Draw the function's source, why it does not follow the game, and what to do instead."""
-        buttons = code_card.cut_buttons(body)
+        buttons = code_card.pop_buttons(body)
         if obstacle is not _Obstacle.UNSUPPORTED_PUZZLE:
-            cell = cut_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
+            cell = pop_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
             self._draw_follow_button(kit, cell, obstacle)
         action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
-        reason_row = inset(cut_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
+        reason_row = inset(pop_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
         kit.paragraph(_explanation_of(obstacle), reason_row, BODY, kit.theme.muted, LEFT)
         not_started = ProgramState(self._function.text, language=self._function.language)
         self.stepper_view.draw_listing_only(kit, body, not_started)
@@ -249,17 +249,17 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def _draw_header(self, kit: Kit, row: FRect) -> None:
         """Draw the choice of language, and the buttons to open or write a program."""
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
-        cell = cut_left(row, LANGUAGES_WIDTH, space.SMALL)
+        cell = pop_left(row, LANGUAGES_WIDTH, space.SMALL)
         choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
         # A button whose label does not fit shows an icon. Open is the first to lose its label.
         open_width = button_width(kit, ACTIONS["open"].label)
         new_width = button_width(kit, ACTIONS["new"].label)
-        self._cut_and_draw_button(kit, row, "open", is_labelled=row.w > open_width + new_width)
-        self._cut_and_draw_button(kit, row, "new", is_labelled=row.w > new_width)
+        self._pop_and_draw_button(kit, row, "open", is_labelled=row.w > open_width + new_width)
+        self._pop_and_draw_button(kit, row, "new", is_labelled=row.w > new_width)
 
-    def _cut_and_draw_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
+    def _pop_and_draw_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
         width = button_width(kit, ACTIONS[id].label) if is_labelled else code_card.HEADER_HEIGHT
-        cell = cut_right(row, width, space.TINY)
+        cell = pop_right(row, width, space.TINY)
         action_button(
             kit, self.navigator, id, cell, labelled=is_labelled, with_icon=not is_labelled
         )

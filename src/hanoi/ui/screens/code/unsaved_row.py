@@ -16,7 +16,7 @@ from hanoi.ui.screens.parts import code_card
 from hanoi.ui.shell import import_export
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_right
+from hanoi.ui.toolkit.drawing.layout import columns, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -38,11 +38,11 @@ class UnsavedRow:
 
     def draw(self, kit: Kit, row: FRect) -> None:
         if len(self.programs) > MOST_SHOWN:
-            cell = cut_right(row, code_card.HEADER_HEIGHT, space.TINY)
+            cell = pop_right(row, code_card.HEADER_HEIGHT, space.TINY)
             name = tr("More")
             button(kit, "more-unsaved", cell, self._show_more, icon="right", name=name, tip=name)
         heading = tr("Unsaved:")
-        cell = cut_left(row, kit.width(heading, CAPTION) + space.SMALL, space.TINY)
+        cell = pop_left(row, kit.width(heading, CAPTION) + space.SMALL, space.TINY)
         kit.text(heading, cell, CAPTION, kit.theme.muted)
         cells = columns(row, MOST_SHOWN, space.TINY)
         for index, program in enumerate(self.programs[:MOST_SHOWN]):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left
+from hanoi.ui.toolkit.drawing.layout import pop_left
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -23,5 +23,5 @@ def draw_choices(kit: Kit, row: FRect, choices: list[DialogButton]) -> None:
     extra_width = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
     for choice, width in zip(choices, widths, strict=True):
         fill = kit.theme.accent if choice is choices[0] else None
-        cell = cut_left(row, width + extra_width, space.SMALL)
+        cell = pop_left(row, width + extra_width, space.SMALL)
         button(kit, choice.id, cell, choice.command, choice.label, fill=fill)

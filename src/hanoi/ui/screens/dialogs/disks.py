@@ -12,7 +12,7 @@ from hanoi.language import formats
 from hanoi.language.catalogue import tr, translate
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CENTRE
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
@@ -41,7 +41,7 @@ class DisksDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        row = cut_top(body, ROW_HEIGHT, space.MEDIUM)
+        row = pop_top(body, ROW_HEIGHT, space.MEDIUM)
         disks = self._disks
         self._draw_controls(kit, row)
         if disks:
@@ -57,9 +57,9 @@ class DisksDialog(Dialog):
         return True
 
     def _draw_controls(self, kit: Kit, row: FRect) -> None:
-        start_cell = cut_right(row, START_WIDTH, space.LARGE)
-        fewer_cell = cut_left(row, STEP_WIDTH, space.SMALL)
-        more_cell = cut_right(row, STEP_WIDTH, space.SMALL)
+        start_cell = pop_right(row, START_WIDTH, space.LARGE)
+        fewer_cell = pop_left(row, STEP_WIDTH, space.SMALL)
+        more_cell = pop_right(row, STEP_WIDTH, space.SMALL)
         name = tr("Fewer disks")
         button(kit, "fewer", fewer_cell, partial(self._step, -1), icon="minus", tip=name, name=name)
         field(kit, "size", row, self._number, tr("Disks"), self._start, align=CENTRE)

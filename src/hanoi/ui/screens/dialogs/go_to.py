@@ -7,7 +7,7 @@ from unicodedata import normalize
 from hanoi.language.catalogue import tr
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
@@ -43,8 +43,8 @@ class GoToDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
-        go_cell = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
+        row = pop_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
+        go_cell = pop_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "number", row, self._number, tr("Move number"), self._submit)
         button(kit, "go", go_cell, self._submit, tr("Go"), fill=kit.theme.accent)
         ink = kit.theme.bad if self._is_invalid else kit.theme.muted

@@ -12,7 +12,7 @@ from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.shell.actions import ACTIONS, key_label
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADING, LABEL, LEAD, LEFT, TAG, TITLE
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
@@ -48,7 +48,7 @@ class HelpDialog(Dialog):
             Option("keys", tr("Keys")),
             Option("count", tr("Why 2ⁿ − 1?")),
         ]
-        tabs = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
+        tabs = pop_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
         choice(kit, "page", tabs, pages, self._page, self._show_page)
         puzzle = self._navigator.screen.session.puzzle
         if self._page == "rules":
@@ -63,7 +63,7 @@ class HelpDialog(Dialog):
 
 
 def _draw_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
-    picture = cut_top(body, PICTURE_HEIGHT, space.MEDIUM)
+    picture = pop_top(body, PICTURE_HEIGHT, space.MEDIUM)
     _draw_start_and_goal(kit, picture, puzzle)
     variant_rules = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
     rules = [
@@ -76,8 +76,8 @@ def _draw_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
     ]
     height = body.h / len(rules)
     for number, rule in enumerate(rules, 1):
-        row = cut_top(body, height)
-        badge = cut_left(row, BADGE_SIZE, space.LARGE)
+        row = pop_top(body, height)
+        badge = pop_left(row, BADGE_SIZE, space.LARGE)
         kit.circle(badge.center, BADGE_SIZE / 2, kit.theme.accent_soft)
         kit.text(str(number), badge, LABEL, kit.theme.accent)
         kit.paragraph(rule, row, LEAD, kit.theme.ink, LEFT)
@@ -103,7 +103,7 @@ def _draw_keys(kit: Kit, body: FRect) -> None:
     per_column = ceil(len(entries) / KEY_COLUMNS)
     for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):
         for entry in entries[index * per_column : (index + 1) * per_column]:
-            row = cut_top(column, body.h / per_column)
+            row = pop_top(column, body.h / per_column)
             _draw_key_entry(kit, row, entry)
 
 
@@ -124,21 +124,21 @@ def _key_entries() -> list[_KeyEntry]:
 def _draw_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
     for key in entry.keys:
         width = max(KEY_CAP_SIZE, kit.width(key, TAG) + space.SMALL)
-        cell = cut_left(row, width, space.TINY)
+        cell = pop_left(row, width, space.TINY)
         cap = around(cell.center, width, KEY_CAP_SIZE)
         kit.box(cap, kit.theme.control, space.TINY)
         kit.text(key, cap, TAG, kit.theme.ink)
-    cut_left(row, space.TINY)
+    pop_left(row, space.TINY)
     kit.text(entry.label, row, CAPTION, kit.theme.ink, LEFT)
 
 
 def _draw_proof(kit: Kit, body: FRect, disks: int) -> None:
     """Draw three pictured steps, the formula that follows from them, and a worked example."""
     theme = kit.theme
-    introduction_row = cut_top(body, LINE_HEIGHT, space.SMALL)
-    steps_row = cut_top(body, STEP_HEIGHT, space.TINY)
-    formula_row = cut_top(body, LINE_HEIGHT)
-    conclusion_row = cut_top(body, LINE_HEIGHT, space.SMALL)
+    introduction_row = pop_top(body, LINE_HEIGHT, space.SMALL)
+    steps_row = pop_top(body, STEP_HEIGHT, space.TINY)
+    formula_row = pop_top(body, LINE_HEIGHT)
+    conclusion_row = pop_top(body, LINE_HEIGHT, space.SMALL)
     words = tr(
         "Let T(n) be the fewest moves for n disks under the classic rules. No step can be spared:"
     )
@@ -152,8 +152,8 @@ def _draw_proof(kit: Kit, body: FRect, disks: int) -> None:
     ]
     cells = columns(steps_row, len(steps), space.HUGE)
     for (position, moves, words), cell in zip(steps, cells, strict=True):
-        picture = cut_top(cell, STEP_PICTURE_HEIGHT, space.TINY)
-        caption = cut_top(cell, STEP_WORDS_HEIGHT)
+        picture = pop_top(cell, STEP_PICTURE_HEIGHT, space.TINY)
+        caption = pop_top(cell, STEP_WORDS_HEIGHT)
         draw_small_board(kit, inset(picture, space.SMALL), position, "ABC", theme.disks)
         kit.paragraph(words, caption, BODY, theme.muted)
         kit.text(moves, cell, HEADING, theme.accent)
@@ -171,7 +171,7 @@ def _draw_worked_example(kit: Kit, area: FRect, disks: int) -> None:
     *earlier, last = [_recurrence_line(n) for n in range(first, disks + 1)]
     height = area.h / (len(earlier) + 1)
     for line in earlier:
-        row = cut_top(area, height)
+        row = pop_top(area, height)
         kit.text(line, row, BODY, kit.theme.muted)
     kit.text(f"{last} = {power(2, disks)} − 1", area, LABEL, kit.theme.accent)
 

@@ -18,7 +18,7 @@ from hanoi.ui.shell.actions import ACTIONS, key_label
 from hanoi.ui.shell.language_switch import other_language
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG, TextStyle
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
@@ -60,10 +60,10 @@ class MenuDialog(Dialog):
         height = ITEM_HEIGHT * len(ACTION_IDS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
         player_column = menu_card(kit, tr("Menu"), rect)
-        actions_column = cut_right(player_column, ACTIONS_WIDTH, space.SMALL)
-        divider = cut_right(player_column, space.HAIRLINE, space.SMALL)
+        actions_column = pop_right(player_column, ACTIONS_WIDTH, space.SMALL)
+        divider = pop_right(player_column, space.HAIRLINE, space.SMALL)
         for id in ACTION_IDS:
-            self._draw_action(kit, id, cut_top(actions_column, ITEM_HEIGHT))
+            self._draw_action(kit, id, pop_top(actions_column, ITEM_HEIGHT))
         kit.box(divider, kit.theme.line)
         self._draw_player(kit, player_column)  # This cuts its rows off the top of the column.
         if self._games:
@@ -78,10 +78,10 @@ class MenuDialog(Dialog):
             menu_row(kit, f"menu:{id}", self._label(id), row, press)
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
-        icon_cell = cut_left(row, space.ICON, space.MEDIUM)
+        icon_cell = pop_left(row, space.ICON, space.MEDIUM)
         kit.icon(action.icon, icon_cell.center, space.ICON, ink)
         key = key_label(action.keys[0])
-        key_cell = cut_right(row, kit.width(key, CAPTION), space.SMALL)
+        key_cell = pop_right(row, kit.width(key, CAPTION), space.SMALL)
         kit.text(key, key_cell, CAPTION, theme.muted)
         kit.text(self._label(id), row, BODY, ink, LEFT)
 
@@ -106,23 +106,23 @@ class MenuDialog(Dialog):
         """Draw the player's name and the items about them, in rows that are cut off `area`."""
         navigator = self._navigator
         name = shown_name(navigator.settings.name)
-        name_row = cut_top(area, ITEM_HEIGHT)
+        name_row = pop_top(area, ITEM_HEIGHT)
         _draw_icon_and_words(kit, name_row, "person", name, LABEL, kit.theme.accent)
         for id, icon, label, command in (
             ("someone-else", "people", tr("Someone else is playing"), opening.ask_who_is_playing),
             ("save-journey", "save", tr("Save my Journey"), opening.save_my_journey),
         ):
-            row = cut_top(area, ITEM_HEIGHT)
+            row = pop_top(area, ITEM_HEIGHT)
             press = navigator.close_dialog_then(partial(command, navigator))
             menu_row(kit, f"menu:{id}", label, row, press)
             _draw_icon_and_words(kit, row, icon, label, BODY, kit.theme.ink)
 
     def _draw_games(self, kit: Kit, area: FRect) -> None:
-        heading_row = cut_top(area, ITEM_HEIGHT)
+        heading_row = pop_top(area, ITEM_HEIGHT)
         heading = inset(heading_row, space.MEDIUM)
         kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
         for index, game in enumerate(self._games):
-            row = cut_top(area, GAME_HEIGHT)
+            row = pop_top(area, GAME_HEIGHT)
             self._draw_game(kit, f"game:{index}", row, game)
 
     def _draw_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
@@ -130,7 +130,7 @@ class MenuDialog(Dialog):
         press = self._navigator.close_dialog_then(partial(self._bring_back, game))
         menu_row(kit, id, name, row, press)
         lines = inset(row, space.MEDIUM, space.SMALL)
-        first_line = cut_top(lines, lines.h / 2)
+        first_line = pop_top(lines, lines.h / 2)
         kit.text(name, first_line, BODY, kit.theme.ink, LEFT)
         kit.text(tr("At move {n}", n=compact(game.moves)), lines, CAPTION, kit.theme.muted, LEFT)
 
@@ -143,7 +143,7 @@ def _draw_icon_and_words(
     kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour
 ) -> None:
     row = inset(row, space.MEDIUM)
-    icon_cell = cut_left(row, space.ICON, space.MEDIUM)
+    icon_cell = pop_left(row, space.ICON, space.MEDIUM)
     kit.icon(icon, icon_cell.center, space.ICON, ink)
     kit.paragraph(words, row, style, ink, LEFT)
 

@@ -3,7 +3,7 @@
 from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.dialog import TITLE_HEIGHT, Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -31,7 +31,7 @@ class QuestionDialog(Dialog):
         body = titled_card(kit, self._title, WIDTH, height, self._navigator.close_dialog)
         kit.announce("question-text", " ".join(self._paragraphs), body.copy())
         for words, words_height in zip(self._paragraphs, heights, strict=True):
-            cell = cut_top(body, words_height, space.MEDIUM)
+            cell = pop_top(body, words_height, space.MEDIUM)
             kit.paragraph(words, cell, BODY, kit.theme.ink, LEFT)
-        cut_top(body, space.MEDIUM)
+        pop_top(body, space.MEDIUM)
         draw_choices(kit, body, self._choices)

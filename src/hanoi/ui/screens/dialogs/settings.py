@@ -14,7 +14,7 @@ from hanoi.play.settings import TEXT_SIZES
 from hanoi.ui.shell import language_switch
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space, theme
-from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
@@ -59,7 +59,7 @@ class SettingsDialog(Dialog):
             self._navigator.close_dialog,
         )
         for row in rows:
-            area = cut_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL)
+            area = pop_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL)
             _draw_row(kit, area, row)
         note = tr("The coach shows the moves to go and marks detours. That counts as a hint.")
         kit.paragraph(note, body, CAPTION, kit.theme.muted, LEFT)
@@ -93,10 +93,10 @@ class SettingsDialog(Dialog):
 
 def _draw_row(kit: Kit, area: FRect, row: SettingRow) -> None:
     """Draw the label on the left and the options on the right, on as many lines as they need."""
-    options_area = cut_right(area, CHOICE_WIDTH, space.MEDIUM)
+    options_area = pop_right(area, CHOICE_WIDTH, space.MEDIUM)
     for start in range(0, len(row.options), OPTIONS_PER_LINE):
         options = row.options[start : start + OPTIONS_PER_LINE]
-        line = cut_top(options_area, LINE_HEIGHT - LINE_GAP, LINE_GAP)
+        line = pop_top(options_area, LINE_HEIGHT - LINE_GAP, LINE_GAP)
         choice(kit, row.setting, line, options, row.chosen, row.choose)
     kit.text(row.label, area, BODY, kit.theme.ink, LEFT)
 

@@ -16,7 +16,7 @@ from hanoi.stepping.level_run import LevelFrame, SteppedCall
 from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens.parts.tiles import tile_colour
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -41,18 +41,18 @@ PEG_BOX_MARGIN_SHARE = 1 / 8  # This share of a row's height is left free above 
 ROUNDING_MARGIN = 0.01  # This keeps a rounding error, such as 4.999 for 5, from losing a row.
 
 
-def cut_room(room: FRect, code_card: FRect) -> FRect:
+def pop_room(room: FRect, code_card: FRect) -> FRect:
     """Cut the calls card's rectangle out of `room`, and leave the rest of `room` for the board.
 
     In a wide room, the calls card goes to the right of the board. Otherwise it goes under the
     board, and its bottom edge is no lower than the bottom edge of `code_card`.
     """
     if room.w > WIDE_ASPECT * room.h:
-        right_half = cut_right(room, room.w / 2)
+        right_half = pop_right(room, room.w / 2)
         return inset(right_half, space.LARGE, space.SMALL)
     height = min(max(room.h * HEIGHT_SHARE, MIN_CARD_HEIGHT), MAX_CARD_HEIGHT)
-    cut_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))
-    strip = cut_bottom(room, height)
+    pop_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))
+    strip = pop_bottom(room, height)
     return inset(strip, space.LARGE)
 
 
@@ -64,7 +64,7 @@ def draw_empty_card(kit: Kit, area: FRect) -> FRect:
 
 def draw_heading(kit: Kit, body: FRect) -> None:
     """Draw the heading, and take its room from the top of `body`."""
-    row = cut_top(body, HEADING_HEIGHT)
+    row = pop_top(body, HEADING_HEIGHT)
     kit.text(tr("Calls under way"), inset(row, space.TINY), TAG, kit.theme.muted, LEFT)
 
 
@@ -84,14 +84,14 @@ def draw_calls(
         calls_that_fit = rows_that_fit - 1  # The first row says how many calls are left out.
         shown = frames[-calls_that_fit:]
         words = tr("{n} more above", n=len(frames) - len(shown))
-        first_row = cut_top(body, row_height)
+        first_row = pop_top(body, row_height)
         kit.text(words, first_row, CAPTION, kit.theme.muted, LEFT)
     row_scale = row_height / MIN_ROW_HEIGHT
     row_margin = min(MIN_ROW_MARGIN * row_scale, MAX_ROW_MARGIN)
     for depth, frame in enumerate(shown):
-        strip = cut_top(body, row_height)
+        strip = pop_top(body, row_height)
         row = inset(strip, 0, row_margin)
-        cut_left(row, depth * INDENT)
+        pop_left(row, depth * INDENT)
         is_running = depth == len(shown) - 1
         status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
         label = f"{frame.call.text} {status}"
@@ -119,18 +119,18 @@ def _draw_row(
     row = inset(row, space.TINY)
     disks = count_among(call.arguments)
     if disks is not None:
-        tower_cell = cut_left(row, TOWER_WIDTH, space.TINY)
+        tower_cell = pop_left(row, TOWER_WIDTH, space.TINY)
         tower = inset(tower_cell, 0, row.h * TOWER_MARGIN_SHARE)
         shown_disks = range(1, min(disks, tower_disks) + 1)
         colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
         draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))
     else:
-        cut_left(row, space.TINY)
+        pop_left(row, space.TINY)
     style = CODE.sized(min(CODE.size, (row.h + space.TINY) * TEXT_SHARE))
     text_width = kit.width(call.text, style) + space.LARGE
     status_width = kit.width(status, CAPTION)
     if text_width + status_width < row.w:
-        cell = cut_right(row, status_width + space.TINY).move(-space.TINY, 0)
+        cell = pop_right(row, status_width + space.TINY).move(-space.TINY, 0)
         kit.text(status, cell, CAPTION, theme.accent if is_running else theme.muted, RIGHT)
     shrink_to_fit = min(1, row.w / text_width)
     _draw_call(kit, row, call, style.sized(style.size * shrink_to_fit))

@@ -15,7 +15,7 @@ from hanoi.journey.writing.exercise import Exercise
 from hanoi.journey.writing.session import WritingSession
 from hanoi.language.catalogue import tr
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -70,6 +70,6 @@ def _draw_button(
     # After an edit the outcome is out of date, so the button runs the new code instead.
     press = partial(session.show, outcome) if session.is_unchanged_since_run else session.run
     kit.add(Control(id, Role.BUTTON, f"{label}: {verdict}", cell, press))
-    icon_cell = cut_left(inner, min(inner.w / 4, space.HUGE))
+    icon_cell = pop_left(inner, min(inner.w / 4, space.HUGE))
     kit.icon(icon, icon_cell.center, ICON_SIZE, ink)
     kit.text(label, inner, TAG, ink)

@@ -23,7 +23,7 @@ from hanoi.ui.shell.import_export import save_and_report
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Part, Screen
 from hanoi.ui.toolkit.drawing import space, theme
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.strokes import paint
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEAD, TITLE, TextStyle
 from hanoi.ui.toolkit.drawing.viewport import Viewport
@@ -55,11 +55,11 @@ class _SheetAreas(NamedTuple):
 
 def _divide_sheet(sheet: FRect, unit: float) -> _SheetAreas:
     rest = inset(sheet, 9 * unit, 8 * unit)  # Each cut takes its strip away from this rectangle.
-    trophy = cut_top(rest, 11 * unit)
-    name = cut_top(rest, 13 * unit)
-    achievement = cut_top(rest, 6 * unit, gap=4 * unit)
-    date = cut_bottom(rest, 4 * unit, gap=2 * unit)
-    tower_and_stars = cut_left(rest, 40 * unit, gap=5 * unit)
+    trophy = pop_top(rest, 11 * unit)
+    name = pop_top(rest, 13 * unit)
+    achievement = pop_top(rest, 6 * unit, gap=4 * unit)
+    date = pop_bottom(rest, 4 * unit, gap=2 * unit)
+    tower_and_stars = pop_left(rest, 40 * unit, gap=5 * unit)
     return _SheetAreas(trophy, name, achievement, tower_and_stars, code=rest, date=date)
 
 
@@ -85,7 +85,7 @@ class CertificateScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         top, area = top_bar.split_off(self.navigator, window, middle=lambda kit, room: None)
-        bar = cut_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
+        bar = pop_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)
         sheet = around(room.center, width, width / ASPECT)
@@ -95,7 +95,7 @@ class CertificateScreen(Screen):
         label = tr("Save the picture")
         width = NAME_WIDTH + space.SMALL + button_width(kit, label, "save")
         row = around(area.center, width, space.CONTROL_HEIGHT)
-        name_cell = cut_left(row, NAME_WIDTH, space.SMALL)
+        name_cell = pop_left(row, NAME_WIDTH, space.SMALL)
         save = self._ask_where_to_save
         field(kit, "name", name_cell, self._name, tr("Your name"), save)
         tip = ACTIONS["save"].tip
@@ -128,12 +128,12 @@ class CertificateScreen(Screen):
         levels_won = translate(Plural("{n} level won", "{n} levels won", n=won))
         stars = str(progress.stars_of(*LEVELS))
         style = HEADING.sized(4.6 * unit)
-        stars_row = cut_bottom(area, 7 * unit)
-        levels_row = cut_bottom(area, 7 * unit, gap=2 * unit)
+        stars_row = pop_bottom(area, 7 * unit)
+        levels_row = pop_bottom(area, 7 * unit, gap=2 * unit)
         # The star and the number after it are centred together.
         icon_and_number = around(stars_row.center, 7 * unit + kit.width(stars, style), stars_row.h)
         number_cell = icon_and_number.copy()
-        icon_cell = cut_left(number_cell, 6 * unit, gap=unit)
+        icon_cell = pop_left(number_cell, 6 * unit, gap=unit)
         kit.text(levels_won, levels_row, style, kit.theme.ink)
         kit.icon("star", icon_cell.center, 6 * unit, kit.theme.gold)
         kit.text(stars, number_cell, style, kit.theme.ink)
@@ -154,7 +154,7 @@ class CertificateScreen(Screen):
             size -= 0.5
         rows = around(area.center, area.w, len(lines) * size * LINE_PITCH)
         for spans in coloured("\n".join(lines), "python")[: len(lines)]:
-            draw_code(kit, cut_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
+            draw_code(kit, pop_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
 
     def _ask_where_to_save(self) -> None:
         file_dialog = self.navigator.file_dialog

@@ -17,7 +17,7 @@ from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import tr, translate
 from hanoi.play.stars import MAX_STARS
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -82,13 +82,13 @@ class ChapterCard:
         """Draw the chapter with its picture at the top, where the road passes under it."""
         size = picture_size(area)
         has_summary = _is_roomy(area)
-        picture_row = cut_top(area, size, gap=2)
+        picture_row = pop_top(area, size, gap=2)
         self._draw_picture(kit, around(picture_row.center, size, size))
         style = HEADLINE if has_summary else LABEL
-        title_row = cut_top(area, TITLE_HEIGHT)
+        title_row = pop_top(area, TITLE_HEIGHT)
         kit.text(translate(self.chapter.title), title_row, style, kit.theme.ink)
         if has_summary:
-            row = cut_top(area, SUMMARY_HEIGHT, space.SMALL)
+            row = pop_top(area, SUMMARY_HEIGHT, space.SMALL)
             kit.text(translate(self.chapter.summary), row, CAPTION, kit.theme.muted)
         self._draw_tower(kit, area)
 
@@ -98,12 +98,12 @@ class ChapterCard:
         draw_panel(kit, f"chapter:{self.chapter.number}", title, card)
         has_summary = _is_roomy(card)
         body = inset(card, space.MEDIUM, space.MEDIUM) if has_summary else inset(card, 6, 6)
-        header = cut_top(body, PICTURE_SIZE)
-        picture = cut_left(header, PICTURE_SIZE, space.MEDIUM)
+        header = pop_top(body, PICTURE_SIZE)
+        picture = pop_left(header, PICTURE_SIZE, space.MEDIUM)
         self._draw_picture(kit, picture)
         kit.paragraph(title, header, LABEL if has_summary else TAG, kit.theme.ink, LEFT)
         if has_summary:
-            row = cut_top(body, SUMMARY_HEIGHT_ON_A_CARD, space.TINY)
+            row = pop_top(body, SUMMARY_HEIGHT_ON_A_CARD, space.TINY)
             kit.text(translate(self.chapter.summary), row, CAPTION, kit.theme.muted)
         self._draw_tower(kit, body)
 
@@ -165,7 +165,7 @@ def _is_roomy(area: FRect) -> bool:
 
 def _draw_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
     """Draw the base and the rod, and return the rectangles of the disks, from the bottom up."""
-    base = cut_bottom(area, BASE_HEIGHT, gap=1)
+    base = pop_bottom(area, BASE_HEIGHT, gap=1)
     kit.box(base, kit.theme.wood_front, BASE_HEIGHT / 2)
     row_height = min((area.h - ROD_TIP_HEIGHT) / disk_count, THICKEST_DISK)
     rod_height = row_height * disk_count + ROD_TIP_HEIGHT
@@ -175,7 +175,7 @@ def _draw_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
     narrowing_per_disk = (WIDEST_DISK - NARROWEST_DISK) / max(1, disk_count - 1)
     disks = []
     for index in range(disk_count):
-        row = cut_bottom(area, row_height)
+        row = pop_bottom(area, row_height)
         share = WIDEST_DISK - narrowing_per_disk * index
         disks.append(around(row.center, row.w * share, row_height - DISK_GAP))
     return disks
@@ -217,8 +217,8 @@ def _draw_disk(
     stars_width = MAX_STARS * star_size if stars else 0
     line = around(disk.center, NUMBER_WIDTH + stars_width, disk.h)
     style = LABEL.sized(min(LABEL.size, disk.h * 0.9))
-    number_cell = cut_left(line, NUMBER_WIDTH)
+    number_cell = pop_left(line, NUMBER_WIDTH)
     kit.text(str(number), number_cell, style, ink)
     for _ in range(stars):
-        star_cell = cut_left(line, star_size)
+        star_cell = pop_left(line, star_size)
         kit.icon("star", star_cell.center, star_size, ink)

@@ -24,7 +24,7 @@ from hanoi.journey.writing.session import WritingSession
 from hanoi.language.catalogue import tr, translate
 from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, HEADLINE, LABEL, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -63,7 +63,7 @@ def draw(kit: Kit, card: FRect, writing: WritingSession) -> None:
     draw_panel(kit, "counts", tr("Moves for each size"), card)
     body = inset(card, space.LARGE, space.SMALL)
     row_height = min(max(body.h / TEXT_ROWS_PER_CARD, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
-    table = cut_bottom(body, TABLE_ROWS * row_height, space.TINY)
+    table = pop_bottom(body, TABLE_ROWS * row_height, space.TINY)
     _draw_table(kit, table, writing)
     _draw_picture(kit, body, row_height)
 
@@ -95,16 +95,16 @@ def _picture_rows(
 ) -> tuple[FRect, list[FRect], FRect]:
     """Return the heading's row, a row for each step, and the total's row."""
     rest = area.copy()
-    heading_row = cut_top(rest, row_height, space.TINY)
-    total_row = cut_bottom(rest, row_height)
+    heading_row = pop_top(rest, row_height, space.TINY)
+    total_row = pop_bottom(rest, row_height)
     step_height = rest.h / step_count
-    step_rows = [cut_top(rest, step_height) for _ in range(step_count)]
+    step_rows = [pop_top(rest, step_height) for _ in range(step_count)]
     return heading_row, step_rows, total_row
 
 
 def _board_and_term_cells(row: FRect, board_width: float) -> tuple[FRect, FRect]:
     term_cell = row.copy()
-    board_cell = cut_left(term_cell, board_width, space.MEDIUM)
+    board_cell = pop_left(term_cell, board_width, space.MEDIUM)
     return board_cell, term_cell
 
 
@@ -118,7 +118,7 @@ def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
 
 def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
     """Draw one line of the sum, such as "count(3)" with "+ 7" at its right."""
-    number_cell = cut_right(row, NUMBER_WIDTH)
+    number_cell = pop_right(row, NUMBER_WIDTH)
     is_code = name.startswith("count(")
     if is_code:
         kit.text(name, row, CODE.sized(BODY.size), kit.theme.muted, LEFT)
@@ -136,9 +136,9 @@ def _draw_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
         translate(InContext("count", "Yours")),
     )
     row_height = area.h / TABLE_ROWS
-    name_column = cut_left(area, area.w * ROW_NAME_SHARE)
+    name_column = pop_left(area, area.w * ROW_NAME_SHARE)
     for name in names:
-        kit.text(name, cut_top(name_column, row_height), TAG, kit.theme.muted, LEFT)
+        kit.text(name, pop_top(name_column, row_height), TAG, kit.theme.muted, LEFT)
     count_columns = columns(area, len(TABLE_DISK_COUNTS), COLUMN_GAP)
     for disks, column in zip(TABLE_DISK_COUNTS, count_columns, strict=True):
         _draw_column(kit, column, names, disks, returned_by_disks.get(disks, ""))
@@ -160,8 +160,8 @@ def _draw_column(
     kit.add(Control(f"count:{disks}", Role.NOTE, label, column.copy(), focusable=False))
     is_correct = yours == correct
     if yours and not is_correct:
-        yours_cell = cut_bottom(column.copy(), row_height)
+        yours_cell = pop_bottom(column.copy(), row_height)
         kit.box(yours_cell, theme.bad_soft, space.TINY)
     inks = theme.muted, theme.ink, theme.good if is_correct else theme.bad
     for text, ink in zip(texts, inks, strict=True):
-        kit.text(text, inset(cut_top(column, row_height), CELL_MARGIN), LABEL, ink, RIGHT)
+        kit.text(text, inset(pop_top(column, row_height), CELL_MARGIN), LABEL, ink, RIGHT)

@@ -19,7 +19,7 @@ from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Controls
@@ -46,7 +46,7 @@ class EditorCard:
     def draw(self, kit: Kit, area: FRect) -> None:
         """Fill the card from the bottom up. The editor gets the room that is left."""
         body = code_card.draw_frame(kit, area)
-        button_row = code_card.cut_buttons(body)
+        button_row = code_card.pop_buttons(body)
         # If the editor has just refused an edit, its reason replaces the remark about the code.
         remark = self.editor.refusal or self._session.remark
         is_cramped = body.h < CRAMPED_HEIGHT
@@ -54,11 +54,11 @@ class EditorCard:
         words = () if hides_words else self._session.exercise.words
 
         if remark:
-            code_card.cut_and_draw_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
+            code_card.pop_and_draw_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
         else:
-            explanation_area = cut_bottom(body, EXPLANATION_HEIGHT, space.TINY)
+            explanation_area = pop_bottom(body, EXPLANATION_HEIGHT, space.TINY)
             self._draw_explanation(kit, explanation_area)
-        words_area = word_row.cut_room(kit, body, words)
+        words_area = word_row.pop_room(kit, body, words)
         # The editor is drawn before the word buttons, so that Tab reaches the editor first.
         self._draw_editor(kit, body, remark.line if remark else None)
         word_row.draw(kit, words_area, words, self._type_word)
@@ -68,7 +68,7 @@ class EditorCard:
         # The button has room for the widest of its labels, so that it never resizes.
         labels = tr("Run"), tr("Stop"), tr("Skip")
         run_width = max(button_width(kit, f"{label}  F5", "play") for label in labels)
-        run_cell = cut_right(row, run_width, space.SMALL)
+        run_cell = pop_right(row, run_width, space.SMALL)
         if not self._session.exercise.only_counts:
             self._stepping.draw_buttons(kit, row)
         self._draw_run_button(kit, run_cell)

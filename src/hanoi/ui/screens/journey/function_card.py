@@ -29,7 +29,7 @@ from hanoi.ui.screens.journey.function_wording import (
 )
 from hanoi.ui.screens.parts.tiles import draw_tile, tile_width
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import Point, around, inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEFT, TAG, TextStyle
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Control, Controls, Role
@@ -78,7 +78,7 @@ class FunctionCard:
             style, layouts = self._fit(kit, body, has_subtitles=False)
         size = style.size
         spare_height = body.h - _height_of(layouts, size)
-        heading = cut_top(body, size * ROW_HEIGHT)
+        heading = pop_top(body, size * ROW_HEIGHT)
         if self._has_gaps_in_code:
             kit.text(HEADER, heading, style, kit.theme.ink, LEFT)
         else:
@@ -87,7 +87,7 @@ class FunctionCard:
         spare_per_line = max(spare_height, 0) / len(layouts)
         margin = min(spare_per_line / 2, space.MEDIUM)
         for layout in layouts:
-            area = cut_top(body, layout.height(size) + 2 * margin)
+            area = pop_top(body, layout.height(size) + 2 * margin)
             self._draw_line(kit, area, margin, layout, style)
 
     def _fit(
@@ -187,7 +187,7 @@ class FunctionCard:
     ) -> None:
         """Draw the texts and gaps of one row, from left to right."""
         for piece in pieces:
-            cell = cut_left(row, _width(kit, piece, style))
+            cell = pop_left(row, _width(kit, piece, style))
             if isinstance(piece, Gap):
                 gap_cell = around(cell.center, cell.w, style.size * TILE_HEIGHT)
                 self._draw_gap(kit, gap_cell, piece, style.size)
@@ -248,8 +248,8 @@ def _rows_and_subtitle_area(
 ) -> tuple[list[FRect], FRect]:
     """Return the rectangles of a line's rows and of its subtitle, right of the line's number."""
     rest = content.copy()
-    cut_left(rest, size * BADGE_COLUMN_WIDTH)
-    rows = [cut_top(rest, size * ROW_HEIGHT) for _ in range(row_count)]
+    pop_left(rest, size * BADGE_COLUMN_WIDTH)
+    rows = [pop_top(rest, size * ROW_HEIGHT) for _ in range(row_count)]
     return rows, rest.move(0, -SUBTITLE_LIFT)
 
 

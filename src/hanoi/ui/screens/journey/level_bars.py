@@ -17,7 +17,7 @@ from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -34,11 +34,11 @@ class MoveCount(NamedTuple):
 
 
 def draw_top(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:
-    _cut_and_draw_map_button(navigator, kit, room)
+    _pop_and_draw_map_button(navigator, kit, room)
     _draw_chapter(navigator, level, kit, room)
 
 
-def _cut_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> None:
+def _pop_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> None:
     """Draw the button at the right of `room`, and shrink `room` in place to what is left."""
     name = tr("All levels")
     label = name
@@ -46,7 +46,7 @@ def _cut_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> Non
     if room.w - width < MIN_CHAPTER_WIDTH:
         label = ""
         width = space.CONTROL_HEIGHT
-    cell = inset(cut_right(room, width), 0, space.TINY)
+    cell = inset(pop_right(room, width), 0, space.TINY)
     show_map = partial(navigator.show_tab, "journey")
     fill = kit.theme.surface
     button(kit, "all-levels", cell, show_map, label, "previous", fill=fill, tip=name, name=name)
@@ -57,7 +57,7 @@ def _draw_chapter(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> 
     chapter = chapter_of(level)
     width = min(CHAPTER_WIDTH, room.w)
     area = around((kit.area.centerx, room.centery), width, room.h).clamp(room)
-    title_row = cut_top(area, area.h * CHAPTER_TITLE_SHARE)
+    title_row = pop_top(area, area.h * CHAPTER_TITLE_SHARE)
     kit.text(f"{level.id} · {translate(chapter.title)}", title_row, LABEL, kit.theme.muted)
     cells = columns(around(area.center, PIPS_WIDTH, area.h), len(chapter.levels), space.TINY)
     for level_of_pip, cell in zip(chapter.levels, cells, strict=True):

@@ -37,7 +37,7 @@ from hanoi.ui.screens.journey.written_function import run_on_a_tall_tower
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADING, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Command
@@ -83,23 +83,23 @@ class LevelDoneDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         height = HEIGHT + BANNER_HEIGHT if self._has_banner else HEIGHT
-        rect = cut_top(inset(kit.area, space.SMALL, space.TINY), height)
+        rect = pop_top(inset(kit.area, space.SMALL, space.TINY), height)
         stars = translate(Plural("{n} star", "{n} stars", n=self._win.stars))
         draw_card(kit, f"{stars}. {self._win.words}", rect)
         width = min(WIDEST_CONTENT, rect.w - 2 * space.LARGE)
         body = around(rect.center, width, rect.h - 2 * space.MEDIUM)
         if self._has_banner:
-            self._draw_banner(kit, cut_top(body, BANNER_HEIGHT))
-        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+            self._draw_banner(kit, pop_top(body, BANNER_HEIGHT))
+        buttons = pop_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         self._draw_stars_and_words(kit, body)
         draw_choices(kit, buttons, self._choices())
 
     def _draw_stars_and_words(self, kit: Kit, area: FRect) -> None:
         """Draw the stars on the left. Beside them goes the lesson, with any note under it."""
-        stars_cell = cut_left(area, STARS_WIDTH, space.LARGE)
+        stars_cell = pop_left(area, STARS_WIDTH, space.LARGE)
         star_row(kit, stars_cell, self._win.stars)
         if note := self._note():
-            note_row = cut_bottom(area, NOTE_HEIGHT)
+            note_row = pop_bottom(area, NOTE_HEIGHT)
             kit.text(note, note_row, CAPTION, kit.theme.muted, LEFT)
         kit.paragraph(self._win.words, area, HEADLINE, kit.theme.ink, LEFT)
 
@@ -120,9 +120,9 @@ class LevelDoneDialog(Dialog):
             title = tr("Chapter finished: {chapter}!", chapter=chapter.title)
             stars, most = progress.stars_earned_and_possible(chapter.levels)
             count = tr("{n} of {most} stars.", n=stars, most=most)
-        trophy_cell = cut_left(area, STARS_WIDTH, space.LARGE)
+        trophy_cell = pop_left(area, STARS_WIDTH, space.LARGE)
         kit.icon("trophy", trophy_cell.center, area.h, kit.theme.gold)
-        count_cell = cut_right(area, kit.width(count, BODY), space.SMALL)
+        count_cell = pop_right(area, kit.width(count, BODY), space.SMALL)
         kit.text(title, area, HEADING, kit.theme.accent, LEFT)
         kit.text(count, count_cell, BODY, kit.theme.muted)
 

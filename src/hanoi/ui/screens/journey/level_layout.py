@@ -30,11 +30,11 @@ from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
     around,
-    cut_bottom,
-    cut_right,
-    cut_top,
     inset,
     is_too_narrow_for_two_columns,
+    pop_bottom,
+    pop_right,
+    pop_top,
     without_extra_height,
 )
 from hanoi.ui.toolkit.drawing.styles import HEADING, LEAD
@@ -65,8 +65,8 @@ class LevelLayout:
 
     screen: BoardScreen[Any]
     level: Level
-    # `cut_cards(room, window)` returns the cards, and shrinks `room` to what is left for the board.
-    cut_cards: Callable[[FRect, FRect], list[Part]] | None = None
+    # `pop_cards(room, window)` returns the cards, and shrinks `room` to what is left for the board.
+    pop_cards: Callable[[FRect, FRect], list[Part]] | None = None
     # If set, this draws something else, such as a checklist, where the question would be.
     draw_instead_of_question: Callable[[Kit, FRect], None] | None = None
     closing_sentence: Message | None = None  # If set, it is shown instead of `level.lesson`.
@@ -84,9 +84,9 @@ class LevelLayout:
 
         board_room = rows.content.copy()  # The goal, the cards and the shadow are cut off this.
         # A flag marks the goal peg. If the goal is spread over several pegs, a card shows it.
-        goal = None if session.flagged_peg else goal_card.cut_room(board_room)
-        cards = self.cut_cards(board_room, window) if self.cut_cards else []
-        cut_bottom(board_room, BOARD_SHADOW)
+        goal = None if session.flagged_peg else goal_card.pop_room(board_room)
+        cards = self.pop_cards(board_room, window) if self.pop_cards else []
+        pop_bottom(board_room, BOARD_SHADOW)
         # The line under the base is for the code's names for the pegs, or for the rules' arrow.
         has_captions = bool(cards) or has_arrow_under_base(session.puzzle.rules)
         geometry = fit_board(
@@ -110,11 +110,11 @@ class LevelLayout:
     def _rows_of(self, under_top_bar: FRect) -> _Rows:
         """Divide the room below the top bar. The rectangle that is passed in is not changed."""
         between_bars = under_top_bar.copy()
-        bar = cut_bottom(between_bars, bottom_bar.HEIGHT)
+        bar = pop_bottom(between_bars, bottom_bar.HEIGHT)
         # Cards can use a tall window's whole height, but a board alone cannot.
-        content = between_bars.copy() if self.cut_cards else without_extra_height(between_bars)
-        headline = cut_top(content, HEADLINE_HEIGHT)
-        second_line = cut_top(content, message.HEIGHT)
+        content = between_bars.copy() if self.pop_cards else without_extra_height(between_bars)
+        headline = pop_top(content, HEADLINE_HEIGHT)
+        second_line = pop_top(content, message.HEIGHT)
         playfield_height = bar.bottom - headline.bottom
         playfield = FRect(between_bars.x, headline.bottom, between_bars.w, playfield_height)
         return _Rows(headline, second_line, content, bar, playfield)
@@ -154,14 +154,14 @@ class LevelLayout:
         goal_card.draw(kit, card, session, [tr("Minimum {n}", n=session.timeline.minimum)])
 
 
-def cut_card(room: FRect, window: FRect) -> FRect:
+def pop_card(room: FRect, window: FRect) -> FRect:
     """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
     if is_too_narrow_for_two_columns(window):
         height = min(room.h * CARD_HEIGHT_SHARE, TALLEST_CARD)
-        strip = cut_bottom(room, height)
+        strip = pop_bottom(room, height)
         strip = inset(strip, space.LARGE)
-        cut_bottom(strip, space.SMALL)
+        pop_bottom(strip, space.SMALL)
         return strip
-    cut_right(room, space.LARGE)
-    strip = cut_right(room, max(room.w * CARD_WIDTH_SHARE, NARROWEST_CARD))
+    pop_right(room, space.LARGE)
+    strip = pop_right(room, max(room.w * CARD_WIDTH_SHARE, NARROWEST_CARD))
     return around(strip.center, strip.w, min(strip.h - space.LARGE, TALLEST_CARD))

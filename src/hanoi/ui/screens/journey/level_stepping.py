@@ -19,7 +19,7 @@ from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_left
+from hanoi.ui.toolkit.drawing.layout import columns, pop_left
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -69,7 +69,7 @@ class LevelStepping:
         """Draw Back, Step and Over at the left of `row`, and take their room out of it."""
         widest = max(button_width(kit, ACTIONS[action_id].label) for action_id in TIP_OF_ACTION)
         width = min(row.w, len(TIP_OF_ACTION) * (widest + space.SMALL))
-        cells = columns(cut_left(row, width), len(TIP_OF_ACTION), space.SMALL)
+        cells = columns(pop_left(row, width), len(TIP_OF_ACTION), space.SMALL)
         for action_id, cell in zip(TIP_OF_ACTION, cells, strict=True):
             action = ACTIONS[action_id]
             tip = tip_for(translate(TIP_OF_ACTION[action_id]), action.keys[0])

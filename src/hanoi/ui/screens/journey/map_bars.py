@@ -20,7 +20,7 @@ from hanoi.ui.screens.parts import status
 from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -32,29 +32,29 @@ SOMEONE_ELSE_SHARE = 0.56  # The left button takes at most this share, and the n
 
 def draw_top(navigator: Navigator, kit: Kit, room: FRect) -> None:
     """Draw the player's name and stars, and the button with which another player takes over."""
-    _cut_and_draw_total_stars(navigator, kit, room)
+    _pop_and_draw_total_stars(navigator, kit, room)
     room = inset(room, 0, space.TINY)
     label = tr("Someone else is playing")
     width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
-    cell = cut_left(room, width, space.SMALL)
+    cell = pop_left(room, width, space.SMALL)
     ask = partial(opening.ask_who_is_playing, navigator)
     button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
 
     name = shown_name(navigator.settings.name)
     label = printable(name, LONGEST_NAME_SHOWN)
-    cell = cut_right(room, min(button_width(kit, label, "person"), room.w))
+    cell = pop_right(room, min(button_width(kit, label, "person"), room.w))
     press = partial(opening.open_players, navigator)
     tip = f"{name} · {tr('All players')}"
     button(kit, "player", cell, press, label, "person", fill=kit.theme.sky, tip=tip, name=tip)
 
 
-def _cut_and_draw_total_stars(navigator: Navigator, kit: Kit, room: FRect) -> None:
+def _pop_and_draw_total_stars(navigator: Navigator, kit: Kit, room: FRect) -> None:
     """Draw the count of stars, and cut its cells off the right of `room`."""
     stars, most = navigator.store.progress.latest.stars_earned_and_possible(LEVELS)
     count = f"{stars} / {most}" if navigator.store.progress.has_been_read else f"? / {most}"
-    cell = cut_right(room, kit.width(count, LABEL), space.TINY)
+    cell = pop_right(room, kit.width(count, LABEL), space.TINY)
     kit.text(count, cell, LABEL, kit.theme.muted)
-    star_cell = cut_right(room, space.HUGE)
+    star_cell = pop_right(room, space.HUGE)
     kit.icon("star", star_cell.center, space.HUGE, kit.theme.gold)
 
 
@@ -65,22 +65,22 @@ def draw_bottom(navigator: Navigator, kit: Kit, row: FRect) -> None:
     row = inset(row, 0, 2)
     if progress_store.has_been_read and (progress.level_stars or progress.days_solved):
         label = tr("Reset progress")
-        cell = cut_right(row, button_width(kit, label))
+        cell = pop_right(row, button_width(kit, label))
         reset = partial(progress_store.change, Reset())
         button(kit, "reset", cell, reset, label, fill=kit.theme.ground, ink=kit.theme.muted)
     if progress.can_undo_reset:
         # This button is at the other end, so that a double click on Reset cannot hit it.
         label = tr("Undo the reset")
-        cell = cut_left(row, button_width(kit, label, "undo"))
+        cell = pop_left(row, button_width(kit, label, "undo"))
         undo = partial(progress_store.change, UndoReset())
         button(kit, "undo-reset", cell, undo, label, "undo", fill=kit.theme.accent)
     if progress.has_finished(FINAL_LEVELS):
         label = tr("Your certificate")
-        cell = cut_left(row, button_width(kit, label, "trophy"), space.SMALL)
+        cell = pop_left(row, button_width(kit, label, "trophy"), space.SMALL)
         press = partial(opening.open_certificate, navigator)
         button(kit, "certificate", cell, press, label, "trophy", fill=kit.theme.surface)
     if badges := status.saving_badges(kit, navigator):
-        cell = cut_right(row, BADGES_WIDTH)
+        cell = pop_right(row, BADGES_WIDTH)
         status.draw_badges(kit, cell, badges)
     kit.text(_what_is_left(navigator), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)
 

@@ -24,7 +24,7 @@ from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_bottom, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -142,18 +142,18 @@ class JourneyMapScreen(Screen):
         chapters once the player has a star in that chapter, and below them until then.
         """
         week_is_on_top = self._progress.stars_of(*EXTRAS[0].levels) > 0
-        cut_week_row = cut_top if week_is_on_top else cut_bottom
+        pop_week_row = pop_top if week_is_on_top else pop_bottom
         chapters_area = area.copy()
-        week = Part("week", cut_week_row(chapters_area, WEEK_HEIGHT, gap), self._week.draw)
+        week = Part("week", pop_week_row(chapters_area, WEEK_HEIGHT, gap), self._week.draw)
         chapters = self._chapter_parts(chapters_area, gap)
         return [week, *chapters] if week_is_on_top else [*chapters, week]
 
     def _chapter_parts(self, area: FRect, gap: float) -> list[Part]:
         """Return the road and the extras, each below its heading. This changes `area`."""
-        road_heading = cut_top(area, ROAD_HEADING_HEIGHT, space.TINY)
+        road_heading = pop_top(area, ROAD_HEADING_HEIGHT, space.TINY)
         height_for_chapters = area.h - EXTRAS_HEADING_HEIGHT
-        road = cut_top(area, height_for_chapters * ROAD_SHARE, gap / 2)
-        extras_heading = cut_top(area, EXTRAS_HEADING_HEIGHT, gap / 2 - space.TINY)
+        road = pop_top(area, height_for_chapters * ROAD_SHARE, gap / 2)
+        extras_heading = pop_top(area, EXTRAS_HEADING_HEIGHT, gap / 2 - space.TINY)
         parts = [
             Part("road heading", road_heading, self._draw_road_heading),
             Part("road", road, partial(self._draw_road, gap)),
@@ -175,12 +175,12 @@ class JourneyMapScreen(Screen):
         has_begun = bool(self._progress.level_stars or self._begun_levels)
         if level := self._next_level:
             label = tr("Continue") + f" · {level.id}" if has_begun else tr("Start")
-            cell = cut_right(row, button_width(kit, label, "play") + space.HUGE, space.SMALL)
+            cell = pop_right(row, button_width(kit, label, "play") + space.HUGE, space.SMALL)
             press = partial(self._open_level, level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)
         if has_begun or self._progress.days_solved:
             label = tr("Save my Journey")
-            cell = cut_right(row, button_width(kit, label, "save"), space.SMALL)
+            cell = pop_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)
             button(kit, "save-journey", cell, save, label, "save", fill=kit.theme.surface)
         heading = tr("The road to your own program")
@@ -210,7 +210,7 @@ def _cards_area_and_footer_row(below_bar: FRect) -> tuple[FRect, FRect]:
     """Divide the window below the top bar. In a large window the cards keep a limited size."""
     side_margin = space.LARGE + max(0, (below_bar.w - WIDEST_MAP) / 2)
     cards_area = inset(below_bar, side_margin, space.TINY)
-    footer_row = cut_bottom(cards_area, FOOTER_HEIGHT, space.TINY)
+    footer_row = pop_bottom(cards_area, FOOTER_HEIGHT, space.TINY)
     cards_area.h = min(cards_area.h, TALLEST_MAP)
     return cards_area, footer_row
 

@@ -11,7 +11,7 @@ from hanoi.core import Puzzle
 from hanoi.language.catalogue import tr
 from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import Point, around, inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import LABEL, LEFT
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
@@ -60,7 +60,7 @@ def draw_checklist(kit: Kit, area: FRect, puzzle: Puzzle, position: str) -> None
     ]
     row = around(area.center, sum(widths) + space.SMALL * (len(steps) - 1), STEP_HEIGHT)
     for index, (words, is_done) in enumerate(steps):
-        cell = cut_left(row, widths[index], space.SMALL)
+        cell = pop_left(row, widths[index], space.SMALL)
         _draw_step(kit, cell, index + 1, words, is_done=is_done)
 
 
@@ -87,7 +87,7 @@ def _draw_step(kit: Kit, cell: FRect, number: int, words: str, *, is_done: bool)
     theme = kit.theme
     draw_panel(kit, f"step:{number}", words, cell, raised=False)
     inner = inset(cell, space.MEDIUM)
-    tick = cut_left(inner, TICK_SIZE, space.SMALL)
+    tick = pop_left(inner, TICK_SIZE, space.SMALL)
     kit.circle(tick.center, TICK_SIZE / 2, theme.good if is_done else theme.accent_soft)
     if is_done:
         kit.icon("check", tick.center, space.LARGE, theme.surface)

@@ -24,7 +24,7 @@ from hanoi.ui.screens.journey import calls_card, level_stepping, tile_keys
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.function_card import FunctionCard, drop_tile
 from hanoi.ui.screens.journey.level_board import draw_board_with_flag
-from hanoi.ui.screens.journey.level_layout import LevelLayout, cut_card
+from hanoi.ui.screens.journey.level_layout import LevelLayout, pop_card
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.journey.tile_keys import TileKeys
 from hanoi.ui.screens.parts.tiles import USUAL_PEGS, draw_peg_names, draw_tile, tile_width
@@ -32,7 +32,7 @@ from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEAD, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -106,7 +106,7 @@ class TileScreen(BoardScreen[TileSession]):
         # While the player steps, a sentence about the next line replaces the level's question.
         draw_sentence = self._draw_sentence if self._stepping.sentence else None
         layout = LevelLayout(
-            self, self._active_level.level, self._cut_cards, draw_instead_of_question=draw_sentence
+            self, self._active_level.level, self._pop_cards, draw_instead_of_question=draw_sentence
         )
         return layout.parts(window, scale)
 
@@ -131,10 +131,10 @@ class TileScreen(BoardScreen[TileSession]):
         kit.announce("sentence", self._stepping.sentence, area)
         kit.paragraph(self._stepping.sentence, area, LEAD, kit.theme.ink)
 
-    def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
+    def _pop_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Cut the two cards off `room`. What remains of `room` is for the board."""
-        card = cut_card(room, window)
-        calls_area = calls_card.cut_room(room, card)
+        card = pop_card(room, window)
+        calls_area = calls_card.pop_room(room, card)
         return [
             Part("function", card, self._draw_function_card),
             Part("calls", calls_area, self._draw_calls_card),
@@ -143,7 +143,7 @@ class TileScreen(BoardScreen[TileSession]):
     def _draw_calls_card(self, kit: Kit, area: FRect) -> None:
         """List the calls that are under way, or else say what the pegs' names mean."""
         body = calls_card.draw_empty_card(kit, area)
-        buttons = cut_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
+        buttons = pop_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
         if self.session.shows_inner_calls and self._frames:
             if body.h >= MIN_HEIGHT_FOR_CALLS_HEADING:
                 calls_card.draw_heading(kit, body)
@@ -156,8 +156,8 @@ class TileScreen(BoardScreen[TileSession]):
     def _draw_function_card(self, kit: Kit, area: FRect) -> None:
         draw_panel(kit, "function", tr("Code"), area)
         body = inset(area, space.HUGE, space.MEDIUM)
-        bottom_row = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        divider = cut_bottom(body, space.HAIRLINE, space.TINY)
+        bottom_row = pop_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        divider = pop_bottom(body, space.HAIRLINE, space.TINY)
         kit.box(divider, kit.theme.line)
         frames = self._frames
         running_line = TileLine(frames[-1].line) if frames else None
@@ -168,12 +168,12 @@ class TileScreen(BoardScreen[TileSession]):
 
     def _draw_tray_and_run(self, kit: Kit, row: FRect) -> None:
         # Run turns into Skip during a run. Its width stays the same, so the tiles do not move.
-        run_cell = cut_right(row, button_width(kit, tr("Skip"), "play"), space.TINY)
+        run_cell = pop_right(row, button_width(kit, tr("Skip"), "play"), space.TINY)
         tiles = self.session.selected_gap.tiles
         natural_width = tile_width(tiles[0], TILE_TEXT_SIZE) + space.SMALL
         width = min(natural_width, row.w / len(tiles) - space.TINY)
         for tile in tiles:
-            cell = cut_left(row, width, space.TINY)
+            cell = pop_left(row, width, space.TINY)
             self._draw_tray_tile(kit, cell, tile)
 
         label, icon = (tr("Skip"), "skip") if self.session.is_auto_playing else (tr("Run"), "play")
@@ -206,7 +206,7 @@ def _draw_peg_meanings(kit: Kit, body: FRect) -> None:
     body = around(body.center, body.w, row_height * len(MEANINGS))
     size = min(LEAD.size, row_height * MEANING_TEXT_SHARE)
     for tile, meaning in MEANINGS.items():
-        row = cut_top(body, row_height)
-        cell = cut_left(row, tile_width(tile, size), space.SMALL)
+        row = pop_top(body, row_height)
+        cell = pop_left(row, tile_width(tile, size), space.SMALL)
         draw_tile(kit, inset(cell, 0, row_height / 10), tile, size)
         kit.paragraph(translate(meaning), row, BODY.sized(size), kit.theme.ink, LEFT)

@@ -18,7 +18,7 @@ from hanoi.play import daily
 from hanoi.ui.screens.parts.daily_puzzle import play_daily
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.button import button, button_width
@@ -50,11 +50,11 @@ class WeekCard:
         body = inset(card, space.LARGE, space.SMALL)
         is_today_solved = self.today in progress.days  # These days were solved in time.
         label = translate(InContext("daily", "Play"))
-        play_cell = _cut_button(body, button_width(kit, label, "play"))
+        play_cell = _pop_button(body, button_width(kit, label, "play"))
         can_copy = is_today_solved and self._best_record is not None
-        copy_cell = _cut_button(body, space.CONTROL_HEIGHT) if can_copy else None
+        copy_cell = _pop_button(body, space.CONTROL_HEIGHT) if can_copy else None
         days = daily.week(self.today)
-        row = cut_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
+        row = pop_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
         for day, cell in zip(days, columns(row, len(days)), strict=True):
             is_solved = day in progress.days_solved  # These also include the days solved late.
             self._draw_day(kit, cell, day, is_solved=is_solved)
@@ -68,7 +68,7 @@ class WeekCard:
 
     def _draw_summary(self, kit: Kit, body: FRect, title: str, *, is_solved: bool) -> None:
         progress = self._navigator.store.progress.latest
-        icon_cell = cut_left(body, CALENDAR_ICON_SIZE, space.MEDIUM)
+        icon_cell = pop_left(body, CALENDAR_ICON_SIZE, space.MEDIUM)
         kit.icon("calendar", icon_cell.center, CALENDAR_ICON_SIZE, kit.theme.accent)
         facts = [
             tr("Solved") if is_solved else translate(Plural("{n} disk", "{n} disks", n=daily.DISKS))
@@ -76,7 +76,7 @@ class WeekCard:
         if streak := progress.days_in_a_row(self.today):
             facts.append(translate(Plural("{n} day in a row", "{n} days in a row", n=streak)))
         lines = around(body.center, body.w, SUMMARY_HEIGHT)
-        kit.text(title, cut_top(lines, lines.h / 2), HEADLINE, kit.theme.ink, LEFT)
+        kit.text(title, pop_top(lines, lines.h / 2), HEADLINE, kit.theme.ink, LEFT)
         kit.text(" · ".join(facts), lines, BODY, kit.theme.muted, LEFT)
 
     def _draw_day(self, kit: Kit, cell: FRect, day: date, *, is_solved: bool) -> None:
@@ -87,7 +87,7 @@ class WeekCard:
         tip = tr("Play the puzzle of {day}", day=day)
         name = (label + ": " + tr("Solved")) if is_solved else label
         kit.add(Control(id, Role.BUTTON, name, cell.copy(), press, tip=tip))
-        kit.text(formats.weekday(day), cut_top(cell, NAME_HEIGHT), CAPTION, theme.muted)
+        kit.text(formats.weekday(day), pop_top(cell, NAME_HEIGHT), CAPTION, theme.muted)
         fill = theme.accent if is_solved else theme.surface
         kit.circle(cell.center, DAY_RADIUS, kit.with_hover_tint(id, fill))
         if is_solved:
@@ -101,6 +101,6 @@ class WeekCard:
             self._has_copied = clipboard.write(daily.result_line(self.today, self._best_record))
 
 
-def _cut_button(body: FRect, width: float) -> FRect:
+def _pop_button(body: FRect, width: float) -> FRect:
     """Cut space from the right of `body`, and return a button's rectangle centred in it."""
-    return around(cut_right(body, width, space.SMALL).center, width, space.CONTROL_HEIGHT)
+    return around(pop_right(body, width, space.SMALL).center, width, space.CONTROL_HEIGHT)

@@ -8,7 +8,7 @@ from pygame import FRect
 from hanoi.language.catalogue import tr
 from hanoi.ui.screens.parts.tiles import tile_colour
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CODE, TextStyle
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -18,19 +18,19 @@ NARROWEST_WORD = 26
 TEXT_SIZES = 15, 14, 13, 12
 
 
-def cut_room(kit: Kit, body: FRect, words: Sequence[str]) -> FRect:
+def pop_room(kit: Kit, body: FRect, words: Sequence[str]) -> FRect:
     """Return the area for the words, and shrink `body` by cutting that area off its bottom."""
     rows = _wrap_into_rows(kit, words, body.w, _best_style(kit, words, body.w))
-    return cut_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, space.TINY + 2)
+    return pop_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, space.TINY + 2)
 
 
 def draw(kit: Kit, area: FRect, words: Sequence[str], type_word: Callable[[str], None]) -> None:
     style = _best_style(kit, words, area.w)
     for row_words in _wrap_into_rows(kit, words, area.w, style):
-        row = cut_top(area, ROW_HEIGHT, space.TINY)
+        row = pop_top(area, ROW_HEIGHT, space.TINY)
         for word in row_words:
             id = f"word:{word}"
-            cell = cut_left(row, _button_width(kit, word, style), space.TINY)
+            cell = pop_left(row, _button_width(kit, word, style), space.TINY)
             kit.box(cell, kit.with_hover_tint(id, tile_colour(kit, word)), space.INNER_RADIUS)
             kit.text(word, cell, style, kit.theme.ink)
             label = tr("Type {word}", word=word)

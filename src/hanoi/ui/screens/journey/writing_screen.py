@@ -28,14 +28,14 @@ from hanoi.ui.screens.journey import calls_card, case_buttons, count_table, leve
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.editor_card import EditorCard
 from hanoi.ui.screens.journey.level_board import draw_board_with_flag
-from hanoi.ui.screens.journey.level_layout import TALLEST_CARD, LevelLayout, cut_card
+from hanoi.ui.screens.journey.level_layout import TALLEST_CARD, LevelLayout, pop_card
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.parts import editor
 from hanoi.ui.screens.parts.tiles import draw_peg_names
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -124,7 +124,7 @@ class WritingScreen(BoardScreen[WritingSession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         level = self._active_level.level
         question = question_for(level, self.session.text.value)
-        return LevelLayout(self, level, self._cut_cards, question=question).parts(window, scale)
+        return LevelLayout(self, level, self._pop_cards, question=question).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         """Return what the board should show. A run that ends in an illegal move gets an arrow."""
@@ -157,17 +157,17 @@ class WritingScreen(BoardScreen[WritingSession]):
         arguments = map(str, exercise.arguments_of(case))
         return pegs_among(dict(zip(exercise.parameters, arguments, strict=False)))
 
-    def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
+    def _pop_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Return the cards, and shrink `room` to what they leave for the board."""
         exercise = self.session.exercise
-        editor_area = cut_card(room, window)
+        editor_area = pop_card(room, window)
         editor_part = Part("code", editor_area, self._editor_card.draw)
         if exercise.only_counts:
             return [editor_part, self._table_part(room)]
         if not exercise.function:  # The player types plain calls of `move`.
             return [editor_part]
-        calls_area = calls_card.cut_room(room, editor_area)
-        cut_bottom(room, self._arrow_height)  # This keeps room for an arrow under the board.
+        calls_area = calls_card.pop_room(room, editor_area)
+        pop_bottom(room, self._arrow_height)  # This keeps room for an arrow under the board.
         return [editor_part, Part("calls", calls_area, self._draw_calls_card)]
 
     def _table_part(self, room: FRect) -> Part:
@@ -181,7 +181,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         session = self.session
         body = calls_card.draw_empty_card(kit, area)
         if session.is_at_the_end:
-            cases_row = cut_top(body, case_buttons.HEIGHT, space.TINY)
+            cases_row = pop_top(body, case_buttons.HEIGHT, space.TINY)
             case_buttons.draw(kit, cases_row, session)
         else:
             calls_card.draw_heading(kit, body)

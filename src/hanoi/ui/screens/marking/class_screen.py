@@ -27,7 +27,7 @@ from hanoi.ui.screens.marking import class_files
 from hanoi.ui.screens.marking.background_unpacking import BackgroundUnpacking
 from hanoi.ui.screens.marking.class_summary import SummaryCard, draw_unpacking_card
 from hanoi.ui.screens.marking.class_table import ClassTable
-from hanoi.ui.screens.marking.class_toolbar import ClassToolbar, cut_and_draw_storage_warning
+from hanoi.ui.screens.marking.class_toolbar import ClassToolbar, pop_and_draw_storage_warning
 from hanoi.ui.screens.marking.gradebook_dialog import GradebookDialog
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.scoring_panel import ScoringPanel
@@ -37,7 +37,7 @@ from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part, Screen
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import HEADLINE
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -177,7 +177,7 @@ class ClassScreen(Screen):
         else:
             self._open_student(index, focuses_score=True)
 
-    # Layout. Each `cut_` function takes a strip off a rectangle, which shrinks, and returns it.
+    # Layout. Each `pop_` function takes a strip off a rectangle, which shrinks, and returns it.
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         """Divide the window into the top bar, the summary card and the table's card."""
@@ -192,8 +192,8 @@ class ClassScreen(Screen):
     def _draw_top_bar(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)
         label = tr("Show the names") if self.open_class.hides_names else tr("Hide the names")
-        close_cell = cut_right(room, room.h, space.TINY)
-        names_cell = cut_right(room, button_width(kit, label), space.SMALL)
+        close_cell = pop_right(room, room.h, space.TINY)
+        names_cell = pop_right(room, button_width(kit, label), space.SMALL)
         kit.text(self._shown_name, room, HEADLINE, kit.theme.ink)
         button(kit, "hide-names", names_cell, self._toggle_names, label, fill=kit.theme.surface)
         button(
@@ -219,9 +219,9 @@ class ClassScreen(Screen):
         if not self._unpacking.has_succeeded:
             return
         body = inset(card, space.MEDIUM, space.MEDIUM)
-        self._toolbar.cut_and_draw(kit, body, can_save=self._has_results)
+        self._toolbar.pop_and_draw(kit, body, can_save=self._has_results)
         if self.open_class.could_not_be_loaded:
-            cut_and_draw_storage_warning(kit, body)
+            pop_and_draw_storage_warning(kit, body)
         self._table.draw(kit, body)
 
 
@@ -229,6 +229,6 @@ def _summary_and_table_cards(area: FRect) -> tuple[FRect, FRect]:
     """Return the left card and the right card, which are centred together in a wide window."""
     side_margin = max(space.LARGE, (area.w - WIDEST_LAYOUT) / 2)
     rest = inset(area, side_margin, space.SMALL)
-    cut_bottom(rest, space.TINY)
-    summary = cut_left(rest, min(rest.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
+    pop_bottom(rest, space.TINY)
+    summary = pop_left(rest, min(rest.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
     return summary, rest

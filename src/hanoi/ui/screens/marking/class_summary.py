@@ -16,7 +16,7 @@ from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADING, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
@@ -39,10 +39,10 @@ class SummaryCard:
         """`start_or_stop` starts or stops the marking. It is None once everyone is marked."""
         title = translate(Plural("{n} student", "{n} students", n=len(self._homework.students)))
         body = _draw_titled_card(kit, card, title)
-        # Each `cut_` call takes a strip off `body`, and the scoring panel gets what remains.
-        text_row = cut_top(body, PROGRESS_HEIGHT, space.TINY)
-        bar_row = cut_top(body, space.SMALL, space.SMALL)
-        button_row = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        # Each `pop_` call takes a strip off `body`, and the scoring panel gets what remains.
+        text_row = pop_top(body, PROGRESS_HEIGHT, space.TINY)
+        bar_row = pop_top(body, space.SMALL, space.SMALL)
+        button_row = pop_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         self._draw_progress(kit, text_row, bar_row, number_of_scores)
         self._panel.draw(kit, body)
         self._draw_main_button(kit, button_row, start_or_stop)
@@ -73,7 +73,7 @@ class SummaryCard:
         track = inset(bar_row, space.SMALL)
         kit.box(track, track_colour, space.TINY)
         if finished:
-            bar = cut_left(track, max(track.h, track.w * finished / students))
+            bar = pop_left(track, max(track.h, track.w * finished / students))
             kit.box(bar, bar_colour, space.TINY)
 
     def _draw_main_button(self, kit: Kit, cell: FRect, start_or_stop: Command | None) -> None:
@@ -97,6 +97,6 @@ def _draw_titled_card(kit: Kit, card: FRect, title: str) -> FRect:
     """Draw the card and its title, and return the room below the title."""
     draw_panel(kit, "summary", title, card)
     body = inset(card, space.MEDIUM, space.MEDIUM)
-    title_row = cut_top(body, TITLE_HEIGHT)
+    title_row = pop_top(body, TITLE_HEIGHT)
     kit.text(title, inset(title_row, space.SMALL), HEADING, kit.theme.ink, LEFT)
     return body

@@ -21,7 +21,7 @@ from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, spli
 from hanoi.ui.screens.marking.what_was_seen import what_was_seen
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
@@ -93,8 +93,8 @@ class ClassTable:
 
     def draw(self, kit: Kit, body: FRect) -> None:
         students = self._students_shown
-        headings = cut_top(body, HEADINGS_HEIGHT)
-        divider = cut_top(body, space.HAIRLINE, space.TINY)
+        headings = pop_top(body, HEADINGS_HEIGHT)
+        divider = pop_top(body, space.HAIRLINE, space.TINY)
         kit.box(divider, kit.theme.line)
         headings.w -= BAR_WIDTH
         name, seen, score = _cells(headings)
@@ -128,11 +128,11 @@ class ClassTable:
         result = self._open_class.result_to_show(index)
         review = self._homework.review_of(index)
         name_cell, seen_cell, score_cell = _cells(inset(row, 0, space.TINY))
-        name_line = cut_top(name_cell, NAME_HEIGHT)  # The details go in the rest of the cell.
+        name_line = pop_top(name_cell, NAME_HEIGHT)  # The details go in the rest of the cell.
         kit.text(name, name_line, LABEL, theme.ink, LEFT)
         kit.text(self._details_of(index), name_cell, CAPTION, theme.muted, LEFT)
         if review.comment:
-            icon_cell = cut_right(seen_cell, space.ICON)
+            icon_cell = pop_right(seen_cell, space.ICON)
             kit.icon("edit", icon_cell.center, space.LARGE, theme.accent)
         if result:
             words = _first_lines(kit, what_was_seen(result), seen_cell.w)
@@ -190,5 +190,5 @@ def _first_lines(kit: Kit, words: str, width: float) -> str:
 def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:
     """Return the cells for the name, for what was seen, and for the score."""
     rest, score = split_off_score(inset(row, space.SMALL))
-    name = cut_left(rest, max(rest.w * NAME_SHARE, NARROWEST_NAME), space.SMALL)
+    name = pop_left(rest, max(rest.w * NAME_SHARE, NARROWEST_NAME), space.SMALL)
     return name, rest, score

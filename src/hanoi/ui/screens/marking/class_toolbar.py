@@ -19,7 +19,7 @@ from hanoi.ui.shell import import_export
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.choice import Option, choice
@@ -44,13 +44,13 @@ class ClassToolbar:
         self._navigator = navigator
         self._homework = homework
 
-    def cut_and_draw(self, kit: Kit, body: FRect, *, can_save: bool) -> None:
+    def pop_and_draw(self, kit: Kit, body: FRect, *, can_save: bool) -> None:
         """Draw the choice of goal and the buttons, in one row if they fit, or else in two.
 
         The rows are cut off the top of `body`, which leaves the room for the table.
         """
-        row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
-        self._cut_and_draw_goal_choice(kit, row)
+        row = pop_top(body, space.CONTROL_HEIGHT, space.SMALL)
+        self._pop_and_draw_goal_choice(kit, row)
 
         buttons = self._file_buttons()
 
@@ -59,27 +59,27 @@ class ClassToolbar:
 
         total_width = sum(width_of(item) for item in buttons)
         if total_width < row.w:
-            button_row = cut_right(row, total_width)
+            button_row = pop_right(row, total_width)
         else:
-            button_row = cut_top(body, space.CONTROL_HEIGHT, space.TINY)
+            button_row = pop_top(body, space.CONTROL_HEIGHT, space.TINY)
         # In a row of their own, the buttons are stretched to fill it. Otherwise this factor is 1.
         stretch = button_row.w / total_width
         for item in buttons:
-            cell = cut_left(button_row, width_of(item) * stretch)
+            cell = pop_left(button_row, width_of(item) * stretch)
             press = item.press if can_save else None  # None disables the button.
             button(
                 kit, item.id, inset(cell, space.TINY), press, item.label, item.icon, tip=item.tip
             )
 
-    def _cut_and_draw_goal_choice(self, kit: Kit, row: FRect) -> None:
+    def _pop_and_draw_goal_choice(self, kit: Kit, row: FRect) -> None:
         """Draw the task and the choice of goal peg, and cut their room off the left of `row`."""
         task = self._homework.task
         words = tr(
             "With {first} to {last} disks, from A to", first=task.sizes[0], last=task.sizes[-1]
         )
-        cut_left(row, space.SMALL)
-        words_cell = cut_left(row, kit.width(words, CAPTION), space.SMALL)
-        choice_cell = cut_left(row, GOAL_CHOICE_WIDTH)
+        pop_left(row, space.SMALL)
+        words_cell = pop_left(row, kit.width(words, CAPTION), space.SMALL)
+        choice_cell = pop_left(row, GOAL_CHOICE_WIDTH)
         kit.text(words, words_cell, CAPTION, kit.theme.muted, LEFT)
         pegs = [Option(peg, peg) for peg in "BC"]
         choice(
@@ -132,14 +132,14 @@ class ClassToolbar:
         import_export.ask_what_to_open(self._navigator, "open_file", open_gradebook)
 
 
-def cut_and_draw_storage_warning(kit: Kit, body: FRect) -> None:
+def pop_and_draw_storage_warning(kit: Kit, body: FRect) -> None:
     """Warn that no score is being stored, and cut the warning's room off the top of `body`."""
     warning = tr(
         "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "
         "not stored. Open the class again to retry."
     )
     lines = kit.lines(warning, inset(body, space.SMALL).w, CAPTION)
-    strip = cut_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY)
+    strip = pop_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY)
     area = inset(strip, space.SMALL)
     kit.paragraph(warning, area, CAPTION, kit.theme.warning, LEFT)
     kit.announce("storage-warning", warning, area)

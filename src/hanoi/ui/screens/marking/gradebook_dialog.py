@@ -20,7 +20,7 @@ from hanoi.ui.screens.marking.gradebook_lines import GradebookLine, counts_of, l
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
@@ -81,9 +81,9 @@ class GradebookDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Gradebook"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        choices = cut_left(body, body.w * CHOICES_SHARE, space.HUGE)
+        choices = pop_left(body, body.w * CHOICES_SHARE, space.HUGE)
         self._draw_choices(kit, choices)
-        footer = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        footer = pop_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         if self._problem:
             ink = kit.theme.muted if self._problem is INSTRUCTIONS else kit.theme.bad
             kit.paragraph(translate(self._problem), body, BODY, ink)
@@ -91,7 +91,7 @@ class GradebookDialog(Dialog):
         elif self._filled_copy:
             self._draw_matches(kit, body, self._filled_copy)
         label = tr("Save a copy")
-        cell = cut_right(footer, button_width(kit, label, "save"))
+        cell = pop_right(footer, button_width(kit, label, "save"))
         press = self._ask_where_to_save if self._filled_copy else None
         button(kit, "save-copy", cell, press, label, "save", fill=kit.theme.accent)
 
@@ -99,9 +99,9 @@ class GradebookDialog(Dialog):
         """Draw the list of columns, and under it the field for the highest grade."""
         theme = kit.theme
         names = self._column_names
-        out_of_cell = cut_bottom(area, space.CONTROL_HEIGHT)
-        out_of_heading = cut_bottom(area, HEADING_HEIGHT, space.SMALL)
-        column_heading = cut_top(area, HEADING_HEIGHT)
+        out_of_cell = pop_bottom(area, space.CONTROL_HEIGHT)
+        out_of_heading = pop_bottom(area, HEADING_HEIGHT, space.SMALL)
+        column_heading = pop_top(area, HEADING_HEIGHT)
         kit.text(tr("Column"), column_heading, TAG, theme.muted, LEFT)
         kit.box(area, theme.listing, space.CONTROL_RADIUS)
         rows = scroll_list(
@@ -128,15 +128,15 @@ class GradebookDialog(Dialog):
     def _draw_matches(self, kit: Kit, area: FRect, copy: _FilledCopy) -> None:
         """Draw the counts, and a table of each student's row and grade."""
         theme = kit.theme
-        counts = cut_top(area, COUNTS_HEIGHT, space.TINY)
+        counts = pop_top(area, COUNTS_HEIGHT, space.TINY)
         kit.paragraph(copy.counts, counts, LABEL, theme.ink, LEFT)
         kit.announce("outcome", copy.counts, counts)
-        headings = cut_top(area, HEADING_HEIGHT)
+        headings = pop_top(area, HEADING_HEIGHT)
         headings.w -= BAR_WIDTH
         titles = tr("Student"), tr("In the gradebook"), tr("Grade")
         for title, cell in zip(titles, columns(headings, len(titles), space.SMALL), strict=True):
             kit.text(title, cell, TAG, theme.muted, LEFT)
-        divider = cut_top(area, space.HAIRLINE, space.TINY)
+        divider = pop_top(area, space.HAIRLINE, space.TINY)
         kit.box(divider, theme.line)
         rows = scroll_list(
             kit,

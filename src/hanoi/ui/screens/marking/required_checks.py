@@ -25,7 +25,7 @@ from hanoi.ui.screens.marking.score_column import (
 )
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -45,10 +45,10 @@ class RequiredChecks:
         self._deductions = ScoreColumn(navigator, "points-off", self._set_deduction)
 
     def draw(self, kit: Kit, area: FRect) -> None:
-        headings = cut_top(area, HEADING_HEIGHT)
+        headings = pop_top(area, HEADING_HEIGHT)
         draw_headings(kit, headings, tr("Also require"), tr("Points off"))
         for check in OPTIONAL_CHECKS:
-            row = cut_top(area, ROW_HEIGHT)
+            row = pop_top(area, ROW_HEIGHT)
             self._draw_check(kit, row, check)
 
     def _draw_check(self, kit: Kit, row: FRect, check: Check) -> None:
@@ -63,7 +63,7 @@ class RequiredChecks:
         press = partial(self._toggle_check, check)
         kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
         text_area = inset(label_area, space.SMALL)
-        centre = cut_left(text_area, BOX_SIZE, space.MEDIUM).center
+        centre = pop_left(text_area, BOX_SIZE, space.MEDIUM).center
         box = around(centre, BOX_SIZE, BOX_SIZE)
         kit.paragraph(label, text_area, BODY, theme.ink, LEFT)
         if not is_required:

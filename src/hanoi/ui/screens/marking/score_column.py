@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi.ui.screens.marking.score_field import SCORE_HEIGHT, SCORE_WIDTH, ScoreField
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_right
 from hanoi.ui.toolkit.drawing.styles import LEFT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -61,12 +61,12 @@ class ScoreColumn(Generic[Item]):
 def split_off_score(row: FRect) -> tuple[FRect, FRect]:
     """Return the left part of a row, and the rectangle for a score field at the row's right end."""
     left_part = row.copy()
-    cell = cut_right(left_part, SCORE_WIDTH, space.SMALL)
+    cell = pop_right(left_part, SCORE_WIDTH, space.SMALL)
     return left_part, around(cell.center, SCORE_WIDTH, SCORE_HEIGHT)
 
 
 def draw_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
     """Draw the heading of a list's labels on the left, and that of its scores on the right."""
-    cell = cut_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
+    cell = pop_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
     kit.text(left, inset(row, space.SMALL), TAG, kit.theme.muted, LEFT)
     kit.text(right, cell, TAG, kit.theme.muted)

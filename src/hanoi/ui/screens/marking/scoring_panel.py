@@ -30,7 +30,7 @@ from hanoi.ui.screens.marking.score_column import (
 )
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT, RIGHT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -63,9 +63,9 @@ class _GroupSortKey(NamedTuple):
 
 def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
     """Cut the parts of fixed height off the bottom of `body`. The groups get what is left."""
-    checks = cut_bottom(body, RequiredChecks.HEIGHT, space.TINY)
-    divider = cut_bottom(body, space.HAIRLINE, space.TINY)
-    button_cell = cut_bottom(body, BUTTON_HEIGHT, space.TINY) if has_button else None
+    checks = pop_bottom(body, RequiredChecks.HEIGHT, space.TINY)
+    divider = pop_bottom(body, space.HAIRLINE, space.TINY)
+    button_cell = pop_bottom(body, BUTTON_HEIGHT, space.TINY) if has_button else None
     return _PanelAreas(groups=body, button=button_cell, divider=divider, checks=checks)
 
 
@@ -120,7 +120,7 @@ class ScoringPanel:
 
     def _draw_groups_or_warning(self, kit: Kit, area: FRect) -> None:
         if self._group_sizes:
-            group_headings = cut_top(area, HEADING_HEIGHT)
+            group_headings = pop_top(area, HEADING_HEIGHT)
             draw_headings(kit, group_headings, tr("Group"), tr("Score"))
             self._draw_groups(kit, area)
         elif not self._homework.is_being_marked:  # The teacher has not pressed Mark yet.
@@ -163,7 +163,7 @@ class ScoringPanel:
         kit.add(Control(id, Role.OPTION, label, label_area, press, tip=tip, is_chosen=is_chosen))
         words = inset(label_area, space.SMALL)
         count_ink = theme.ink if is_chosen else theme.muted
-        count_cell = cut_left(words, count_width, space.MEDIUM)
+        count_cell = pop_left(words, count_width, space.MEDIUM)
         kit.text(size, count_cell, LABEL, count_ink, RIGHT)
         kit.paragraph(title, words, BODY, theme.ink, LEFT)
         if group not in SCORABLE_GROUPS:

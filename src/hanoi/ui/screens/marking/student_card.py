@@ -32,7 +32,7 @@ from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LEFT, TAG
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -127,12 +127,12 @@ class StudentCard:
         """Draw the file, and below it the checks that its program has passed or failed."""
         body = code_card.draw_frame(kit, card)
         shown = self.shown
-        checks = cut_bottom(body, student_checks.HEIGHT, space.SMALL)
+        checks = pop_bottom(body, student_checks.HEIGHT, space.SMALL)
         if shown is None:
             draw_words_instead_of_a_file(kit, body, translate(self._why_there_is_no_program()))
         elif isinstance(shown, ProgramCopy):
             kit.outline(card, kit.theme.warning, RADIUS, width=3)
-            header = code_card.cut_header(body)
+            header = code_card.pop_header(body)
             self._draw_header_of_copy(kit, header, shown)
             shown.draw(kit, body)
         else:
@@ -141,15 +141,15 @@ class StudentCard:
 
     def _draw_handed_in_file(self, kit: Kit, body: FRect, file: StudentProgram | FileView) -> None:
         """Draw the header and any choice of program above the file, and any problem below it."""
-        header = code_card.cut_header(body)
+        header = code_card.pop_header(body)
         self._draw_header(kit, header, file.path)
         candidates = self._student.candidates
         if len(candidates) > 1 and file.path in candidates:
-            choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
+            choice_row = pop_top(body, CHOICE_HEIGHT, space.SMALL)
             self._draw_program_choice(kit, choice_row, file.path)
         if self._student.problem:
             remark = Remark(self._why_there_is_no_program(), advice=None, line=None)
-            code_card.cut_and_draw_remark_or_note(kit, body, remark, note="")
+            code_card.pop_and_draw_remark_or_note(kit, body, remark, note="")
         file.draw(kit, body)
 
     def _why_there_is_no_program(self) -> Message:
@@ -174,16 +174,16 @@ class StudentCard:
             return
         label = tr("Try a change")
         width = button_width(kit, label, "edit") - space.SMALL
-        cell = cut_right(row, width, space.SMALL)
+        cell = pop_right(row, width, space.SMALL)
         self._tabs.draw(kit, row, path)
         tip = tip_for(label, "ctrl+e")
         button(kit, "edit", cell, self._try_a_change, label, icon="edit", tip=tip)
 
     def _draw_header_of_copy(self, kit: Kit, row: FRect, copy: ProgramCopy) -> None:
         label = tr("The original")
-        back = cut_right(row, button_width(kit, label, "left") - space.SMALL, space.SMALL)
+        back = pop_right(row, button_width(kit, label, "left") - space.SMALL, space.SMALL)
         if not copy.is_editing:
-            cell = cut_right(row, code_card.HEADER_HEIGHT, space.SMALL)
+            cell = pop_right(row, code_card.HEADER_HEIGHT, space.SMALL)
             action_button(kit, self._navigator, "edit", cell, labelled=False)
         words = tr("This is a copy. It does not change the mark.")
         kit.announce("copy", words, row)
@@ -197,7 +197,7 @@ class StudentCard:
             kit.text(tr("This is the program that is marked."), row, TAG, kit.theme.good, LEFT)
             return
         label = tr("Mark this one")
-        cell = cut_right(row, button_width(kit, label), space.SMALL).move(space.TINY, 0)
+        cell = pop_right(row, button_width(kit, label), space.SMALL).move(space.TINY, 0)
         kit.text(tr("There are several programs."), row, CAPTION, kit.theme.muted, LEFT)
         choose = partial(self._homework.choose_program, self._index, path)
         button(kit, "choose-program", cell, choose, label, fill=kit.theme.accent)

@@ -8,7 +8,7 @@ from hanoi.marking.classes.summary import describe_check
 from hanoi.marking.mark import Mark
 from hanoi.marking.task import Check
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -33,13 +33,13 @@ def draw(kit: Kit, row: FRect, mark: Mark | None) -> None:
     widths = {check: kit.width(translate(_HEADINGS[check]), TAG) + space.MEDIUM for check in Check}
     stretch = row.w / sum(widths.values())
     for check in Check:
-        cell = cut_left(row, widths[check] * stretch)
+        cell = pop_left(row, widths[check] * stretch)
         holds = mark.checks[check] if mark else None
         words = translate(describe_check(check, holds))
         kit.add(
             Control(f"check:{check}", Role.NOTE, words, cell.copy(), tip=words, focusable=False)
         )
-        heading_cell = cut_top(cell, cell.h / 2)
+        heading_cell = pop_top(cell, cell.h / 2)
         kit.text(translate(_HEADINGS[check]), heading_cell, TAG, theme.muted)
         icon, ink = looks[holds]
         kit.icon(icon, cell.center, space.ICON, ink)

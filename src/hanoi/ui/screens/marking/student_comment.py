@@ -22,7 +22,7 @@ from hanoi.ui.screens.marking.comment_wrapping import wrap
 from hanoi.ui.shell.banner import Banner
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import LINE_SPACING
-from hanoi.ui.toolkit.drawing.layout import Point, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import Point, inset, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.drawing.theme import mix
 from hanoi.ui.toolkit.widgets import clipboard
@@ -85,7 +85,7 @@ class CommentField:
         kit.box(rect, theme.listing if is_focused else theme.surface, space.INNER_RADIUS)
         kit.outline(rect, theme.accent if is_focused else theme.line, space.INNER_RADIUS, width=2)
         body = inset(rect, space.SMALL, space.TINY)
-        bar = cut_right(body, BAR_WIDTH)
+        bar = pop_right(body, BAR_WIDTH)
         self._rows = wrap(kit, self._shown_text, body.w)
         visible_rows = max(1, int(body.h // ROW_HEIGHT))
         self._scroll_to_a_moved_caret(visible_rows)

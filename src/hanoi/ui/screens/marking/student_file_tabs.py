@@ -15,7 +15,7 @@ from hanoi.marking.classes.students import Student
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
@@ -59,18 +59,18 @@ class FileTabs:
         widths = [button_width(kit, label) - space.SMALL for label in self._labels]
         if sum(widths) <= row.w or len(widths) == 1:
             for number, width in enumerate(widths):
-                cell = cut_left(row, min(width, row.w))
+                cell = pop_left(row, min(width, row.w))
                 self._draw_tab(kit, cell, number, is_current=number == current)
             return
         # The button for the whole list shows the "list" icon and the number of files.
         count = str(len(self.paths))
         list_button_width = button_width(kit, count, "list") - space.MEDIUM
         room_for_tab = row.w - list_button_width - space.TINY
-        tab = cut_left(row, min(widths[current], room_for_tab), space.TINY)
+        tab = pop_left(row, min(widths[current], room_for_tab), space.TINY)
         self._draw_tab(kit, tab, current, is_current=True)
         name = tr("All files")
         open_list = partial(self._open_list, current)
-        cell = cut_left(row, list_button_width)
+        cell = pop_left(row, list_button_width)
         button(kit, "all-files", cell, open_list, count, "list", tip=name, name=name)
 
     def _draw_tab(self, kit: Kit, cell: FRect, number: int, *, is_current: bool) -> None:

@@ -23,7 +23,7 @@ from hanoi.ui.screens.parts.program_view import ProgramView, warning_before_runn
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left
+from hanoi.ui.toolkit.drawing.layout import pop_left
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -93,7 +93,7 @@ class ProgramCopy(StudentProgram):
         if not self.is_editing:
             super().draw(kit, body)
             return
-        buttons = code_card.cut_buttons(body)
+        buttons = code_card.pop_buttons(body)
         code_card.draw_editor(
             kit,
             body,
@@ -104,7 +104,7 @@ class ProgramCopy(StudentProgram):
         )
         if self._has_a_current_run:
             label = tr("Step through it")
-            cell = cut_left(buttons, buttons.w / 2, space.SMALL)
+            cell = pop_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "step-copy", cell, self.toggle_editor, label, tip=tip_for(label, "ctrl+e"))
         self.view.draw_run_button(kit, buttons)
 

@@ -24,7 +24,7 @@ from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
@@ -73,11 +73,11 @@ class ReviewCard:
         # The teacher may give a score before the program is marked. There is no group until then.
         is_marked = self._index in self._homework.marks
         result = self._class.result_to_show(self._index) if is_marked else None
-        score_row = cut_top(body, SCORE_HEIGHT, space.TINY)
+        score_row = pop_top(body, SCORE_HEIGHT, space.TINY)
         self._draw_group_and_score(kit, score_row, result)
         fits_two_notes = round(card.h) > SMALLEST_HEIGHT
         self._draw_notes(kit, body, _group_note_for(result), fits_two_notes=fits_two_notes)
-        buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
+        buttons = pop_bottom(body, BUTTONS_HEIGHT, space.SMALL)
         if not self._class.hides_names:  # A comment is private, and may name the student.
             self._comment.draw(kit, body)
         self._draw_buttons(kit, buttons)
@@ -94,8 +94,8 @@ class ReviewCard:
 
     def _draw_group_and_score(self, kit: Kit, row: FRect, result: StudentResult | None) -> None:
         label = tr("Score")
-        cell = cut_right(row, SCORE_WIDTH, space.SMALL)
-        label_cell = cut_right(row, kit.width(label, LABEL), space.MEDIUM)
+        cell = pop_right(row, SCORE_WIDTH, space.SMALL)
+        label_cell = pop_right(row, kit.width(label, LABEL), space.MEDIUM)
         title = translate(GROUP_TITLES[result.mark.group]) if result else tr("Not marked yet")
         kit.paragraph(title, row, HEADLINE, kit.theme.ink, LEFT)
         kit.text(label, label_cell, LABEL, kit.theme.muted)
@@ -125,17 +125,17 @@ class ReviewCard:
             self._draw_earlier_note(kit, body, f"{earlier_note}\n{group_note}")
 
     def _draw_group_note(self, kit: Kit, body: FRect, words: str) -> None:
-        row = cut_top(body, NOTE_HEIGHT, space.TINY)
+        row = pop_top(body, NOTE_HEIGHT, space.TINY)
         _draw_note(kit, "group-note", row, words, self._group_note_scroll)
 
     def _draw_earlier_note(self, kit: Kit, body: FRect, words: str) -> None:
-        row = cut_top(body, NOTE_HEIGHT, space.TINY)
+        row = pop_top(body, NOTE_HEIGHT, space.TINY)
         kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
         _draw_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_note_scroll)
 
     def _draw_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
-        cell = cut_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
+        cell = pop_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
         # Closing the student's screen returns to the screen of the whole class.
         back = self._navigator.screen.commands()["close-screen"]
         button(kit, "close-screen", cell, back, label, "left", tip=tip_for(label, "esc"))

@@ -24,18 +24,18 @@ from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.student_card import StudentCard
 from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
-from hanoi.ui.screens.parts.code_layout import STACKED_MESSAGE_HEIGHT, cut_card, draw_playback_bar
+from hanoi.ui.screens.parts.code_layout import STACKED_MESSAGE_HEIGHT, draw_playback_bar, pop_card
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
-    cut_bottom,
-    cut_left,
-    cut_right,
-    cut_top,
     inset,
     is_too_narrow_for_two_columns,
+    pop_bottom,
+    pop_left,
+    pop_right,
+    pop_top,
 )
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
@@ -146,20 +146,20 @@ class StudentScreen(BoardScreen[Any]):
         In a narrow window, the card is at the bottom, and the board and review are side by side.
         """
         is_stacked = is_too_narrow_for_two_columns(window)
-        # Each `cut_` call shrinks `area`, and the board gets what remains.
+        # Each `pop_` call shrinks `area`, and the board gets what remains.
         top, area = top_bar.split_off(self.navigator, window, self._draw_heading)
         if is_stacked:
-            card_room = cut_bottom(area, area.h * STACKED_CARD_SHARE)
-            review_room = cut_right(area, area.w / 2)
+            card_room = pop_bottom(area, area.h * STACKED_CARD_SHARE)
+            review_room = pop_right(area, area.w / 2)
             card = inset(card_room, space.LARGE, space.SMALL)
             review = inset(review_room, space.LARGE, space.SMALL)
         else:
-            card = cut_card(area, is_stacked=False)
-            cut_bottom(area, space.MEDIUM)
-            review_room = cut_bottom(area, self._review_card.height_within(area.h))
+            card = pop_card(area, is_stacked=False)
+            pop_bottom(area, space.MEDIUM)
+            review_room = pop_bottom(area, self._review_card.height_within(area.h))
             review = inset(review_room, space.LARGE)
         card.h -= space.TINY  # This widens the margin under the card.
-        bar_parts = self._cut_playback_bar_from(card)
+        bar_parts = self._pop_playback_bar_from(card)
         return [
             top,
             *self._board_parts(area, scale),
@@ -173,7 +173,7 @@ class StudentScreen(BoardScreen[Any]):
         scene = super().scene(kit)
         return program.view.annotate_scene(scene) if program else scene
 
-    def _cut_playback_bar_from(self, card: FRect) -> list[Part]:
+    def _pop_playback_bar_from(self, card: FRect) -> list[Part]:
         """Shorten `card` in place, and return the playback bar that goes in the freed room.
 
         If no program with moves is in view, return no part, and leave `card` as it is.
@@ -181,7 +181,7 @@ class StudentScreen(BoardScreen[Any]):
         program = self._files_card.program
         if not (program and program.session.moves_listed):
             return []
-        row = cut_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL)
+        row = pop_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL)
         # The bar leaves margins inside its rectangle, so the rectangle must be larger than the row.
         bar = row.inflate(2 * space.LARGE, 0)
         bar.h = bottom_bar.HEIGHT
@@ -191,12 +191,12 @@ class StudentScreen(BoardScreen[Any]):
         """Return the board, with the message above it and what was printed under it."""
         program = self._files_card.program
         # The console is cut off first, so the other parts share what is left of `area`.
-        console_parts = program.view.cut_console(area) if program else []
+        console_parts = program.view.pop_console(area) if program else []
         playfield = area.copy()  # The board may draw in all of this, even behind the message.
-        message_area = cut_top(area, STACKED_MESSAGE_HEIGHT)
+        message_area = pop_top(area, STACKED_MESSAGE_HEIGHT)
         # The pegs and disks get the room under the message. The badges, which warn of trouble with
         # saving, lie over the top of that room. So they are cut from a copy of it.
-        badges_area = cut_top(area.copy(), status.BADGES_HEIGHT)
+        badges_area = pop_top(area.copy(), status.BADGES_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
         return [
             Part("message", message_area, self._draw_board_message),
@@ -217,7 +217,7 @@ class StudentScreen(BoardScreen[Any]):
         program = self._files_card.program
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
         label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
-        cell = cut_right(room, room.w / 2 if is_roomy else button_width(kit, label))
+        cell = pop_right(room, room.w / 2 if is_roomy else button_width(kit, label))
         _draw_name(kit, inset(room, space.SMALL), self._class, self._index)
         if program and is_roomy:
             top_bar.draw_puzzle_choice(kit, self.navigator, cell, program.session.set_disks)
@@ -233,7 +233,7 @@ def _draw_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None
     tag = tr("Late") if open_class.homework.students[index].is_late else ""
     tag_width = pill_width(kit, tag) if tag else 0
     width = min(kit.width(name, HEADLINE), room.w - tag_width - space.SMALL)
-    name_cell = cut_left(room, width, space.SMALL)
+    name_cell = pop_left(room, width, space.SMALL)
     kit.text(name, name_cell, HEADLINE, kit.theme.ink, LEFT)
     if tag:
-        pill(kit, cut_left(room, tag_width), tag, kit.theme.surface, kit.theme.warning)
+        pill(kit, pop_left(room, tag_width), tag, kit.theme.surface, kit.theme.warning)

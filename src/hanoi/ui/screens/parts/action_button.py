@@ -8,7 +8,7 @@ from pygame import FRect
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_right
 from hanoi.ui.toolkit.drawing.styles import TAG
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button
@@ -59,6 +59,6 @@ def _draw_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
     kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)
     kit.outline(tag, kit.theme.faint, TAG_HEIGHT / 2, width=1)
     words = inset(tag, space.TINY + 1)
-    star_cell = cut_right(words, STAR_SIZE)
+    star_cell = pop_right(words, STAR_SIZE)
     kit.icon("star", star_cell.center, STAR_SIZE, kit.theme.gold)
     kit.text(f"−{stars}", words, TAG.sized(STAR_SIZE), kit.theme.muted)

@@ -7,7 +7,7 @@ from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.banner import Banner
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -33,7 +33,7 @@ def draw(kit: Kit, banner: Banner) -> None:
     is_an_error = not banner.notice
     kit.outline(card, kit.theme.bad if is_an_error else kit.theme.accent, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
-    ok_cell = cut_right(body, ok_width, space.LARGE)
+    ok_cell = pop_right(body, ok_width, space.LARGE)
     ok_rect = around(ok_cell.center, ok_width, space.CONTROL_HEIGHT)
     kit.paragraph(words, body, BODY, kit.theme.ink, LEFT)
     button(kit, "banner-ok", ok_rect, banner.dismiss, label, tip=tip_for(label, "esc"))

@@ -13,7 +13,7 @@ from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left
 from hanoi.ui.toolkit.widgets.button import button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
@@ -41,24 +41,24 @@ def draw(
     The bar is cut off the bottom of `area`, which shrinks in place. With `draw_upper_row`, the bar
     gets a second row above the items, which that function fills.
     """
-    cut_bottom(area, space.MEDIUM)  # This leaves a margin under the bar.
+    pop_bottom(area, space.MEDIUM)  # This leaves a margin under the bar.
     if any(item.width is None for item in items):
         width = area.w - 2 * space.LARGE
     else:
         width = width_of(items)
     height = ROW_HEIGHT + UPPER_ROW_HEIGHT if draw_upper_row else ROW_HEIGHT
-    strip = cut_bottom(area, height)
+    strip = pop_bottom(area, height)
     bar = around(strip.center, width, height)
     draw_panel(kit, "bar", tr("Controls"), bar)
 
     inner = inset(bar, PADDING, PADDING)
-    row = cut_bottom(inner, space.CONTROL_HEIGHT, space.TINY)
+    row = pop_bottom(inner, space.CONTROL_HEIGHT, space.TINY)
     if draw_upper_row:
         draw_upper_row(inner)
     spare_width = width - width_of(items)
     for item in items:
         item_width = spare_width if item.width is None else item.width
-        cell = cut_left(row, item_width, item.gap_after)
+        cell = pop_left(row, item_width, item.gap_after)
         item.draw(cell)
     return bar
 

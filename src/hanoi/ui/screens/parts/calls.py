@@ -13,7 +13,7 @@ from hanoi.stepping.program_state import ProgramState, SteppableCall
 from hanoi.ui.screens.parts import call_tree
 from hanoi.ui.screens.parts.listing import LINE_PITCH, ROUNDING_ALLOWANCE
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -43,24 +43,24 @@ def draw(
     """Draw the stack and the tree. `outermost` is the first call, at the root of the tree."""
     style = CODE.sized(min(source_style.size * TEXT_SCALE, LARGEST_TEXT_SIZE))
     # The stack and the tree's heading are cut off `area`, and the tree gets what remains.
-    stack_area = _cut_stack_area(area, outermost.disks, style)
-    tree_heading = cut_top(area, HEADING_HEIGHT)
+    stack_area = _pop_stack_area(area, outermost.disks, style)
+    tree_heading = pop_top(area, HEADING_HEIGHT)
     has_ended = program_state.has_returned(outermost)
     _draw_stack(kit, stack_area, program_state, style, has_ended=has_ended)
     kit.text(tr("Call tree"), tree_heading, TAG, kit.theme.muted, LEFT)
     call_tree.draw(kit, area, program_state, outermost)
 
 
-def _cut_stack_area(area: FRect, disks: int, style: TextStyle) -> FRect:
+def _pop_stack_area(area: FRect, disks: int, style: TextStyle) -> FRect:
     """Take the stack's room off `area` and return it. What remains of `area` is for the tree."""
     # The recursion goes one call deeper for each disk, and may end with a call for no disks.
     rows = min(max(disks, 1) + 1, MOST_STACK_ROWS)
     wanted_height = HEADING_HEIGHT + rows * style.size * LINE_PITCH
     if area.h - wanted_height >= MIN_HEIGHT_FOR_TREE_BELOW:
-        return cut_top(area, wanted_height, space.TINY)
+        return pop_top(area, wanted_height, space.TINY)
     if area.w >= MIN_WIDTH_FOR_TREE_BESIDE:
-        return cut_left(area, area.w * STACK_SHARE, space.MEDIUM)
-    return cut_top(area, area.h / 2, space.TINY)  # The area is both low and narrow.
+        return pop_left(area, area.w * STACK_SHARE, space.MEDIUM)
+    return pop_top(area, area.h / 2, space.TINY)  # The area is both low and narrow.
 
 
 def _draw_stack(
@@ -68,7 +68,7 @@ def _draw_stack(
 ) -> None:
     """Draw the heading, and under it as many of the innermost calls as fit."""
     theme = kit.theme
-    heading = cut_top(area, HEADING_HEIGHT)
+    heading = pop_top(area, HEADING_HEIGHT)
     row_height = style.size * LINE_PITCH
     rows_that_fit = max(1, int(area.h / row_height + ROUNDING_ALLOWANCE))
     shown_frames = program_state.frames[-rows_that_fit:]
@@ -87,7 +87,7 @@ def _draw_stack(
         ]
         _draw_rows(kit, area, rows, style)
     elif has_ended:
-        first_row = cut_top(area, row_height)
+        first_row = pop_top(area, row_height)
         kit.text(tr("Every call has returned."), first_row, BODY, theme.good, LEFT)
 
 
@@ -101,14 +101,14 @@ def _draw_rows(kit: Kit, area: FRect, rows: list[_StackRow], style: TextStyle) -
     width_for_calls = area.w - label_width - space.SMALL - space.TINY
     call_style = _shrunk_to_fit(kit, rows, style, width_for_calls)
     for depth, row in enumerate(rows):
-        rect = cut_top(area, row_height)
+        rect = pop_top(area, row_height)
         is_running = depth == len(rows) - 1
         if is_running:
             kit.box(rect, theme.accent_soft, space.INNER_RADIUS)
         else:
-            label_cell = cut_right(rect, label_width, space.TINY)
+            label_cell = pop_right(rect, label_width, space.TINY)
             kit.text(row.line_label, label_cell, label_style, theme.muted, RIGHT)
-        cut_left(rect, space.SMALL + depth * INDENT)
+        pop_left(rect, space.SMALL + depth * INDENT)
         kit.text(row.call, rect, call_style, theme.accent if is_running else theme.ink, LEFT)
 
 

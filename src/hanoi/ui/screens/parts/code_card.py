@@ -1,7 +1,7 @@
 """Draws the card that holds a program's code, and the editor inside such a card.
 
 From top to bottom, a card has an optional header, the code, a remark about the code, and a row of
-buttons. `draw_frame` returns the card's body, and each `cut_` function shrinks that rectangle in
+buttons. `draw_frame` returns the card's body, and each `pop_` function shrinks that rectangle in
 place, by cutting a strip off it.
 """
 
@@ -12,7 +12,7 @@ from hanoi.language.catalogue import tr
 from hanoi.ui.screens.parts import remark_box
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
@@ -28,12 +28,12 @@ def draw_frame(kit: Kit, area: FRect) -> FRect:
     return inset(area, space.MEDIUM, space.MEDIUM)
 
 
-def cut_header(body: FRect) -> FRect:
-    return cut_top(body, HEADER_HEIGHT, space.SMALL)
+def pop_header(body: FRect) -> FRect:
+    return pop_top(body, HEADER_HEIGHT, space.SMALL)
 
 
-def cut_buttons(body: FRect) -> FRect:
-    return cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+def pop_buttons(body: FRect) -> FRect:
+    return pop_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
 
 
 def draw_editor(
@@ -50,21 +50,21 @@ def draw_editor(
     If the editor has just refused an edit, the reason for that replaces the remark.
     """
     remark = editor.refusal or remark
-    cut_and_draw_remark_or_note(kit, body, remark, note)
+    pop_and_draw_remark_or_note(kit, body, remark, note)
     marked_line = remark.line if remark and marks_remark_line else None
     editor.draw(kit, body, marked_line)
 
 
-def cut_and_draw_remark_or_note(
+def pop_and_draw_remark_or_note(
     kit: Kit, body: FRect, remark: Remark | None, note: str, share: float = REMARK_SHARE
 ) -> None:
     """Draw the remark, or else the note, in a strip that is cut off the bottom of `body`."""
     if remark:
         height = remark_height(kit, body, remark, share)
-        remark_area = cut_bottom(body, height, space.SMALL)
+        remark_area = pop_bottom(body, height, space.SMALL)
         remark_box.draw(kit, remark_area, remark)
     elif note:
-        note_area = cut_bottom(body, NOTE_HEIGHT, space.TINY)
+        note_area = pop_bottom(body, NOTE_HEIGHT, space.TINY)
         kit.paragraph(note, note_area, CAPTION, kit.theme.muted)
 
 

@@ -36,11 +36,11 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
-    cut_bottom,
-    cut_right,
-    cut_top,
     inset,
     is_too_narrow_for_two_columns,
+    pop_bottom,
+    pop_right,
+    pop_top,
 )
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -71,7 +71,7 @@ class CodeLayout:
     badges: Callable[[Kit], list[Badge]] | None = None  # If None, only "Not saved" can appear.
     # This is given the board's area. It cuts room off the bottom, which changes that rectangle in
     # place, and returns the parts to draw there, such as a console.
-    cut_under_board: Callable[[FRect], list[Part]] | None = None
+    pop_under_board: Callable[[FRect], list[Part]] | None = None
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
         """Return the parts in the order of drawing. Each has an area, and a function to draw it."""
@@ -100,7 +100,7 @@ class CodeLayout:
     def _split_off_under_board(self, board_side: FRect) -> tuple[list[Part], FRect]:
         """Return any parts under the board, and the room that is left above them."""
         rest = board_side.copy()
-        parts = self.cut_under_board(rest) if self.cut_under_board else []
+        parts = self.pop_under_board(rest) if self.pop_under_board else []
         return parts, rest
 
     def _split_off_above_board(
@@ -108,18 +108,18 @@ class CodeLayout:
     ) -> tuple[list[Part], FRect]:
         """Return the badges, the goal and the message, and the room that is left for the board."""
         rest = playfield.copy()
-        badges = cut_top(rest, status.BADGES_HEIGHT)
+        badges = pop_top(rest, status.BADGES_HEIGHT)
         # If all the disks must end on one peg, a flag marks it. Any other goal is shown on a card.
         needs_goal_card = not self.screen.session.flagged_peg
-        goal_area = goal_card.cut_room(rest) if needs_goal_card else None
+        goal_area = goal_card.pop_room(rest) if needs_goal_card else None
         if goal_area and is_stacked:
             # The board has no height to spare, so a message is shown in place of the goal.
             message_area = goal_area
             shows_goal = not self.board_message
         else:
-            message_area = cut_top(rest, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
+            message_area = pop_top(rest, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
             shows_goal = True
-        cut_bottom(rest, space.SMALL)  # This leaves a margin under the board.
+        pop_bottom(rest, space.SMALL)  # This leaves a margin under the board.
 
         parts = [Part("badges", badges, self._draw_badges)]
         if goal_area and shows_goal:
@@ -148,8 +148,8 @@ class CodeLayout:
 
 def _regions_of(under_top_bar: FRect, *, is_stacked: bool) -> _Regions:
     rest = under_top_bar.copy()
-    playback_bar = cut_bottom(rest, bottom_bar.HEIGHT)
-    card = cut_card(rest, is_stacked=is_stacked)
+    playback_bar = pop_bottom(rest, bottom_bar.HEIGHT)
+    card = pop_card(rest, is_stacked=is_stacked)
     return _Regions(board_side=rest, card=card, playback_bar=playback_bar)
 
 
@@ -174,12 +174,12 @@ def open_side_panel(navigator: Navigator) -> None:
         toggle_panel()
 
 
-def cut_card(area: FRect, *, is_stacked: bool) -> FRect:
+def pop_card(area: FRect, *, is_stacked: bool) -> FRect:
     """Take the card's room from the bottom of `area` if it is stacked, or else from the right."""
     if is_stacked:
-        strip = cut_bottom(area, area.h * STACKED_CARD_SHARE)
+        strip = pop_bottom(area, area.h * STACKED_CARD_SHARE)
         return inset(strip, space.LARGE, space.SMALL)
     width = max(area.w * CARD_WIDTH_SHARE, NARROWEST_CARD)
-    cut_right(area, space.LARGE)  # This leaves a margin at the window's edge.
-    strip = cut_right(area, width)
+    pop_right(area, space.LARGE)  # This leaves a margin at the window's edge.
+    strip = pop_right(area, width)
     return inset(strip, 0, space.SMALL)

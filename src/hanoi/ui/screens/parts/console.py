@@ -9,7 +9,7 @@ from hanoi.language.catalogue import tr, translate
 from hanoi.marking.shown_run import Console
 from hanoi.ui.screens.parts.listing import LINE_PITCH, LONGEST_LINE, Span, draw_code
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
@@ -49,9 +49,9 @@ def draw(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosit
     theme = kit.theme
     draw_panel(kit, "console-card", tr("Printed"), area)
     body = inset(area, space.MEDIUM, space.SMALL)
-    heading = cut_top(body, HEADING_HEIGHT)
+    heading = pop_top(body, HEADING_HEIGHT)
     title = tr("Printed") if console.lines else tr("Printed nothing")
-    title_cell = cut_left(heading, kit.width(title, TAG), space.MEDIUM)
+    title_cell = pop_left(heading, kit.width(title, TAG), space.MEDIUM)
     kit.text(title, title_cell, TAG, theme.muted, LEFT)
     _draw_note_or_input(kit, heading, console)
     # `console.steps` has the step at which each line was printed. The latest line is kept in view.

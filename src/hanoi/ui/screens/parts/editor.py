@@ -3,7 +3,8 @@
 A screen creates one `Editor` for a `Text`, which holds the characters, the cursor and the
 selection. The editor passes keys and mouse input on to that text, and draws it with line numbers.
 
-`editor_layout` works out which part of the text is in view, and `editor_line` draws each line.
+`editor_layout.py` works out which part of the text is in view, and `editor_line.py` draws each
+line.
 """
 
 import re
@@ -21,7 +22,7 @@ from hanoi.ui.screens.parts.editor_layout import PAUSE_ICON_SIZE, EditorLayout, 
 from hanoi.ui.screens.parts.editor_line import EditorLine
 from hanoi.ui.screens.parts.listing import draw_background
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, cut_left, cut_right
+from hanoi.ui.toolkit.drawing.layout import Point, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import RIGHT
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -153,7 +154,7 @@ class Editor:
             draw_background(
                 kit, rect, is_running=number == running_line, is_marked=number == marked_line
             )
-            gutter = cut_left(rect, layout.gutter_width)
+            gutter = pop_left(rect, layout.gutter_width)
             _draw_gutter(kit, gutter, layout, number, is_waiting=number in waiting_lines)
             has_cursor = has_focus and row == self.text.row
             line = EditorLine(kit, rect, layout, row, self.composing if has_cursor else "")
@@ -165,7 +166,7 @@ class Editor:
         scroll = self._scroll
         count = len(layout.lines)
         if count > scroll.page_rows:
-            bar = cut_right(layout.body.copy(), BAR_WIDTH)
+            bar = pop_right(layout.body.copy(), BAR_WIDTH)
             scrollbar(kit, f"{ID}:bar", bar, scroll.top_row, scroll.page_rows, count, scroll.go_to)
 
 

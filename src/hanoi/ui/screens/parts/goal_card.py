@@ -13,7 +13,7 @@ from hanoi.language.catalogue import tr, translate
 from hanoi.play.session import Session
 from hanoi.ui.board.view import peg_in_words
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LEFT, TAG
 from hanoi.ui.toolkit.drawing.theme import ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -37,10 +37,10 @@ BASE_HEIGHT = 6
 LETTERS_HEIGHT = 18
 
 
-def cut_room(room: FRect) -> FRect:
+def pop_room(room: FRect) -> FRect:
     """Cut a strip off the top of `room`, and return the card's rectangle in that strip."""
-    strip = cut_top(room, HEIGHT if room.h > COMPACT_BELOW else COMPACT_HEIGHT)
-    cut_top(strip, space.SMALL)
+    strip = pop_top(room, HEIGHT if room.h > COMPACT_BELOW else COMPACT_HEIGHT)
+    pop_top(strip, space.SMALL)
     return around(strip.center, min(WIDTH, strip.w - 2 * space.LARGE), strip.h)
 
 
@@ -59,7 +59,7 @@ def draw(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> 
 
     body = inset(card, space.LARGE, space.SMALL)
     text_share = TEXT_SHARE if facts or omits_disks else TITLE_SHARE
-    text_area = cut_left(body, body.w * text_share, space.SMALL)
+    text_area = pop_left(body, body.w * text_share, space.SMALL)
     _draw_text(kit, text_area, title, facts)
     # A screen reader does not say the panel's label when it changes, so it is announced too.
     kit.announce("goal-said", spoken_text, body.inflate(space.SMALL, space.SMALL))
@@ -93,12 +93,12 @@ def _in_words(title: str, towers: dict[str, list[int]]) -> str:
 def _draw_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
     theme = kit.theme
     area = around(area.center, area.w, LINE_HEIGHT * (len(facts) + 1) + space.TINY)
-    heading = cut_top(area, LINE_HEIGHT, space.TINY)
-    icon_cell = cut_left(heading, space.ICON, space.SMALL)
+    heading = pop_top(area, LINE_HEIGHT, space.TINY)
+    icon_cell = pop_left(heading, space.ICON, space.SMALL)
     kit.icon("flag", icon_cell.center, space.ICON, theme.accent)
     kit.text(title, heading, HEADLINE, theme.ink, LEFT)
     for index, fact in enumerate(facts):
-        row = cut_top(area, LINE_HEIGHT)
+        row = pop_top(area, LINE_HEIGHT)
         if index == 0:
             kit.text(fact, row, HEADLINE, theme.ink, LEFT)
         else:
@@ -109,8 +109,8 @@ def _draw_picture(
     kit: Kit, area: FRect, towers: dict[str, list[int]], shown_disks: range, disk_count: int
 ) -> None:
     """Draw the pegs. `towers` lists the disks on each peg from the bottom up."""
-    letters = cut_bottom(area, LETTERS_HEIGHT)
-    base = cut_bottom(area, BASE_HEIGHT)
+    letters = pop_bottom(area, LETTERS_HEIGHT)
+    base = pop_bottom(area, BASE_HEIGHT)
     tallest_tower = max(len(tower) for tower in towers.values())
     disk_height = min(THICKEST_DISK, area.h / tallest_tower)
     number_style = TAG.sized(min(TAG.size, disk_height))

@@ -15,7 +15,7 @@ from hanoi.core.message import printable
 from hanoi.language.catalogue import tr
 from hanoi.stepping.program_state import ProgramState
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import CODE, LEFT, RIGHT, TextStyle
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
@@ -113,7 +113,7 @@ def draw(
     )
     for index, row in rows:
         draw_background(kit, row, is_running=index == program_state.line, is_marked=index == marked)
-        marker_cell = cut_left(row, MARKER_WIDTH)
+        marker_cell = pop_left(row, MARKER_WIDTH)
         icon_centre = marker_cell.move(space.TINY, 0).center
         if index == program_state.line:
             icon = "undo" if program_state.is_return else "play"
@@ -131,7 +131,7 @@ def _draw_numbered_line(
     source = program_state.source
     number = str(program_state.shown_line_number(index) or "")
     number_style = style.sized(style.size * LINE_NUMBER_SCALE)
-    number_cell = cut_left(row, _gutter_width(kit, source, style) - MARKER_WIDTH)
+    number_cell = pop_left(row, _gutter_width(kit, source, style) - MARKER_WIDTH)
     kit.text(number, number_cell.move(-space.SMALL, 0), number_style, kit.theme.muted, RIGHT)
     page, index_in_page = divmod(index, PAGE_LINES)
     spans = _coloured_page(source, program_state.language, page)[index_in_page]
@@ -157,7 +157,7 @@ def draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None
         kit.text(text, FRect(row.x, row.y, width, row.h), style, getattr(kit.theme, ink), LEFT)
         # `kit.width` adds one screen pixel to every text, which would leave a gap between spans.
         one_pixel = 1 / kit.scale
-        cut_left(row, width - one_pixel)
+        pop_left(row, width - one_pixel)
         if is_too_long:
             return
 

@@ -14,7 +14,7 @@ from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LEAD, LEFT
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button_width
@@ -85,7 +85,7 @@ def _draw_line(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
         width = button_width(kit, action.label, action.icon)
         text_width = kit.width(message.headline, style) + space.LARGE if message.headline else 0
         area = around(area.center, min(text_width + width, area.w), area.h)
-        button_cell = cut_right(area, width, space.SMALL)
+        button_cell = pop_right(area, width, space.SMALL)
         button_rect = around(button_cell.center, width, BUTTON_HEIGHT)
         action_button(kit, navigator, message.action_id, button_rect, fill=kit.theme.surface)
     kit.paragraph(message.headline, area, style, _ink(kit, message.tone))
@@ -104,10 +104,10 @@ def _draw_card(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
     body = inset(card, space.LARGE, space.TINY)
     has_room_for_icon = width <= area.w
     if message.tone is Tone.HINT and has_room_for_icon:
-        icon_cell = cut_left(body, HINT_ICON_SIZE, space.MEDIUM)
+        icon_cell = pop_left(body, HINT_ICON_SIZE, space.MEDIUM)
         kit.icon("hint", icon_cell.center, HINT_ICON_SIZE, kit.theme.gold)
     if label:
-        cell = cut_right(body, action_width - space.MEDIUM, space.MEDIUM)
+        cell = pop_right(body, action_width - space.MEDIUM, space.MEDIUM)
         cell = cell.move(space.TINY, 0)
         button_rect = around(cell.center, cell.w, BUTTON_HEIGHT)
         action_button(
@@ -121,7 +121,7 @@ def _draw_headline_and_detail(kit: Kit, body: FRect, message: BoardMessage) -> N
     headline_height = kit.height(message.headline, body.w, HEADLINE)
     needed_height = headline_height + kit.height(message.detail, body.w, BODY)
     body = around(body.center, body.w, min(needed_height, body.h))
-    top = cut_top(body, body.h * headline_height / needed_height)
+    top = pop_top(body, body.h * headline_height / needed_height)
     kit.paragraph(message.headline, top, HEADLINE, _ink(kit, message.tone), LEFT)
     kit.paragraph(message.detail, body, BODY, kit.theme.muted, LEFT)
 

@@ -21,7 +21,7 @@ from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right
+from hanoi.ui.toolkit.drawing.layout import pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, RIGHT
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button, button_width
@@ -94,8 +94,8 @@ def draw_scrubber(
         total = localised(track.last_move)
         label = f"{localised(current_move)} / {total}"
         widest_label = f"{total} / {total}"  # The button keeps this width while the moves play.
-    play_cell = cut_left(row, PLAY_WIDTH, space.TINY)
-    go_to_cell = cut_right(row, button_width(kit, widest_label), space.TINY)
+    play_cell = pop_left(row, PLAY_WIDTH, space.TINY)
+    go_to_cell = pop_right(row, button_width(kit, widest_label), space.TINY)
 
     _draw_play_button(kit, navigator, play_cell, play_fill)
     name = tr("Move number")
@@ -122,9 +122,9 @@ def speed_width(kit: Kit, playback: Playback) -> float:
 def draw_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     """Draw the speed slider, between its caption and the current speed."""
     caption = tr("Speed")
-    caption_cell = cut_left(area, kit.width(caption, BODY))
+    caption_cell = pop_left(area, kit.width(caption, BODY))
     kit.text(caption, caption_cell, BODY, kit.theme.muted)
-    cell = cut_right(area, _speed_label_width(playback))
+    cell = pop_right(area, _speed_label_width(playback))
     kit.text(formats.multiple(playback.multiple), cell, LABEL, kit.theme.muted, RIGHT)
     tip = f"{ACTIONS['slower'].tip}    {ACTIONS['faster'].tip}"
     # The slider has one stop for each speed, and its value is an index into `playback.speeds`.

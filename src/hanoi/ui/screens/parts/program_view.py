@@ -26,7 +26,7 @@ from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_top
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -89,7 +89,7 @@ class ProgramView:
         stepper = self._program.stepper
         remark = self._program.remark
         assert program_state and stepper and remark
-        buttons = code_card.cut_buttons(body)
+        buttons = code_card.pop_buttons(body)
         remark_height = code_card.remark_height(kit, body, remark)
         shared_height = body.h - remark_height - 2 * space.SMALL  # It is for the code and calls.
         outermost_call = stepper.run.outermost_call
@@ -99,8 +99,8 @@ class ProgramView:
             code_above_calls = self._code_above_calls(kit, program_state, body.w, shared_height)
         settings = self._navigator.settings
         code = code_above_calls or FittedCode(kit, settings, program_state, body.w, shared_height)
-        code_area = cut_top(body, code.height, space.SMALL)
-        remark_area = cut_top(body, remark_height, space.TINY)
+        code_area = pop_top(body, code.height, space.SMALL)
+        remark_area = pop_top(body, remark_height, space.TINY)
         calls_area = inset(body, space.TINY)
 
         scroll = self._stepper_view.listing_scroll
@@ -123,9 +123,9 @@ class ProgramView:
 
     def draw_source(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the source, which cannot be edited here, and a Run button."""
-        buttons = code_card.cut_buttons(body)
+        buttons = code_card.pop_buttons(body)
         note = "" if self._program.has_been_run else warning_before_running()
-        code_card.cut_and_draw_remark_or_note(kit, body, self._program.remark, note)
+        code_card.pop_and_draw_remark_or_note(kit, body, self._program.remark, note)
         code = FittedCode(kit, self._navigator.settings, self._program.listing, body.w, body.h)
         code.draw(body, self._stepper_view.listing_scroll)
         self.draw_run_button(kit, buttons)
@@ -149,13 +149,13 @@ class ProgramView:
         peg_names = translate(program.peg_names) if program.peg_names else ""
         return BoardMessage(translate(what_goes_wrong), Tone.WARNING, peg_names)
 
-    def cut_console(self, area: FRect) -> list[Part]:
+    def pop_console(self, area: FRect) -> list[Part]:
         """Return the part for what the run printed, with room taken from the bottom of `area`."""
         printed = self._program.console
         program_state = self._stepper_view.program_state
         if not (printed and program_state):
             return []
-        room = cut_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
+        room = pop_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
         fill = partial(
             console.draw, console=printed, step=program_state.step, scroll=self._console_scroll
         )

@@ -5,7 +5,7 @@ from pygame import FRect
 from hanoi.editing.remark import Remark
 from hanoi.language.catalogue import translate
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, LABEL, LEFT, TextStyle
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -42,7 +42,7 @@ def draw(kit: Kit, area: FRect, remark: Remark) -> None:
     for words, style in texts:
         is_headline = style is LABEL
         ink = headline_ink if is_headline else theme.ink
-        row = cut_top(body, kit.height(words, body.w, style) * height_scale)
+        row = pop_top(body, kit.height(words, body.w, style) * height_scale)
         kit.paragraph(words, row, style, ink, LEFT)
 
 

@@ -19,7 +19,7 @@ from hanoi.play import daily
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left
 from hanoi.ui.toolkit.drawing.styles import BODY, FIGURE, LEAD, LEFT, TITLE, TextStyle
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -63,15 +63,15 @@ def _draw_in_one_line(kit: Kit, session: PlaySession, area: FRect, badges: list[
     details, details_width = _fitting_details(kit, session, line.w - count_width - badges_width)
 
     row = around(line.center, count_width + details_width + badges_width, line.h)
-    count_cell = cut_left(row, count_width)
-    details_cell = cut_left(row, details_width)
+    count_cell = pop_left(row, count_width)
+    details_cell = pop_left(row, details_width)
     _draw_move_count(kit, count_cell, moves, number, TITLE)
     kit.text(details, details_cell, BODY, kit.theme.muted)
     _draw_badge_row(kit, row, badges)
 
 
 def _draw_in_two_lines(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
-    lower_line = cut_bottom(area, BADGES_HEIGHT)
+    lower_line = pop_bottom(area, BADGES_HEIGHT)
     moves = session.timeline.cursor
     number = _fitting_number(kit, moves, FIGURE, max_width=area.w)
     count_width = _move_count_width(kit, moves, number, FIGURE)
@@ -81,7 +81,7 @@ def _draw_in_two_lines(kit: Kit, session: PlaySession, area: FRect, badges: list
     badges_width = _badges_width(kit, badges)
     details, details_width = _fitting_details(kit, session, lower_line.w - badges_width)
     row = around(lower_line.center, details_width + badges_width, lower_line.h)
-    details_cell = cut_left(row, details_width)
+    details_cell = pop_left(row, details_width)
     kit.text(details, details_cell, BODY, kit.theme.muted)
     _draw_badge_row(kit, row, badges)
 
@@ -139,7 +139,7 @@ def _move_count_width(kit: Kit, moves: int, number: str, style: TextStyle) -> fl
 
 
 def _draw_move_count(kit: Kit, cell: FRect, moves: int, number: str, style: TextStyle) -> None:
-    number_cell = cut_left(cell, kit.width(number, style), space.SMALL)
+    number_cell = pop_left(cell, kit.width(number, style), space.SMALL)
     kit.text(number, number_cell, style, kit.theme.ink)
     # The smaller word is lowered, so that it stands on the same baseline as the number.
     word_cell = cell.move(0, (style.size - LEAD.size) / 3)
@@ -217,7 +217,7 @@ def _badges_width(kit: Kit, badges: list[Badge]) -> float:
 
 def _draw_badge_row(kit: Kit, line: FRect, badges: list[Badge]) -> None:
     for badge in badges:
-        cut_left(line, space.MEDIUM)  # This leaves a gap before the badge.
-        cell = cut_left(line, pill_width(kit, badge.words))
+        pop_left(line, space.MEDIUM)  # This leaves a gap before the badge.
+        cell = pop_left(line, pill_width(kit, badge.words))
         rect = pill(kit, cell, badge.words, badge.fill, badge.ink)
         kit.add(Control(badge.id, Role.NOTE, badge.words, rect, tip=badge.tip))

@@ -22,7 +22,7 @@ from hanoi.ui.screens.parts.message import BoardMessage, Tone
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_left, pop_top
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
@@ -108,15 +108,15 @@ class StepperView:
         program_state = self.program_state
         stepper = self._get_stepper()
         assert program_state and stepper and stepper.run.outermost_call
-        buttons = code_card.cut_buttons(body)
+        buttons = code_card.pop_buttons(body)
         if body.w > WIDE_ASPECT * body.h:  # The calls go beside the code, rather than under it.
-            listing_area = cut_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
+            listing_area = pop_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
             style = listing.style_to_fit(kit, program_state.source, listing_area.w, listing_area.h)
         else:
             style = listing.style_to_fit(
                 kit, program_state.source, body.w, body.h * LISTING_HEIGHT_SHARE
             )
-            listing_area = cut_top(body, listing.height(program_state.source, style), space.TINY)
+            listing_area = pop_top(body, listing.height(program_state.source, style), space.TINY)
         listing.draw(kit, listing_area, program_state, style, self.listing_scroll)
         calls.draw(kit, inset(body, space.TINY), program_state, stepper.run.outermost_call, style)
         self.draw_buttons(kit, buttons)

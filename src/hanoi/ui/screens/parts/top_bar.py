@@ -21,7 +21,7 @@ from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -58,7 +58,7 @@ def split_off(
         row = inset(strip, space.LARGE)
         # An icon is shown only if the current screen offers its action.
         ids = [id for id in ICON_ACTIONS if ACTIONS[id].command(navigator)]
-        icons_room = cut_right(row, ICON_WIDTH * len(ids), space.SMALL)
+        icons_room = pop_right(row, ICON_WIDTH * len(ids), space.SMALL)
         icons = inset(icons_room, 0, space.TINY / 2)
         _draw_tabs(kit, navigator, row, is_narrow=bar.w < NARROW_BAR)
         middle(kit, row)  # The icons and the tabs have been cut off `row` by now.
@@ -67,7 +67,7 @@ def split_off(
             action_button(kit, navigator, id, cell, labelled=False, fill=fill)
 
     below_bar = area.copy()
-    bar_area = cut_top(below_bar, HEIGHT)
+    bar_area = pop_top(below_bar, HEIGHT)
     return Part("top bar", bar_area, draw), below_bar
 
 
@@ -88,7 +88,7 @@ def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -
     def width_of(tab: _Tab) -> float:
         return button_width(kit, tab.label, tab.icon) if tab.label else ICON_WIDTH
 
-    rect = cut_left(row, sum(width_of(tab) for tab in tabs) + 2 * space.TINY, space.SMALL)
+    rect = pop_left(row, sum(width_of(tab) for tab in tabs) + 2 * space.TINY, space.SMALL)
     draw_panel(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     for tab in tabs:
@@ -96,7 +96,7 @@ def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -
         fill = kit.theme.accent_soft if is_current else kit.theme.surface
         ink = kit.theme.accent if is_current else kit.theme.muted
         press = partial(navigator.show_tab, tab.id)
-        cell = cut_left(inner, width_of(tab))
+        cell = pop_left(inner, width_of(tab))
         button(
             kit,
             f"screen:{tab.id}",
@@ -138,11 +138,11 @@ def draw_puzzle_choice(
     draw_panel(kit, "puzzle", tr("the puzzle"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     if has_menu:
-        menu_cell = cut_left(inner, menu_width)
-        divider_cell = cut_left(inner, space.MEDIUM)
+        menu_cell = pop_left(inner, menu_width)
+        divider_cell = pop_left(inner, space.MEDIUM)
         _draw_puzzle_menu(kit, navigator, menu_cell, name)
         divider(kit, divider_cell)
-    caption_cell = cut_left(inner, caption_width)
+    caption_cell = pop_left(inner, caption_width)
     kit.text(caption, caption_cell, BODY, kit.theme.muted)
     _draw_sizes(kit, navigator, inner, set_disks)
 
@@ -161,7 +161,7 @@ def _draw_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) ->
         )
     )
     inner = inset(rect, space.MEDIUM)
-    arrow_cell = cut_right(inner, space.ICON)
+    arrow_cell = pop_right(inner, space.ICON)
     kit.icon("down", arrow_cell.center, space.ICON, kit.theme.muted)
     kit.text(name, inner, LABEL, kit.theme.ink, LEFT)
 

@@ -11,7 +11,7 @@ from hanoi.core.message import InContext
 from hanoi.language.catalogue import localised, tr, translate
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -55,7 +55,7 @@ def draw(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) ->
     for index, row in visible_rows:
         number = index + 1
         cells = inset(row, space.SMALL)
-        number_cell = cut_left(cells, number_width, space.SMALL)
+        number_cell = pop_left(cells, number_width, space.SMALL)
         kit.text(_shortened(number), number_cell, CAPTION, kit.theme.muted, RIGHT)
         _draw_move(kit, session, cells, number, names_disk=has_room_for_names)
 
@@ -72,7 +72,7 @@ def _draw_move(
         _draw_named_disk(kit, row, move, timeline.puzzle.disks, ink)
     else:
         _draw_numbered_disk(kit, row, move, timeline.puzzle.disks)
-    route_cell = cut_left(row, ROUTE_WIDTH, space.TINY)
+    route_cell = pop_left(row, ROUTE_WIDTH, space.TINY)
     kit.text(f"{move.source} → {move.target}", route_cell, LABEL, ink, LEFT)
     if session.shows_distance and (wasted_moves := timeline.moves_wasted_by(number)):
         _draw_detour(kit, row, wasted_moves)
@@ -86,7 +86,7 @@ def _shortened(number: int) -> str:
 
 def _draw_empty_notice(kit: Kit, area: FRect) -> None:
     block = around(area.center, area.w, 2 * EMPTY_ICON_SIZE + space.SMALL + EMPTY_TEXT_HEIGHT)
-    centre = cut_top(block, 2 * EMPTY_ICON_SIZE, space.SMALL).center
+    centre = pop_top(block, 2 * EMPTY_ICON_SIZE, space.SMALL).center
     kit.circle(centre, EMPTY_ICON_SIZE, kit.theme.accent_soft)
     kit.icon("list", centre, EMPTY_ICON_SIZE, kit.theme.accent)
     kit.paragraph(tr("No moves yet.\nPick up the top disk to begin!"), block, BODY, kit.theme.muted)
@@ -94,8 +94,8 @@ def _draw_empty_notice(kit: Kit, area: FRect) -> None:
 
 def _draw_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
     """Draw the disk and its name, in space that is cut from the left of `row`."""
-    disk_cell = cut_left(row, WIDEST_DISK, space.SMALL)
-    name_cell = cut_left(row, DISK_NAME_WIDTH, space.TINY)
+    disk_cell = pop_left(row, WIDEST_DISK, space.SMALL)
+    name_cell = pop_left(row, DISK_NAME_WIDTH, space.TINY)
     width = NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * move.disk / disks
     shape = around(disk_cell.center, width, DISK_HEIGHT)
     kit.box(shape, kit.theme.disk(move.disk, disks), DISK_HEIGHT / 2)
@@ -105,7 +105,7 @@ def _draw_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) 
 
 def _draw_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int) -> None:
     """Draw the disk with its number on it, in space that is cut from the left of `row`."""
-    cell = cut_left(row, NUMBERED_DISK_WIDTH, space.SMALL)
+    cell = pop_left(row, NUMBERED_DISK_WIDTH, space.SMALL)
     shape = around(cell.center, NUMBERED_DISK_WIDTH, NUMBERED_DISK_HEIGHT)
     colour = kit.theme.disk(move.disk, disks)
     kit.box(shape, colour, NUMBERED_DISK_HEIGHT / 2)

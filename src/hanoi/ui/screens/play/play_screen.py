@@ -7,7 +7,7 @@
     bottom bar
 
 Each of these is a `Part`: a name, a rectangle, and a function that draws into the rectangle. The
-`cut_` functions take a strip off a rectangle, which shrinks, and return the strip.
+`pop_` functions take a strip off a rectangle, which shrinks, and return the strip.
 """
 
 from collections.abc import Mapping
@@ -32,11 +32,11 @@ from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
     around,
-    cut_bottom,
-    cut_right,
-    cut_top,
     inset,
     is_portrait,
+    pop_bottom,
+    pop_right,
+    pop_top,
     without_extra_height,
 )
 from hanoi.ui.toolkit.drawing.styles import CAPTION
@@ -161,8 +161,8 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     def _rows_of(self, board_column: FRect, window: FRect) -> _ColumnRows:
         room = without_extra_height(board_column)
-        status_row = self._cut_status(room, window)
-        message_row = cut_top(room, message.HEIGHT)
+        status_row = self._pop_status(room, window)
+        message_row = pop_top(room, message.HEIGHT)
         return _ColumnRows(status_row, message_row, board=room)
 
     def _room_beside_dialog(self, window: FRect, geometry: BoardGeometry) -> FRect | None:
@@ -187,10 +187,10 @@ class PlayScreen(BoardScreen[PlaySession]):
         """Whether the goal needs a picture, because no flag on a single peg can show it."""
         return not self.session.flagged_peg
 
-    def _cut_status(self, room: FRect, window: FRect) -> FRect:
+    def _pop_status(self, room: FRect, window: FRect) -> FRect:
         if self._needs_goal_card:
-            return goal_card.cut_room(room)
-        return cut_top(room, status.ONE_LINE_HEIGHT if window.h < SHORT_WINDOW else status.HEIGHT)
+            return goal_card.pop_room(room)
+        return pop_top(room, status.ONE_LINE_HEIGHT if window.h < SHORT_WINDOW else status.HEIGHT)
 
     def _draw_status(self, kit: Kit, area: FRect) -> None:
         """Draw the move count and the badges, either on the goal's card or by themselves."""
@@ -252,9 +252,9 @@ class PlayScreen(BoardScreen[PlaySession]):
 def _regions_of(below_top_bar: FRect, *, has_panel: bool) -> _Regions:
     """Divide the room below the top bar. The rectangle that is passed in is not changed."""
     between_the_bars = below_top_bar.copy()
-    bar = cut_bottom(between_the_bars, play_bar.HEIGHT)
+    bar = pop_bottom(between_the_bars, play_bar.HEIGHT)
     board_column = between_the_bars.copy()
-    panel = _cut_panel(board_column) if has_panel else None
+    panel = _pop_panel(board_column) if has_panel else None
     peg_clicks = FRect(below_top_bar.x, below_top_bar.y, board_column.w, below_top_bar.h)
     return _Regions(bar, between_the_bars, board_column, panel, peg_clicks)
 
@@ -265,12 +265,12 @@ def _drawing_area(column: FRect, top: float) -> FRect:
     return FRect(column.x, top, column.w, bottom - top)
 
 
-def _cut_panel(area: FRect) -> FRect:
+def _pop_panel(area: FRect) -> FRect:
     """Take the panel's room from the right of `area`, or from the bottom in a tall window."""
     if is_portrait(area):
-        strip = cut_bottom(area, area.h * PORTRAIT_PANEL_SHARE)
+        strip = pop_bottom(area, area.h * PORTRAIT_PANEL_SHARE)
         return inset(strip, space.LARGE, space.SMALL)
     width = min(max(area.w * PANEL_WIDTH_SHARE, NARROWEST_PANEL), WIDEST_PANEL)
-    cut_right(area, space.LARGE)  # This leaves a margin at the window's edge.
-    strip = cut_right(area, width)
+    pop_right(area, space.LARGE)  # This leaves a margin at the window's edge.
+    strip = pop_right(area, width)
     return inset(strip, 0, space.SMALL)

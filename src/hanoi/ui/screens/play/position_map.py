@@ -21,10 +21,10 @@ from hanoi.ui.toolkit.drawing.layout import (
     Point,
     around,
     columns,
-    cut_bottom,
-    cut_left,
-    cut_right,
     inset,
+    pop_bottom,
+    pop_left,
+    pop_right,
 )
 from hanoi.ui.toolkit.drawing.strokes import paint
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, CENTRE, HEADING, LEFT, RIGHT
@@ -69,8 +69,8 @@ class PositionMap:
             kit.paragraph(tr("This panel is for the classic rules."), area, BODY, theme.muted)
             return
         # The triangle gets what is left of `area` after these two rows are cut off its bottom.
-        caption = cut_bottom(area, CAPTION_HEIGHT)
-        legend = cut_bottom(area, LEGEND_HEIGHT)
+        caption = pop_bottom(area, CAPTION_HEIGHT)
+        legend = pop_bottom(area, LEGEND_HEIGHT)
         side_length = _side_length_in(area)
         bounds = around(area.center, side_length, side_length * triangle.HEIGHT)
         shown_disks = _disks_that_fit(side_length, puzzle.disks)
@@ -213,12 +213,12 @@ def _draw_legend(kit: Kit, line: FRect) -> None:
     """Draw a sample of each kind of line with its label. The two meet in the middle of `line`."""
     left_half, right_half = columns(line, 2, space.LARGE)
     label = tr("Way taken")
-    label_cell = cut_right(left_half, kit.width(label, CAPTION), space.SMALL)
-    solid_sample = cut_right(left_half, LEGEND_LINE_WIDTH)
+    label_cell = pop_right(left_half, kit.width(label, CAPTION), space.SMALL)
+    solid_sample = pop_right(left_half, LEGEND_LINE_WIDTH)
     kit.text(label, label_cell, CAPTION, kit.theme.muted)
     kit.box(around(solid_sample.center, solid_sample.w, TRAIL_WIDTH), kit.theme.accent)
 
-    dotted_sample = cut_left(right_half, LEGEND_LINE_WIDTH, space.SMALL)
+    dotted_sample = pop_left(right_half, LEGEND_LINE_WIDTH, space.SMALL)
     _draw_dotted_line(kit, dotted_sample.midleft, dotted_sample.midright)
     kit.text(tr("Shortest way from here"), right_half, CAPTION, kit.theme.muted, LEFT)
 

@@ -24,7 +24,7 @@ from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play.record_cache import RecordCache
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT, RIGHT, TextStyle
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button, button_width
@@ -92,8 +92,8 @@ class RecordTableDialog(Dialog):
         size = translate(Plural("{n} disk", "{n} disks", n=self._group.disks))
         title = f"{kind_name(self._group.kind)} · {size}"
         body = titled_card(kit, title, WIDTH, HEIGHT, self._navigator.close_dialog)
-        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
-        note_line = cut_bottom(body, NOTE_HEIGHT)
+        buttons = pop_bottom(body, space.CONTROL_HEIGHT, space.TINY)
+        note_line = pop_bottom(body, NOTE_HEIGHT)
         kit.text(self._note(), note_line, CAPTION, kit.theme.muted, LEFT)
         if self._cache.count:
             self._draw_table(kit, body)
@@ -130,10 +130,10 @@ class RecordTableDialog(Dialog):
         def draw_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
             right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, texts_width, row.h)
             for text, column in zip(texts, columns, strict=True):
-                cell = cut_left(right_of_stars, texts_width * column.width_share)
+                cell = pop_left(right_of_stars, texts_width * column.width_share)
                 kit.text(text, inset(cell, space.TINY), style, ink, column.align)
 
-        heading_row = cut_top(area, HEADING_HEIGHT)
+        heading_row = pop_top(area, HEADING_HEIGHT)
         headings = [column.heading for column in columns]
         draw_texts(heading_row, headings, CAPTION, theme.muted)
         visible_rows = scroll_list(
@@ -166,7 +166,7 @@ class RecordTableDialog(Dialog):
     def _draw_buttons(self, kit: Kit, row: FRect) -> None:
         record = self._selected_record
         back = tr("All records")
-        cell = cut_left(row, button_width(kit, back, "previous"))
+        cell = pop_left(row, button_width(kit, back, "previous"))
         button(kit, "back", cell, self._go_back, back, "previous")
         buttons: list[tuple[str, str, Command | None]] = [
             ("delete", tr("Delete"), self._delete if record else None),
@@ -176,10 +176,10 @@ class RecordTableDialog(Dialog):
         if self._undo_delete:
             buttons.insert(0, ("restore", tr("Undo delete"), self._restore))
         total_width = sum(button_width(kit, label) + space.SMALL for _, label, _ in buttons)
-        right_end = cut_right(row, total_width)
+        right_end = pop_right(row, total_width)
         for id, label, press in buttons:
-            cut_left(right_end, space.SMALL)  # This leaves a gap before the button.
-            cell = cut_left(right_end, button_width(kit, label))
+            pop_left(right_end, space.SMALL)  # This leaves a gap before the button.
+            cell = pop_left(right_end, button_width(kit, label))
             fill = kit.theme.accent if id == "start" else None
             button(kit, id, cell, press, label, fill=fill)
 

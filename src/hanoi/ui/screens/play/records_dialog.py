@@ -18,7 +18,7 @@ from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play.record_table_dialog import HEIGHT, WIDTH, RecordTableDialog, kind_name
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
@@ -81,9 +81,9 @@ class RecordsDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        footer = cut_bottom(body, FOOTER_HEIGHT, space.TINY)
+        footer = pop_bottom(body, FOOTER_HEIGHT, space.TINY)
         self._draw_footer(kit, footer)
-        heading = cut_top(body, HEADING_HEIGHT)
+        heading = pop_top(body, HEADING_HEIGHT)
         disk_counts = self._disk_counts
         width = body.w - BAR_WIDTH
         for kind, cell in zip(KINDS, _cells(heading, width), strict=True):
@@ -169,5 +169,5 @@ class RecordsDialog(Dialog):
 def _cells(row: FRect, width: float) -> list[FRect]:
     """Return a rectangle for each kind of puzzle, to the right of the row's label."""
     cells = FRect(row.x, row.y, width, row.h)
-    cut_left(cells, ROW_LABEL_WIDTH)
+    pop_left(cells, ROW_LABEL_WIDTH)
     return columns(cells, len(KINDS), space.SMALL)

@@ -12,7 +12,7 @@ from hanoi.core.message import Plural
 from hanoi.language.catalogue import localised, translate
 from hanoi.play.review import DistanceSample, Review
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import Point, inset, pop_bottom, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, RIGHT
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -29,12 +29,12 @@ def draw(kit: Kit, area: FRect, review: Review) -> None:
     total_moves = review.curve[-1].moves
     most_to_go = max(sample.to_go for sample in review.curve)
     moves_made = translate(Plural("{n} move", "{n} moves", n=total_moves))
-    x_axis = cut_bottom(area, LABEL_HEIGHT)
+    x_axis = pop_bottom(area, LABEL_HEIGHT)
     kit.text(moves_made, x_axis, CAPTION, theme.muted, RIGHT)
     top_label = localised(most_to_go)
-    y_axis = cut_left(area, kit.width(top_label, CAPTION), space.TINY)
-    top_cell = cut_top(y_axis, LABEL_HEIGHT)
-    bottom_cell = cut_bottom(y_axis, LABEL_HEIGHT)
+    y_axis = pop_left(area, kit.width(top_label, CAPTION), space.TINY)
+    top_cell = pop_top(y_axis, LABEL_HEIGHT)
+    bottom_cell = pop_bottom(y_axis, LABEL_HEIGHT)
     kit.text(top_label, top_cell, CAPTION, theme.muted, RIGHT)
     kit.text("0", bottom_cell, CAPTION, theme.muted, RIGHT)
     plot = inset(area, DOT_RADIUS, DOT_RADIUS)

@@ -16,7 +16,7 @@ from hanoi.ui.screens.play import move_log
 from hanoi.ui.screens.play.position_map import PositionMap
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.choice import Option, choice
@@ -42,8 +42,8 @@ class SidePanel:
         settings = self._session.settings
         draw_panel(kit, "side-panel", ACTIONS["panel"].label, area)
         body = inset(area, space.MEDIUM, space.MEDIUM)
-        top = cut_top(body, TABS_HEIGHT, space.SMALL)
-        corner = cut_right(top, TABS_HEIGHT, space.TINY)
+        top = pop_top(body, TABS_HEIGHT, space.SMALL)
+        corner = pop_right(top, TABS_HEIGHT, space.TINY)
         tabs = [
             Option("moves", translate(InContext("tab", "Moves"))),
             Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
@@ -61,7 +61,7 @@ class SidePanel:
             name=tr("Close"),
         )
         if warning := self._warning():
-            row = cut_top(body, WARNING_HEIGHT, space.TINY)
+            row = pop_top(body, WARNING_HEIGHT, space.TINY)
             kit.announce("map-cost", warning, row)
             kit.text(warning, row, CAPTION, kit.theme.muted)
         if settings.panel == "map":

@@ -19,7 +19,7 @@ from hanoi.ui.screens.dialogs.menu import TOP, menu_row
 from hanoi.ui.screens.parts.daily_puzzle import play_daily
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
@@ -62,13 +62,13 @@ class VariantsDialog(Dialog):
             height += ERROR_HEIGHT
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
         for item in self._rule_items():
-            row = cut_top(body, ITEM_HEIGHT)
+            row = pop_top(body, ITEM_HEIGHT)
             self._draw_item(kit, row, item)
-        gap = cut_top(body, space.SMALL)
+        gap = pop_top(body, space.SMALL)
         divider = around(gap.center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
         for item in self._daily_and_scramble_items():
-            row = cut_top(body, ITEM_HEIGHT)
+            row = pop_top(body, ITEM_HEIGHT)
             self._draw_item(kit, row, item)
         self._draw_seed_field(kit, body)
 
@@ -115,20 +115,20 @@ class VariantsDialog(Dialog):
             self._navigator.close_dialog_then(item.choose),
         )
         row = inset(row, space.MEDIUM, space.SMALL)
-        tick = cut_left(row, space.ICON, space.SMALL)
+        tick = pop_left(row, space.ICON, space.SMALL)
         if item.is_current:
             kit.icon("check", tick.center, space.ICON, kit.theme.accent)
-        title_line = cut_top(row, row.h / 2)
+        title_line = pop_top(row, row.h / 2)
         kit.text(item.title, title_line, LABEL, kit.theme.ink, LEFT)
         kit.text(item.summary, row, CAPTION, kit.theme.muted, LEFT)
 
     def _draw_seed_field(self, kit: Kit, area: FRect) -> None:
         # Indent the field so that it lines up with the text of the items above it.
-        cut_left(area, space.MEDIUM + space.ICON + space.SMALL)
-        cut_right(area, space.SMALL)
-        strip = cut_top(area, SEED_HEIGHT)
+        pop_left(area, space.MEDIUM + space.ICON + space.SMALL)
+        pop_right(area, space.SMALL)
+        strip = pop_top(area, SEED_HEIGHT)
         row = inset(strip, 0, space.SMALL)
-        open_cell = cut_right(row, BUTTON_WIDTH, space.SMALL)
+        open_cell = pop_right(row, BUTTON_WIDTH, space.SMALL)
         field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
         button(kit, "open-seed", open_cell, self._open_seed, translate(InContext("seed", "Open")))
         if self._is_seed_invalid:

@@ -28,7 +28,7 @@ from hanoi.ui.screens.play.stored_win import StoredWin
 from hanoi.ui.screens.play.win_buttons import ways_to_play_on
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG, TITLE
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.button import button, button_width
@@ -61,10 +61,10 @@ class _CardLayout(NamedTuple):
 def _divide_card(card: FRect) -> _CardLayout:
     """Give each row its fixed height, and the graph whatever height remains."""
     rest = inset(card, space.HUGE, space.HUGE)
-    header = cut_top(rest, HEADER_HEIGHT, space.SMALL)
-    name_row = cut_top(rest, NAME_HEIGHT, space.TINY)
-    buttons = cut_bottom(rest, BUTTON_HEIGHT, space.SMALL)
-    verdict = cut_bottom(rest, VERDICT_HEIGHT)
+    header = pop_top(rest, HEADER_HEIGHT, space.SMALL)
+    name_row = pop_top(rest, NAME_HEIGHT, space.TINY)
+    buttons = pop_bottom(rest, BUTTON_HEIGHT, space.SMALL)
+    verdict = pop_bottom(rest, VERDICT_HEIGHT)
     close_corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
     close_corner.topright = card.right - space.MEDIUM, card.y + space.MEDIUM
     return _CardLayout(header, name_row, rest, verdict, buttons, close_corner)
@@ -137,7 +137,7 @@ class WinDialog(Dialog):
         body = inset(area, space.LARGE, space.SMALL)
         label = tr("Journey")
         width = button_width(kit, label, "journey")
-        button_column = cut_right(body, width, space.MEDIUM)
+        button_column = pop_right(body, width, space.MEDIUM)
         cell = around(button_column.center, width, BUTTON_HEIGHT)
         words = tr("There is a trick that solves any tower. Find it, one small step at a time.")
         kit.paragraph(words, body, LABEL, kit.theme.ink, LEFT)
@@ -146,10 +146,10 @@ class WinDialog(Dialog):
         )
 
     def _draw_graph(self, kit: Kit, area: FRect) -> None:
-        row = cut_top(area, GRAPH_LABEL_HEIGHT)
+        row = pop_top(area, GRAPH_LABEL_HEIGHT)
         if not self._navigator.settings.has_seen_journey:
             label = tr("New here? Take the Journey")
-            cell = cut_right(row, button_width(kit, label))
+            cell = pop_right(row, button_width(kit, label))
             cell.h += space.SMALL
             button(kit, "to-journey", cell, self._open_journey, label, fill=kit.theme.accent_soft)
         kit.text(tr("Moves to go"), row, TAG, kit.theme.muted, LEFT)
@@ -161,16 +161,16 @@ class WinDialog(Dialog):
 
     def _draw_header(self, kit: Kit, area: FRect) -> None:
         win = self._win
-        stars_cell = cut_left(area, area.w * STARS_SHARE, space.LARGE)
+        stars_cell = pop_left(area, area.w * STARS_SHARE, space.LARGE)
         star_row(kit, stars_cell, win.record.stars)
-        title_row = cut_top(area, TITLE_HEIGHT)
-        cut_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
+        title_row = pop_top(area, TITLE_HEIGHT)
+        pop_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
         kit.text(win_texts.title(win.record), title_row, TITLE, kit.theme.ink, LEFT)
         summary = win_texts.summary(win.record, win.standing, is_counted=self._is_counted)
         kit.text(summary, area, BODY, kit.theme.muted, LEFT)
 
     def _draw_name_row(self, kit: Kit, row: FRect) -> None:
-        name_cell = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
+        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:

@@ -7,7 +7,7 @@ places is large enough, the board moves to the right of the window to make room.
 from pygame import FRect
 
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left
+from hanoi.ui.toolkit.drawing.layout import around, pop_left
 
 MAX_WIDTH = 680
 MIN_WIDTH = 490
@@ -31,7 +31,7 @@ def room_for_board(window: FRect, towers: FRect) -> FRect | None:
         return None
     room = window.copy()
     dialog_width = min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH)
-    cut_left(room, dialog_width + 2 * space.LARGE)
+    pop_left(room, dialog_width + 2 * space.LARGE)
     return room
 
 

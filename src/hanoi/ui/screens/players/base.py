@@ -9,7 +9,7 @@ from hanoi.ui.shell.actions import ACTION_OF_KEY, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Part, Screen
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import LEFT, TITLE
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -56,7 +56,7 @@ class TitledScreen(Screen):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         margin = space.LARGE + max(0, (window.w - WIDEST_CONTENT) / 2)
         area = inset(window, margin, space.LARGE)
-        heading_row = cut_top(area, space.CONTROL_HEIGHT, space.MEDIUM)
+        heading_row = pop_top(area, space.CONTROL_HEIGHT, space.MEDIUM)
         return [
             Part("heading", heading_row, self._draw_heading),
             Part("content", area, self.draw_content),
@@ -65,7 +65,7 @@ class TitledScreen(Screen):
     def _draw_heading(self, kit: Kit, row: FRect) -> None:
         if self.can_be_closed:
             label = tr("Close")
-            cell = cut_right(row, button_width(kit, label, "close"), space.SMALL)
+            cell = pop_right(row, button_width(kit, label, "close"), space.SMALL)
             tip = tip_for(label, "esc")
             button(
                 kit, "leave", cell, self.go_back, label, "close", fill=kit.theme.surface, tip=tip

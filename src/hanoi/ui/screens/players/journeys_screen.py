@@ -17,7 +17,7 @@ from hanoi.ui.screens.players.base import TitledScreen
 from hanoi.ui.screens.players.star_table import StarRow, StarTable
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_bottom
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -41,7 +41,7 @@ class JourneysScreen(TitledScreen):
         return star_table.LIST_ID
 
     def draw_content(self, kit: Kit, area: FRect) -> None:
-        footer = inset(cut_bottom(area, space.HUGE, space.SMALL), space.SMALL)
+        footer = inset(pop_bottom(area, space.HUGE, space.SMALL), space.SMALL)
         self._table.draw(kit, self.heading, area)
         note = tr("No player is added. Drop more files here to put them in the table.")
         kit.text(note, footer, BODY, kit.theme.muted, LEFT)

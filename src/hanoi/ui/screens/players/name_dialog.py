@@ -8,7 +8,7 @@ from hanoi.play.settings import NAME_LENGTH, tidy_name
 from hanoi.store.players import Player
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top
+from hanoi.ui.toolkit.drawing.layout import pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
@@ -43,8 +43,8 @@ class NameDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, self._title, WIDTH, HEIGHT, self._navigator.close_dialog)
-        row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
-        ok_cell = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
+        row = pop_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
+        ok_cell = pop_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "player-name", row, self._name, tr("Name"), self._submit)
         button(kit, "ok", ok_cell, self._submit, tr("OK"), fill=kit.theme.accent)
         words = translate(self._refusal or LENGTH_RULE)

@@ -17,7 +17,7 @@ from hanoi.ui.screens.players.roster import index_of, listed_players
 from hanoi.ui.screens.players.star_table import StarRow, StarTable
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right
+from hanoi.ui.toolkit.drawing.layout import pop_bottom, pop_left, pop_right
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -39,7 +39,7 @@ class PlayersScreen(TitledScreen):
         return star_table.LIST_ID
 
     def draw_content(self, kit: Kit, area: FRect) -> None:
-        footer = cut_bottom(area, space.CONTROL_HEIGHT, space.MEDIUM)
+        footer = pop_bottom(area, space.CONTROL_HEIGHT, space.MEDIUM)
         self._table.rows = [self._row_of(player) for player in self._players]
         self._table.draw(kit, self.heading, area)
         player = self._players[self._table.selected]
@@ -48,13 +48,13 @@ class PlayersScreen(TitledScreen):
             ("rename", tr("Rename"), "edit", partial(self._ask_for_a_name, player)),
             ("remove", tr("Remove"), "minus", remove),
         ):
-            cell = cut_left(footer, button_width(kit, label, icon), space.SMALL)
+            cell = pop_left(footer, button_width(kit, label, icon), space.SMALL)
             name = f"{label}: {shown_name(player.name)}"
             button(kit, id, cell, press, label, icon, fill=kit.theme.surface, name=name)
         if removed := self._last_removed:
             name = printable(shown_name(removed.name), LONGEST_NAME_ON_A_BUTTON)
             label = tr("Bring back “{name}”", name=name)
-            cell = cut_right(footer, min(footer.w, button_width(kit, label, "undo")))
+            cell = pop_right(footer, min(footer.w, button_width(kit, label, "undo")))
             restore = partial(self._restore, removed)
             button(kit, "restore", cell, restore, label, "undo", fill=kit.theme.accent)
 

@@ -3,7 +3,7 @@
 from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom
+from hanoi.ui.toolkit.drawing.layout import pop_bottom
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -28,7 +28,7 @@ class PlayerQuestion(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, self._title, WIDTH, HEIGHT, self._navigator.close_dialog)
-        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.MEDIUM)
+        buttons = pop_bottom(body, space.CONTROL_HEIGHT, space.MEDIUM)
         kit.announce("question", self._words, body)
         kit.paragraph(self._words, body, BODY, kit.theme.ink, LEFT)
         draw_choices(kit, buttons, self._answers)

@@ -13,7 +13,7 @@ from hanoi.journey.level import Chapter
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import tr, translate
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -45,10 +45,10 @@ class StarTable:
     def draw(self, kit: Kit, label: str, panel: FRect) -> None:
         draw_panel(kit, "table", label, panel)
         body = inset(panel, space.SMALL, space.SMALL)
-        headings = cut_top(body, 2 * HEADING_HEIGHT, space.TINY)
+        headings = pop_top(body, 2 * HEADING_HEIGHT, space.TINY)
         headings.w -= BAR_WIDTH
         _draw_headings(kit, headings)
-        divider = cut_top(body, space.HAIRLINE, space.TINY)
+        divider = pop_top(body, space.HAIRLINE, space.TINY)
         kit.box(divider, kit.theme.line)
         visible_rows = scroll_list(
             kit,
@@ -73,8 +73,8 @@ class StarTable:
 def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
     """Return the cell for the name, a cell for each chapter, and the cell for the total."""
     row = inset(row, space.SMALL)
-    name = cut_left(row, row.w * NAME_SHARE, space.SMALL)
-    total = cut_right(row, TOTAL_WIDTH)
+    name = pop_left(row, row.w * NAME_SHARE, space.SMALL)
+    total = pop_right(row, TOTAL_WIDTH)
     road, extras = columns(row, 2, space.MEDIUM)
     return name, columns(road, len(ROAD)) + columns(extras, len(EXTRAS)), total
 
@@ -82,7 +82,7 @@ def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
 def _draw_headings(kit: Kit, area: FRect) -> None:
     """Draw two lines: a title over each group of chapters, and then a heading for each column."""
     muted = kit.theme.muted
-    upper_line = cut_top(area, HEADING_HEIGHT)
+    upper_line = pop_top(area, HEADING_HEIGHT)
     _, upper_cells, _ = _cells(upper_line)
     road_cells = upper_cells[: len(ROAD)]
     extra_cells = upper_cells[len(ROAD) :]
@@ -104,7 +104,7 @@ def _draw_headings(kit: Kit, area: FRect) -> None:
 def _draw_row(kit: Kit, rect: FRect, row: StarRow) -> None:
     name, cells, total = _cells(inset(rect, 0, CELL_MARGIN))
     if row.note:
-        name_line = cut_top(name, NAME_HEIGHT)
+        name_line = pop_top(name, NAME_HEIGHT)
         kit.text(row.name, name_line, LABEL, kit.theme.ink, LEFT)
         kit.text(row.note, name, CAPTION, kit.theme.muted, LEFT)
     else:

@@ -21,7 +21,7 @@ from hanoi.ui.screens.players.star_table import stars_in_words
 from hanoi.ui.shell.import_export import choose_file
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_bottom, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
@@ -83,7 +83,7 @@ class WhoIsPlayingScreen(TitledScreen):
         row_height = FAMILY_ROW_HEIGHT if self._is_a_family else CLASS_ROW_HEIGHT
         # Shrink the area to its contents, so that "I am new" is easy to find right under the names.
         area.h = min(area.h, row_count * row_height + space.LARGE + space.CONTROL_HEIGHT)
-        footer = cut_bottom(area, space.CONTROL_HEIGHT, space.SMALL)
+        footer = pop_bottom(area, space.CONTROL_HEIGHT, space.SMALL)
         rows = scroll_list(
             kit,
             "players",
@@ -115,13 +115,13 @@ class WhoIsPlayingScreen(TitledScreen):
         kit.add(Control(id, Role.BUTTON, label, cell, partial(self._choose, index), tip=label))
 
         inner = inset(cell, space.LARGE if self._is_a_family else space.SMALL)
-        digit_cell = cut_left(inner, DIGIT_WIDTH, space.SMALL)
+        digit_cell = pop_left(inner, DIGIT_WIDTH, space.SMALL)
         if index < len(DIGITS):
             kit.text(DIGITS[index], digit_cell, CAPTION, ink if is_highlighted else theme.muted)
         if self._is_a_family:
-            count_cell = cut_right(inner, kit.width(str(stars), LABEL))
+            count_cell = pop_right(inner, kit.width(str(stars), LABEL))
             kit.text(str(stars), count_cell, LABEL, ink)
-            star = cut_right(inner, space.HUGE + space.TINY, space.TINY)
+            star = pop_right(inner, space.HUGE + space.TINY, space.TINY)
             kit.icon("star", star.center, space.ICON, theme.gold)
         kit.paragraph(name, inner, HEADLINE if self._is_a_family else LABEL, ink, LEFT)
 
@@ -135,7 +135,7 @@ class WhoIsPlayingScreen(TitledScreen):
             open_table = partial(opening.open_players, navigator)
             buttons.append(("all-players", tr("All players"), "people", open_table))
         for id, label, icon, press in buttons:
-            cell = cut_left(row, button_width(kit, label, icon), space.SMALL)
+            cell = pop_left(row, button_width(kit, label, icon), space.SMALL)
             button(kit, id, cell, press, label, icon, fill=kit.theme.accent_soft)
 
     def _indexes_of_names_starting_with(self, chord: str) -> list[int]:

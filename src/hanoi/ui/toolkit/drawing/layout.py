@@ -1,10 +1,10 @@
 """Divides rectangles into the parts of a layout.
 
-Each `cut_` function removes a strip and a gap from one side of a rectangle, and returns the strip.
+Each `pop_` function removes a strip and a gap from one side of a rectangle, and returns the strip.
 The rectangle is changed in place:
 
     body = FRect(0, 0, 200, 100)
-    title = cut_top(body, 30, gap=10)  # title is (0, 0, 200, 30), and body is (0, 40, 200, 60).
+    title = pop_top(body, 30, gap=10)  # title is (0, 0, 200, 30), and body is (0, 40, 200, 60).
 """
 
 from pygame import FRect
@@ -17,26 +17,26 @@ NEARLY_SQUARE_RATIO = 0.9
 TALLEST_CONTENT_RATIO = 0.95
 
 
-def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
+def pop_top(rect: FRect, height: float, gap: float = 0) -> FRect:
     strip = FRect(rect.x, rect.y, rect.w, height)
     rect.y += height + gap
     rect.h -= height + gap
     return strip
 
 
-def cut_bottom(rect: FRect, height: float, gap: float = 0) -> FRect:
+def pop_bottom(rect: FRect, height: float, gap: float = 0) -> FRect:
     rect.h -= height + gap
     return FRect(rect.x, rect.bottom + gap, rect.w, height)
 
 
-def cut_left(rect: FRect, width: float, gap: float = 0) -> FRect:
+def pop_left(rect: FRect, width: float, gap: float = 0) -> FRect:
     strip = FRect(rect.x, rect.y, width, rect.h)
     rect.x += width + gap
     rect.w -= width + gap
     return strip
 
 
-def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
+def pop_right(rect: FRect, width: float, gap: float = 0) -> FRect:
     rect.w -= width + gap
     return FRect(rect.right + gap, rect.y, width, rect.h)
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left
+from hanoi.ui.toolkit.drawing.layout import around, pop_left
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
@@ -65,7 +65,7 @@ def button(
     width = min(_content_width(kit, label, icon), rect.w - space.SMALL)
     content = around(rect.center, width, rect.h)
     if icon:
-        icon_rect = cut_left(content, space.ICON, space.SMALL)
+        icon_rect = pop_left(content, space.ICON, space.SMALL)
         kit.icon(icon, icon_rect.center, space.ICON, ink)
     kit.text(label, content, LABEL if press else BODY, ink)
 

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import around, inset, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import HEADING, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
@@ -73,8 +73,8 @@ def titled_card(kit: Kit, title: str, width: float, height: float, close: Comman
     draw_card(kit, title, rect)
     body = inset(rect, space.HUGE, space.HUGE)
     # The title and the square close button are nudged into the card's margin.
-    top = cut_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)
-    corner = cut_right(top, TITLE_HEIGHT, space.SMALL).move(space.SMALL, 0)
+    top = pop_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)
+    corner = pop_right(top, TITLE_HEIGHT, space.SMALL).move(space.SMALL, 0)
     kit.text(title, top, HEADING, kit.theme.ink, LEFT)
     close_button(kit, corner, close)
     return body

@@ -10,7 +10,7 @@ from pygame import FRect
 from hanoi.editing.keys import KeyHandler
 from hanoi.editing.text import Text
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import LEAD, LEFT, TextStyle
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets import clipboard
@@ -127,7 +127,7 @@ def draw_field_text(
     spare_width = max(0, line.w - kit.width(shown or prompt, style))
     indent = spare_width * align  # `align` is 0 for the left, 0.5 for the centre, 1 for the right.
     inner = line.copy()
-    cut_left(inner, indent)
+    pop_left(inner, indent)
     if is_focused and anchor != cursor:
         start, end = sorted((anchor, cursor))
         up_to_selection_end = shown[: end + len(entry.composing)]

@@ -14,7 +14,7 @@ from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, cut_right, inset
+from hanoi.ui.toolkit.drawing.layout import Point, inset, pop_right
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.slider import clamped_fraction
@@ -153,7 +153,7 @@ def scroll_list(
         )
     body = rect.copy()
     if can_scroll:
-        bar = cut_right(body, BAR_WIDTH)
+        bar = pop_right(body, BAR_WIDTH)
         scrollbar(kit, f"{id}:bar", bar, first_row, visible_rows, count, handler.scroll_to)
 
     # A screen reader announces the selected row while the list has the keyboard focus. If the
