@@ -3,6 +3,7 @@
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -256,10 +257,10 @@ class Monkey:
             return
         session = ui.navigator.screen.session
         ui.wait(0.5, frame=0.5)
-        if getattr(
-            session, "is_waiting_for_result", False
-        ):  # A run that ends later would move the disks.
-            session.wait()
+        # A run that ended later would move the disks.
+        while getattr(session, "is_waiting_for_result", False):
+            time.sleep(0.005)
+            ui.step()
         session.interrupt()
         ui.post(pygame.WINDOWRESTORED)
         ui.refresh()
