@@ -195,6 +195,20 @@ def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
     assert workshop.is_won
 
 
+def test_a_tile_that_is_carried_away_and_back_is_not_placed(ui):
+    workshop = enter(ui, "7.2")
+    before = dict(workshop.filling)
+    gap = workshop.selected_gap
+    tile = f"tile:{gap.tiles[0].name}"
+    ui.down(tile)
+    ui.hover(f"gap:{gap.name}")
+    ui.hover(tile)
+    ui.up(tile)
+    assert workshop.filling == before
+    ui.click(tile)
+    assert workshop.filling != before
+
+
 def test_a_step_is_not_shown_before_its_level(ui):
     shown = {id: (enter(ui, id), ui.words())[1] for id in OPEN_GAPS}
     assert [

@@ -55,6 +55,22 @@ def test_the_key_that_opens_a_field_is_not_typed_into_it(ui):
     assert ui.timeline.cursor == 5
 
 
+def test_a_held_shortcut_types_nothing_when_another_key_is_released(ui, monkeypatch):
+    is_down = defaultdict(bool, {pygame.K_g: True})
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: is_down)
+    ui.send(pygame.KEYDOWN, key=pygame.K_g, unicode="g", mod=0)
+    field = ui.controls.focused_entry
+    before = field.content
+    ui.send(pygame.KEYUP, key=pygame.K_a, mod=0)
+    ui.send(pygame.TEXTINPUT, text="g")
+    assert field.content == before
+
+    is_down.clear()
+    ui.send(pygame.KEYUP, key=pygame.K_g, mod=0)
+    ui.send(pygame.TEXTINPUT, text="5")
+    assert field.content[0] == "5"
+
+
 def test_letter_keys_work_under_an_input_method(ui):
     ui.send(pygame.TEXTEDITING, text="a", start=1, length=0)
     assert ui.session.held_peg == "A"

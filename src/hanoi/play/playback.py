@@ -1,7 +1,9 @@
 """Decides when the next move is due while a game plays by itself, and handles the speed slider.
 
-A "speed" is the number of milliseconds that one move takes, so a smaller number is faster. It is a
-Fraction, since floats cannot count to 2^64. The slider can rest only at certain speeds, its stops.
+The settings and the command line give a "speed" as a duration: the milliseconds that one move
+takes. So 100 is faster than 500. The slider can rest only at certain speeds, its stops.
+
+Speeds are Fractions, since a solution can have 2^64 - 1 moves, which floats cannot count exactly.
 """
 
 from fractions import Fraction
@@ -16,6 +18,8 @@ from hanoi.play.timeline import Timeline
 _MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")
 # At the slider's fastest stop, a whole solution takes at most this long.
 _MAX_SOLUTION_MILLISECONDS = 30_000
+# Playback waits for this part of a move's time, so that the start position is seen.
+_WAIT_BEFORE_FIRST_MOVE = Fraction(1, 4)
 
 
 class Playback:
@@ -25,12 +29,11 @@ class Playback:
         self.playing = False
         self._timeline = timeline
         self._settings = settings
-        self._part_of_next_move = Fraction(0)  # The next move is due when this reaches 1.
+        self._part_of_next_move = Fraction(0)  # This grows with time. At 1, the next move is due.
 
     def start(self) -> None:
         self.playing = True
-        # Wait a quarter of a move's time, so that the start position is seen.
-        self._part_of_next_move = Fraction(3, 4)
+        self._part_of_next_move = 1 - _WAIT_BEFORE_FIRST_MOVE
 
     def stop(self) -> None:
         self.playing = False

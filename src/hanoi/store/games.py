@@ -1,9 +1,18 @@
 """Lists and opens the saved games of one player, so that the player can go on with one.
 
-Games are written in the background (see `game_changes.py`), so the newest version of a game may
-still be waiting in the `Writer`'s queue. Every method here therefore looks in the queue as well as
-in the data file. A game that turns out to be damaged is deleted, after a backup of the file is
-made.
+Games are written in the background, so a game is in one of two places. Its latest save is either
+still waiting in the `Writer`'s queue, or it is in the data file. We always look in the queue first.
+
+A saved game is known by two random texts. Its stamp changes whenever its moves are written. Its id
+changes whenever it is opened from the file, so that two windows never use the same id. For example:
+
+1. The file has a game with the id "a" and the stamp "x".
+2. The player opens it, which gives it the id "b", and leaves it without making a move.
+3. While that save waits in the queue, `summaries` lists the game with the id "b" and the stamp "x".
+4. The save has no moves to write, so the file keeps the id "a".
+5. The player picks the game from the list. `open("b", "x")` can now find it only by its stamp.
+
+So two games count as the same if either their ids or their stamps are equal.
 """
 
 from contextlib import suppress
@@ -37,12 +46,12 @@ class SavedGames:
         """Return a summary of every saved game, starting with the one that was played last."""
         # Look at the queue before the file, or a game that is written in between would be missed.
         waiting_games = [save.game for save in reversed(self._waiting_saves())]
-        summaries = [GameSummary.of(game) for game in waiting_games]
-        for summary in self._summaries_in_file():
-            has_a_newer_version = any(summary.is_same_game_as(game) for game in waiting_games)
-            if not has_a_newer_version:
-                summaries.append(summary)
-        return summaries
+        only_in_file = [
+            summary
+            for summary in self._summaries_in_file()
+            if not any(summary.is_same_game_as(game) for game in waiting_games)
+        ]
+        return [GameSummary.of(game) for game in waiting_games] + only_in_file
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
         """Return the latest unfinished games other than `game`, in the order of `summaries`."""
@@ -58,15 +67,47 @@ class SavedGames:
         return None if id is None else self.open(id)
 
     def open(self, id: str, stamp: str = "") -> Game | None:
-        """Return the game that has this id or this stamp, or None if it is gone or damaged.
+        """Return the game that `summaries` listed with this id and stamp.
 
-        A stamp is a random text that identifies one saved version of a game. The id is not always
-        enough, because a game gets a new id each time it is opened. If it is then closed without a
-        change, the file still has it under the old id, and only the stamp leads to it.
+        Return None if it is gone or damaged.
         """
-        for save in self._waiting_saves():
-            if save.game.id == id:
-                return Game.from_snapshot(save.game)
+        if waiting := self._waiting_save_of(id):
+            return Game.from_snapshot(waiting.game)
+        return self._open_from_file(id, stamp)
+
+    # The queue
+
+    def merged_with_waiting(self, save: SaveGame) -> SaveGame:
+        """Return a save that can take the place of the same game's waiting save, if it has one.
+
+        The queue keeps only one save of a game, and a save writes only what is new since the one
+        before. Moves are written in batches, called segments. If the waiting save would write them
+        from number 3 on, and `save` from number 5 on, the result must write them from number 3 on.
+        """
+        waiting = self._waiting_save_of(save.game.id)
+        if waiting is None:
+            return save
+        return save._replace(
+            unchanged_segments=min(save.unchanged_segments, waiting.unchanged_segments),
+            # A save writes no moves at all unless this is true.
+            differs_from_last_save=save.differs_from_last_save or waiting.differs_from_last_save,
+        )
+
+    def _waiting_save_of(self, id: str) -> SaveGame | None:
+        return next((save for save in self._waiting_saves() if save.game.id == id), None)
+
+    def _waiting_saves(self) -> list[SaveGame]:
+        """Return this player's saves that have not been written yet, oldest first."""
+        return [
+            change
+            for change in self._writer.waiting
+            if isinstance(change, SaveGame) and change.player == self._player
+        ]
+
+    # The file
+
+    def _open_from_file(self, id: str, stamp: str) -> Game | None:
+        """Return the game that has this id or this stamp. If it is damaged, delete it instead."""
         stored = self._file.read(
             lambda connection: read_game(connection, id, stamp), otherwise=None
         )
@@ -77,27 +118,6 @@ class SavedGames:
         except INVALID_DATA:
             self._back_up_and_delete(self._ids_in_file(id, stamp))
             return None
-
-    def merged_with_waiting(self, save: SaveGame) -> SaveGame:
-        """Return a save that also does the work of any waiting save of the same game.
-
-        A save writes only the segments (batches of moves) that have changed since the save before.
-        But the `Writer` keeps only the latest save of a game, so the earlier one is never written.
-        """
-        for earlier in self._waiting_saves():
-            if earlier.game.id == save.game.id:
-                unchanged_segments = min(save.unchanged_segments, earlier.unchanged_segments)
-                differs = save.differs_from_last_save or earlier.differs_from_last_save
-                return SaveGame(save.player, save.game, unchanged_segments, differs)
-        return save
-
-    def _waiting_saves(self) -> list[SaveGame]:
-        """Return this player's saves that have not been written yet, oldest first."""
-        return [
-            change
-            for change in self._writer.waiting
-            if isinstance(change, SaveGame) and change.player == self._player
-        ]
 
     def _summaries_in_file(self) -> list[GameSummary]:
         """Return the summaries of the games in the file, and delete the games that are damaged."""
@@ -124,7 +144,7 @@ class SavedGames:
             self._file.write(delete)
 
     def _ids_in_file(self, id: str, stamp: str) -> list[str]:
-        """Return the ids under which the file has the game with this id or this stamp."""
+        """Return the id that the file has for the game, such as ["a"] in the example at the top."""
         query = "SELECT id FROM games WHERE id = ? OR stamp = ?"
         return self._file.read(
             lambda connection: [row[0] for row in connection.execute(query, (id, stamp))],

@@ -4,6 +4,7 @@ The Records screen shows a grid with one group of records for each kind of puzzl
 disks. Indexes answer the queries here, so only the rows that are asked for are loaded.
 
 A record is "assisted" if the player had help, such as a hint. Such a record has no rank.
+A record is "damaged" if its row cannot be decoded.
 """
 
 from collections.abc import Sequence
@@ -23,8 +24,8 @@ from hanoi.store.database.schema import RANKING
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
 # This means assists = ''. SQLite uses the index only if the test is spelled as it is in RANKING.
 _IS_UNASSISTED = "(assists != '') = 0"
-# Every win has at least one star. Upgrading an old file marks each damaged row with 0 stars.
-_IS_NOT_MARKED_DAMAGED = "stars != 0"
+# Every win earns a star. Only a row that was unreadable when an old file was upgraded has none.
+_HAS_STARS = "stars != 0"
 
 
 class RecordGroup(NamedTuple):
@@ -88,17 +89,21 @@ class Leaderboard:
             parameters = (group.kind, group.disks)
             order = "stars DESC, date DESC"
         else:
-            condition = f"{_IS_OF_PUZZLE} AND {_IS_NOT_MARKED_DAMAGED}"
+            condition = f"{_IS_OF_PUZZLE} AND {_HAS_STARS}"
             parameters = _puzzle_parameters(group.tower)
             order = RANKING
         query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"
         return [decode_record(row) for row in self._fetch_all(query, (*parameters, size, first))]
 
     def best(self, puzzle: Puzzle, name: str | None = None) -> Record | None:
-        """Return the best record of a puzzle, or the best of one player if `name` is given."""
+        """Return the best record of a puzzle, or the best of one player if `name` is given.
+
+        It is an assisted record only if there is no unassisted one.
+        """
         condition = _IS_OF_PUZZLE
         parameters: list[object] = list(_puzzle_parameters(puzzle))
         if name is not None:
+            # The name is passed as bytes, because sqlite3 refuses a str that is not valid Unicode.
             condition += " AND name = CAST(? AS TEXT)"
             parameters.append(name_bytes(name))
         query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {RANKING}"
@@ -111,11 +116,12 @@ class Leaderboard:
 
     def standing(self, record: Record) -> RecordRank | None:
         """Return the record's rank, or None if it was assisted or is not in the file."""
-        # The rank is the number of records that are at least as good as this one.
+        # The rank is the number of records that are at least as good as this one. RANKING is a list
+        # of values, and SQL compares two such lists in brackets as Python compares two tuples.
         is_at_least_as_good = f"({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)"
         rows = self._fetch_all(
             f"SELECT sum({is_at_least_as_good}), count(*) FROM records"
-            f" WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_IS_NOT_MARKED_DAMAGED}",
+            f" WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_HAS_STARS}",
             (record.id, *_puzzle_parameters(record.puzzle)),
         )
         if record.assists or not rows:

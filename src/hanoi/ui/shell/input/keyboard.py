@@ -4,13 +4,14 @@
 
     KEYDOWN    `key_down`    Outside a text field, "g" is a command, which opens "Go to a move".
     TEXTINPUT  `text_typed`  This "g" is ignored, or it would land in the new dialog's field.
-    KEYUP      `key_up`      Text is accepted again.
+    KEYUP      `key_up`      Now that G is up, text is accepted again.
 
 Commands are passed on to `key_commands` as chords, which are strings such as "g" or "ctrl+z".
 
 An input method, such as one for Chinese, may swallow the KEYDOWN event and send unfinished text
 instead, which is called a composition and arrives in `text_composed`. Outside a text field, we then
-work out from the text which key was pressed, so that its shortcut still works.
+work out from the text which key was pressed, so that its shortcut still works. We also switch the
+input method off outside fields, so that later keys arrive as usual.
 """
 
 import pygame
@@ -20,6 +21,7 @@ from hanoi.ui.shell.input import input_method, key_commands
 from hanoi.ui.shell.input.key_repeat import KeyRepeater
 from hanoi.ui.shell.input.keys import chord_of, is_for_shortcuts, may_type_text
 from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.widgets.controls import TextEntry
 
 
 class Keyboard:
@@ -28,9 +30,9 @@ class Keyboard:
         self.composition = input_method.Composition()
         self._navigator = navigator
         self._controls = navigator.controls
-        # SDL sends text even for a key that was used as a command. So text is ignored from such a
-        # press until the key, and any modifier such as Ctrl, is released.
-        self._ignores_text = False
+        # This is the code of the key that was pressed last, if that was a command and is still
+        # held. SDL sends text for such a key too, again and again, and that text is ignored.
+        self._held_command_key: int | None = None
         self._has_seen_an_input_method = False
 
     @property
@@ -49,6 +51,8 @@ class Keyboard:
         `text_input_is_on` says whether SDL will send a text event for this press.
         """
         is_used_by_input_method = self.composition.uses_key_presses
+        # An input method can abandon its composition without saying so. So every key discards the
+        # composition, and an input method that is still at work sends it again.
         self.composition.discard()
         if is_used_by_input_method:
             return
@@ -61,30 +65,38 @@ class Keyboard:
 
         dialog = self._navigator.dialog
         if dialog and dialog.use_key(chord):
-            self._ignores_text = True
-            return
-
-        is_for_the_field = field is not None and may_type_text(event)
-        self._ignores_text = not is_for_the_field
-        character = getattr(event, "unicode", "")
-        is_printable = character != "" and character.isprintable()
-        if field and is_for_the_field and is_printable:
-            # The character normally arrives in `text_typed`, and SDL repeats it by itself.
-            self.repeater.stop()
-            if not text_input_is_on:  # The field has only just opened, so no text event will come.
-                field.type(character)
-        else:  # A field's editing keys, such as Backspace, also reach it this way.
+            self._held_command_key = event.key
+        elif field and may_type_text(event):
+            self._held_command_key = None
+            self._use_key_in_field(field, event, chord, text_input_is_on=text_input_is_on)
+        else:
+            self._held_command_key = event.key
             key_commands.use_key(self._navigator, chord)
 
+    def _use_key_in_field(
+        self, field: TextEntry, event: Event, chord: str, *, text_input_is_on: bool
+    ) -> None:
+        character = getattr(event, "unicode", "")
+        if character == "" or not character.isprintable():  # It is a key such as Backspace or Tab.
+            key_commands.use_key(self._navigator, chord)
+            return
+        # The character normally arrives in `text_typed`, and SDL repeats it by itself.
+        self.repeater.stop()
+        if not text_input_is_on:  # The field has only just opened, so no text event will come.
+            field.type(character)
+
     def key_up(self) -> None:
-        """Accept text again, unless a modifier such as Ctrl is still held."""
-        # The released key need not be the shortcut's own. If Ctrl+Z is still down, SDL may go on
-        # sending the text "z".
-        self._ignores_text = is_for_shortcuts(pygame.key.get_mods())
+        """Accept text again once the whole command is released, such as both keys of Ctrl+Z."""
+        if self._held_command_key is None:
+            return
+        is_key_down = pygame.key.get_pressed()[self._held_command_key]
+        is_modifier_down = is_for_shortcuts(pygame.key.get_mods())
+        if not is_key_down and not is_modifier_down:
+            self._held_command_key = None
 
     def text_typed(self, text: str) -> None:
         """Type finished text into the focused field."""
-        if self._ignores_text:
+        if self._held_command_key is not None:
             return
         if field := self._controls.focused_entry:
             self.composition.discard()
@@ -97,16 +109,14 @@ class Keyboard:
         if field := self._controls.focused_entry:
             self.composition.show(field, text)
             # The input method may swallow the KEYUP event, so we cannot wait for that.
-            self._ignores_text = False
-            return
-        chord = input_method.key_behind_composition(text)
-        # Only the first composition is a shortcut. After it, `wants_text_input` turns the input
-        # method off, and keys arrive in `key_down` again.
-        if chord and not self._has_seen_an_input_method:
+            self._held_command_key = None
+        elif self._has_seen_an_input_method:
+            return  # Outside a field it is switched off by now, so this text is only a leftover.
+        elif chord := input_method.key_behind_composition(text):  # "a" gives the chord "a".
             self._use_swallowed_key(chord)
 
     def _use_swallowed_key(self, chord: str) -> None:
         """Run the shortcut of a key that an input method turned into text outside a field."""
         self._has_seen_an_input_method = True
-        if not self._ignores_text:  # Otherwise `key_down` has run the shortcut already.
+        if self._held_command_key is None:  # Otherwise `key_down` has run the shortcut already.
             key_commands.use_shortcut(self._navigator, chord)
