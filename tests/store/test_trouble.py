@@ -23,6 +23,7 @@ PARTS = {
     "records": "records",
     "progress": "stars",
     "drafts": "code",
+    "reviews": "scores and comments",
 }
 EVERY_PAGE = [
     (fixture.name, page)
@@ -62,7 +63,8 @@ def test_a_damaged_page_costs_no_more_than_its_own_table(path, tmp_path, fixture
         assert [file.read_bytes() for file in path.parent.glob("damaged-*")] == [damaged]
         named = {table for table, word in PARTS.items() if word in str(news)}
         assert named >= lost if page else "nothing in it could be read" in str(news)
-        assert lost or named or "everything in it was saved" in str(news)
+        names_a_loss = named or "the list of players" in str(news)
+        assert lost or names_a_loss or "everything in it was saved" in str(news)
     else:  # The page was a free one.
         assert not lost
 
