@@ -41,9 +41,12 @@ class Action(NamedTuple):
 
     step: int  # This many lines of the program had run before, so it orders the actions in time.
     line: int
-    is_a_move: bool
     roles: tuple[int, ...]
-    size_argument: int | None = None  # A recursive call is given this number of disks.
+    inner_call: int | None = None  # A recursive call has this index. A move has None.
+
+    @property
+    def is_a_move(self) -> bool:
+        return self.inner_call is None
 
 
 @dataclass(frozen=True)
@@ -74,20 +77,20 @@ class CallReader:
             return own_pegs.index(peg) if peg in own_pegs else UNKNOWN_ROLE
 
         actions = [
-            Action(moment.step, moment.line, is_a_move=True, roles=tuple(map(role_of, pegs)))
+            Action(moment.step, moment.line, roles=tuple(map(role_of, pegs)))
             for moment, pegs in self.moves_by_call[call_index]
         ]
         inner_calls = tree.inner_calls[call_index]
         for inner in inner_calls:
             call = tree.calls[inner]
-            size = tree.disks_given_to(inner)
             roles = tuple(map(role_of, self.pegs_of(inner)))
             # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
-            # That call counts as a move, so only its source and its target matter.
-            is_a_move = len(inner_calls) == 3 and inner == inner_calls[1] and size == 1
-            if is_a_move and roles:
-                roles = (roles[SOURCE], roles[TARGET])
-            actions.append(Action(call.first_step, call.caller.line, is_a_move, roles, size))
+            is_middle_call = len(inner_calls) == 3 and inner == inner_calls[1]
+            if is_middle_call and tree.disks_given_to(inner) == 1:
+                move_roles = (roles[SOURCE], roles[TARGET]) if roles else ()
+                actions.append(Action(call.first_step, call.called_at.line, move_roles))
+            else:
+                actions.append(Action(call.first_step, call.called_at.line, roles, inner))
         # If a call and a move have the same step, the call comes first.
         return sorted(actions, key=lambda action: (action.step, action.is_a_move))
 

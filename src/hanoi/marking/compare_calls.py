@@ -53,12 +53,8 @@ def compare_calls(run: JudgedRun, code: str, task: Task) -> Finding | None:
         return None  # We have not found which parameters hold the number of disks and the pegs.
     if outermost is None or not run.report.puzzle or len(run.peg_letters) < 2:
         return None  # We do not know the outermost call, the moves, or what the pegs are called.
-    moment_of_first_move = run.moments[0] if run.moments else None
-    if run.report.moves and not run.tree.moment_in_function(moment_of_first_move):
-        return None  # The moves come from some other code than this function.
-    # A step of the recording is one line that ran.
-    if not any(step.call == outermost for step in run.recording.steps):
-        return None  # An imported function is not traced, so the order of its actions is unknown.
+    if not _has_traced_the_work(run, outermost):
+        return None
 
     reader = reader_for(run, function, outermost, task)
     outermost_pegs = reader.pegs_of(outermost)
@@ -72,12 +68,26 @@ def compare_calls(run: JudgedRun, code: str, task: Task) -> Finding | None:
     has_right_pegs = outermost_pegs[SOURCE] == "A" and task.may_end_on(outermost_pegs[TARGET])
     if has_right_pegs or run.size == 1:
         return None
-    return wrong_peg_finding(run.tree.calls[outermost].caller.line, reader.peg_parameters)
+    return wrong_peg_finding(run.tree.calls[outermost].called_at.line, reader.peg_parameters)
+
+
+def _has_traced_the_work(run: JudgedRun, outermost: int) -> bool:
+    """Return whether we saw the function's lines run, and any moves come from those lines."""
+    # The lines of an imported function are not traced, so the order of its actions is unknown.
+    if not any(step.call == outermost for step in run.recording.steps):
+        return False
+    if not run.report.moves:
+        return True
+    # For each move, `run.moments` tells which call was running when the move was made.
+    return bool(run.moments and run.tree.moment_in_function(run.moments[0]))
 
 
 @dataclass(frozen=True)
 class _Comparison:
-    """Checks the calls of one run. Each method returns a mistake, or None if it finds none."""
+    """Checks the calls of one run. Each method returns a mistake, or None if it finds none.
+
+    `disks` is always the number of disks that a call ought to move, whatever its arguments say.
+    """
 
     run: JudgedRun
     reader: CallReader
@@ -86,8 +96,8 @@ class _Comparison:
 
     def first_mistake(self, outermost: int) -> Finding | None:
         """Check the outermost call, then the calls that it makes, then theirs, and so on."""
-        # Each call is queued with the number of disks that it ought to move.
-        queue = deque([(outermost, self.run.size or 0)])
+        whole_tower = self.run.size or 0
+        queue = deque([(outermost, whole_tower)])
         for _ in range(_MOST_CALLS_COMPARED):
             if not queue:
                 break
@@ -95,28 +105,18 @@ class _Comparison:
             actions = self.reader.actions_of(call_index)
             if finding := self._check_call(call_index, actions, disks):
                 return finding
-            queue.extend((inner, disks - 1) for inner in self._calls_to_check(call_index, actions))
+            queue.extend((inner, disks - 1) for inner in _inner_calls_among(actions))
         return None
 
-    def _calls_to_check(self, call_index: int, actions: list[Action]) -> list[int]:
-        """Return a call's inner calls, except one like `hanoi(1, …)` that serves as its move."""
-        tree = self.run.tree
-        first_steps = {action.step for action in actions if not action.is_a_move}
-        inner_calls = tree.inner_calls[call_index]
-        return [inner for inner in inner_calls if tree.calls[inner].first_step in first_steps]
-
     def _check_call(self, call_index: int, actions: list[Action], disks: int) -> Finding | None:
-        """Check one call, which ought to move `disks` disks. Its own argument `n` may differ."""
         call = self.run.tree.calls[call_index]
-        recursive_calls = [action for action in actions if not action.is_a_move]
-        n = self.run.tree.disks_given_to(call_index)
-        for inner in recursive_calls:
-            if n is not None and inner.size_argument != n - 1:
-                return wrong_size_finding(inner.line, self.function_name)
-        acts_as_base_case = not recursive_calls
-        should_be_base_case = disks < 1
-        if acts_as_base_case or should_be_base_case:
-            return self._check_base_case(call, actions, disks)
+        if finding := self._check_counts_down(call_index, actions):
+            return finding
+        if disks < 1:  # There is nothing to move, so any move is a mistake.
+            makes_a_move = any(action.is_a_move for action in actions)
+            return self._blame_base_case(call, actions) if makes_a_move else None
+        if all(action.is_a_move for action in actions):
+            return self._check_call_without_recursion(call, actions, disks)
         if len(actions) > len(RIGHT_ACTIONS):
             # With one disk, the base case has probably made its move and then failed to return.
             # With more disks, we cannot tell which action is the extra one.
@@ -125,19 +125,31 @@ class _Comparison:
             return finding
         return self._check_three_actions(call, actions)
 
-    def _check_base_case(
-        self, call: TracedCall, actions: list[Action], disks: int
-    ) -> Finding | None:
-        """A base case must make one move for one disk, or no move for no disk."""
-        moves = [action for action in actions if action.is_a_move]
-        if disks == 1 and len(moves) == 1 and moves[0].roles != RIGHT_MOVE:
-            return wrong_action_finding(Diagnosis.MOVE, moves[0], self.reader.peg_parameters)
-        has_too_many_moves = len(moves) > max(disks, 0)  # A wrong call may be given -1 disks.
-        # A call with more than one disk cannot move them all without recursion.
-        leaves_disks_unmoved = disks > 1 or len(moves) < disks
-        returns_too_soon = _has_returned(call) and leaves_disks_unmoved
-        if not (has_too_many_moves or returns_too_soon):
+    def _check_counts_down(self, call_index: int, actions: list[Action]) -> Finding | None:
+        """Check that `hanoi(n, …)` passes `n - 1` to each of its recursive calls."""
+        tree = self.run.tree
+        n = tree.disks_given_to(call_index)
+        if n is None:
             return None
+        for inner in _inner_calls_among(actions):
+            if tree.disks_given_to(inner) != n - 1:
+                return wrong_size_finding(tree.calls[inner].called_at.line, self.function_name)
+        return None
+
+    def _check_call_without_recursion(
+        self, call: TracedCall, moves: list[Action], disks: int
+    ) -> Finding | None:
+        """Such a call is right only if it has one disk, and moves that from source to target."""
+        if disks == 1 and len(moves) == 1:
+            if moves[0].roles == RIGHT_MOVE:
+                return None
+            return wrong_action_finding(Diagnosis.MOVE, moves[0], self.reader.peg_parameters)
+        has_too_many_moves = len(moves) > disks
+        if _has_returned(call) or has_too_many_moves:
+            return self._blame_base_case(call, moves)
+        return None
+
+    def _blame_base_case(self, call: TracedCall, actions: list[Action]) -> Finding | None:
         # If the call did something first, a misplaced `return` may have ended it.
         early_return = early_return_finding(call, self.code) if actions else None
         return early_return or base_case_finding(self.run, self.code)
@@ -148,6 +160,7 @@ class _Comparison:
         That is where the move belongs, so the line probably makes it without printing it.
         """
         calls = [action for action in actions if not action.is_a_move]
+        # A step of the recording is one line that ran.
         steps_between = self.run.recording.steps[calls[0].step : calls[-1].step]
         lines = {step.line for step in steps_between if step.call == call_index}
         lines -= {action.line for action in actions}
@@ -178,6 +191,10 @@ class _Comparison:
         # The actions are right as far as they go, so the call has ended too soon.
         early_return = early_return_finding(call, self.code)
         return early_return or general_finding(Diagnosis.MISSING_STEP, actions[-1].line)
+
+
+def _inner_calls_among(actions: list[Action]) -> list[int]:
+    return [action.inner_call for action in actions if action.inner_call is not None]
 
 
 def _has_returned(call: TracedCall) -> bool:

@@ -99,7 +99,7 @@ def _line_of_wrong_call(diagnosis: Diagnosis, run: JudgedRun) -> int | None:
         call_index = inner_calls[-1]
     else:
         return None
-    return run.tree.calls[call_index].caller.line
+    return run.tree.calls[call_index].called_at.line
 
 
 def _point_at_first_wrong_move(run: JudgedRun) -> Finding:

@@ -26,7 +26,7 @@ class JudgedProgram:
     moves_vary: bool  # The moves are not the same with every size.
     has_hard_coded_size: bool
     # We did not know which of the program's prompts asks for the size, so we typed it at them all.
-    answered_every_prompt_with_size: bool = False
+    we_typed_size_at_every_prompt: bool = False
     # The program made no move, and seems to need some other input besides the size.
     wants_more_input: bool = False
 

@@ -30,7 +30,7 @@ def with_recorded_calls(program: JudgedProgram) -> JudgedProgram:
     # input is not in the runs, so it is copied.
     return replace(
         judge_program(runner, program.task, recorded_runs),
-        answered_every_prompt_with_size=program.answered_every_prompt_with_size,
+        we_typed_size_at_every_prompt=program.we_typed_size_at_every_prompt,
         wants_more_input=program.wants_more_input,
     )
 

@@ -20,7 +20,7 @@ def remark_on(shown: ShownRun, goal: str | None) -> Remark:
         return _remark_on_a_mistake(mark)
     if not run.is_optimal:  # The program passed the marking, but fails with the size on the board.
         return Remark(describe_outcome(run), mark.summary, None)
-    if not goal and any(shown.ends_on_b):  # `ends_on_b` has a True or False for each run.
+    if not goal and any(shown.ends_on_b_by_run):
         return _remark_on_ending_on_b(shown)
     # A `size_note` is there if the code has a fixed number of disks, and the user chose another.
     return Remark(run.report.summary, shown.size_note or mark.message, None, is_good=True)
@@ -28,7 +28,7 @@ def remark_on(shown: ShownRun, goal: str | None) -> Remark:
 
 def _remark_on_ending_on_b(shown: ShownRun) -> Remark:
     advice = Message("Most tasks end on C. Choose the goal of yours.")
-    if all(shown.ends_on_b):
+    if all(shown.ends_on_b_by_run):
         return Remark(Message("It is right if the task is to end on B"), advice, None, is_good=True)
     return Remark(Message("It ends on B with some sizes, and on C with others"), advice, None)
 

@@ -53,7 +53,7 @@ def _items_of_recursive_function(tree: CallTree) -> list[TextLine]:
 def _items_of_any_function(tree: CallTree) -> list[TextLine]:
     """Return the last list that a call at the file's top level returned. It has no moments."""
     for call in reversed(tree.calls):
-        moment_of_calling = call.caller
+        moment_of_calling = call.called_at
         if moment_of_calling.call == NO_CALL and call.results:
             return [TextLine(item.encode(), None) for item in call.results]
     return []
@@ -124,7 +124,7 @@ def _moment_of_own_items(
     earlier = [tree.calls[inner] for inner in composition.earlier_calls]
     later = [tree.calls[inner] for inner in composition.later_calls]
     gap = _steps_between(earlier, later, call)
-    lines_with_a_call = {inner.caller.line for inner in earlier + later}
+    lines_with_a_call = {inner.called_at.line for inner in earlier + later}
     moments_in_gap = [
         moment
         for moment in own_moments

@@ -96,7 +96,7 @@ def _asks_again_after_an_illegal_move(judged: JudgedProgram) -> bool:
 
 def _retry_for_a_second_tower(judged: JudgedProgram) -> JudgedProgram:
     """Handle case 3. Keep the new runs only if a right tower then follows the wrong one."""
-    if judged.task.stdin is not None or judged.answered_every_prompt_with_size:
+    if judged.task.stdin is not None or judged.we_typed_size_at_every_prompt:
         return judged  # The teacher has said what to type, or every line already has the size.
     retried = _run_each_size(judged.runner, judged.task, on_every_line=True)
     return retried if any(run.has_an_abandoned_try for run in retried.runs) else judged
@@ -122,7 +122,7 @@ def _run_each_size(
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.
     judged = judge_program(runner, task, raw_runs)
-    return replace(judged, answered_every_prompt_with_size=on_every_line)
+    return replace(judged, we_typed_size_at_every_prompt=on_every_line)
 
 
 def _size_on_every_line(size: int) -> str:

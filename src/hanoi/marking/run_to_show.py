@@ -51,7 +51,7 @@ def run_to_show(
             judged = run_sizes(runner, task)  # This has a judged run for each size.
             mark = mark_of(judged)
             # If a tower ends on B, the window asks the user which peg was the goal.
-            ends_on_b = [run.ends_on_b for run in judged.runs]
+            ends_on_b_by_run = [run.ends_on_b for run in judged.runs]
             # Stepping needs a recording of the calls, for which the program may be run again.
             recorded = with_recorded_calls(judged)
             if recorded.has_hard_coded_size:
@@ -60,11 +60,11 @@ def run_to_show(
                 run, size_note = _run_with_size(recorded, size), None
     except CannotRun as error:
         mark = mark_without_a_run(source, error.failure)
-        ends_on_b = []
+        ends_on_b_by_run = []
         run, size_note = _empty_run(error.failure, task, size), None
     if run.size is not None and run.size > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
-    return ShownRun(run, _steppable(source, run), size_note, mark, ends_on_b)
+    return ShownRun(run, _steppable(source, run), size_note, mark, ends_on_b_by_run)
 
 
 def _run_with_size(program: JudgedProgram, size: int) -> JudgedRun:
@@ -81,7 +81,8 @@ def _run_of_hard_coded(
     """Return the run of a program that always calls `hanoi(4, …)`, say, and any note on its size.
 
     It keeps its 4 disks, unless the user has chosen another number or they are too many to show.
-    Then we try to run it again with `size` in place of the 4.
+    Then we try to run it again with `size` in place of the 4. The notes, which tell the user
+    whether that worked, call the 4 the program's "own" size.
     """
     run = program.runs[0]
     hard_coded_size = run.size or size
@@ -117,6 +118,6 @@ def _steppable(source: SourceFile, run: JudgedRun) -> RecordedRun:
         outermost=run.outermost_index,
         letters=run.peg_letters,
         moves=list(islice(run.report.legal_moves(), MAX_LIST_MOVES)),
-        moments=run.moments,
+        move_moments=run.moments,
         end=end,
     )

@@ -191,5 +191,5 @@ class ProgramSession(WatchedSession):
         self.peg_names = report.peg_names
         self.console = shown.console()
         self.remark = remark_on(shown, self.goal)
-        if not self.goal and any(shown.ends_on_b):  # `ends_on_b` has a bool for each run.
+        if not self.goal and any(shown.ends_on_b_by_run):
             self.offers_goals = True

@@ -44,7 +44,7 @@ class ShownRun(NamedTuple):
     # These two describe all the runs, and not only the run on the board.
     mark: Mark  # This is the verdict on the program, with the checks that it passed and failed.
     # For each run, this says whether the tower ended on B. If so, the window offers B as a goal.
-    ends_on_b: Sequence[bool]
+    ends_on_b_by_run: Sequence[bool]
 
     @property
     def wrong_move(self) -> int | None:

@@ -89,7 +89,7 @@ def _mark_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Chec
     if mark.diagnosis in _MISTAKES_SURELY_IN_THE_CODE:
         return mark
     # If we typed the size at every prompt, we may have given "3" as the name of a peg, for example.
-    return needs_a_look(ASKS_FOR_MORE) if program.answered_every_prompt_with_size else mark
+    return needs_a_look(ASKS_FOR_MORE) if program.we_typed_size_at_every_prompt else mark
 
 
 def _example_run(runs: list[JudgedRun]) -> JudgedRun:

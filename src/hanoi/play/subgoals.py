@@ -10,13 +10,12 @@ made, and each subgoal clears the way for the one before it. For three disks goi
 A position is a string with one peg letter per disk, smallest disk first.
 """
 
-from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hanoi.core import Move, Plan, Puzzle, four_pegs, solve
 from hanoi.core.board import apply_move
-from hanoi.core.plan import PlanNode, tree_of
+from hanoi.core.plan import PlanNode, length_of, tree_of
 from hanoi.core.puzzle import is_tower
 
 
@@ -24,7 +23,8 @@ class Subgoal(NamedTuple):
     """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
 
     move: Move
-    # The disk has to end on this peg. It differs from `move.target` if the disk needs two moves.
+    # The disk is heading for this peg. On three pegs, that may take it a second move after `move`.
+    # On four pegs we look no further than `move`, so this is always `move.target`.
     destination: str
     waiting: str  # This is the position of the smaller disks when the move is made, such as "BB".
 
@@ -48,11 +48,13 @@ def subgoals(puzzle: Puzzle) -> list[Subgoal]:
 #
 #     (a node that clears the way, the move of that disk, a node that solves the rest)
 #
-# If that disk has to move twice, the first two parts occur twice. So the parts always alternate
-# between nodes and moves, and the chain is found by always going down into the first part.
+# The disk may need two moves, as when the rules allow no move from A to C, and it must stop on B:
+#
+#     (a node that clears the way, A to B, a node that clears the way, B to C, a node for the rest)
 
 
 def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
+    """Go down the tree, always into the first node that clears the way."""
     chain = []
     node = tree_of(solve(puzzle))
     while node.length:  # A node without moves means that the way is clear.
@@ -71,18 +73,24 @@ def move_being_prepared(plan: Plan, number: int) -> Move:
     That is the next move of the largest disk that still has to move. With three disks, moves 1 to 4
     give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2). The plan has three pegs.
     """
-    # In a node's last part, the node's own disk has finished moving. So go down until the move is
-    # in an earlier part. `offsets[i]` is the number of a node's moves before `parts[i]`.
+    return next(move for its_number, move in _milestones(plan) if its_number >= number)
+
+
+def _milestones(plan: Plan) -> Iterator[tuple[int, Move]]:
+    """Yield each move of the largest disk that still has to move, with the move's number.
+
+    With three disks, these are move 4 (of disk 3), move 6 (of disk 2) and move 7 (of disk 1).
+    """
     node = tree_of(plan)
-    number_in_node = number
-    while number_in_node > (moves_before_last_part := node.offsets[len(node.parts) - 1]):
-        last_part = node.parts[-1]
-        assert isinstance(last_part, PlanNode)
-        number_in_node -= moves_before_last_part
-        node = last_part
-    # The part that has the move is either a move of the node's own disk, or is followed by one.
-    index_of_part = bisect_left(node.offsets, number_in_node) - 1
-    return next(part for part in node.parts[index_of_part:] if isinstance(part, Move))
+    moves_so_far = 0
+    while node.length:
+        *parts, the_rest = node.parts
+        for part in parts:
+            moves_so_far += length_of(part)
+            if isinstance(part, Move):
+                yield moves_so_far, part
+        assert isinstance(the_rest, PlanNode)
+        node = the_rest
 
 
 # On four pegs the plan has no such shape, so the subgoals are read from its list of moves.
@@ -90,12 +98,12 @@ def move_being_prepared(plan: Plan, number: int) -> Move:
 
 def _subgoals_on_four_pegs(puzzle: Puzzle) -> list[Subgoal]:
     chain = _subgoals_along(puzzle.start, solve(puzzle))
-    # A solution on four pegs first parks the smallest disks as one tower on a spare peg. That is an
-    # easier aim to follow than the distant move of the largest disk. So until they are parked, the
-    # chain starts at the subgoal that needs this tower.
+    # To move five disks from A to D, a solution may first park disks 1 and 2 as a tower on B, so
+    # that disk 3 can move. That is an easier aim to follow than the distant move of disk 5. So the
+    # chain starts at disk 3 while the tower on B is unfinished, and at disk 5 only after that.
     for index, subgoal in enumerate(chain):
-        are_parked = puzzle.start[: len(subgoal.waiting)] == subgoal.waiting
-        if subgoal.needs_one_tower and not are_parked:
+        smaller_disks_are_in_place = puzzle.start.startswith(subgoal.waiting)
+        if subgoal.needs_one_tower and not smaller_disks_are_in_place:
             return chain[index:]
     return chain
 

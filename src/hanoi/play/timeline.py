@@ -124,7 +124,9 @@ class Timeline:
 
     def _index_of(self, number: int) -> int:
         """Return the index of the segment that holds move `number`, or -1 if `number` is 0."""
-        return bisect_left(self.segments, number, key=lambda segment: segment.offset) - 1
+        # The segments that begin before that move are counted, and the last of them holds it.
+        segments_begun = bisect_left(self.segments, number, key=lambda segment: segment.offset)
+        return segments_begun - 1
 
     def _segment_of(self, number: int) -> Segment:
         return self.segments[self._index_of(number)]
@@ -188,6 +190,7 @@ class Timeline:
     @property
     def fewest_moves_left(self) -> int:
         """Return the fewest moves that lead from the present position to the goal."""
+        # Solving `remaining_puzzle` would give the same, but `wasted` is cached, and so is quicker.
         shortest_game_still_possible = self.minimum + self.wasted(self.cursor)
         return shortest_game_still_possible - self.cursor
 

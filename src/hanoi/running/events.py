@@ -128,7 +128,8 @@ class _EventReader:
             parameter, _, value = argument.partition("=")
             value_by_parameter[parameter] = value
         calls, steps = self.recording.calls, self.recording.steps
-        calls.append(TracedCall(name, value_by_parameter, caller=self._now, first_step=len(steps)))
+        call = TracedCall(name, value_by_parameter, called_at=self._now, first_step=len(steps))
+        calls.append(call)
         self._enter_call(len(calls) - 1)
 
     def _enter_call(self, call_index: int) -> None:

@@ -55,7 +55,7 @@ class CallTree:
 
     def _add_call(self, index: int, call: TracedCall, function: RecursiveFunction) -> None:
         """Add a call of the function or of a helper. The calls that led to it must be known."""
-        origin = self.moment_in_function(call.caller)  # This is None outside the recursion.
+        origin = self.moment_in_function(call.called_at)  # This is None outside the recursion.
         if not function.matches(call):
             if origin:
                 self._origin_of_helper[index] = origin
@@ -80,12 +80,12 @@ class CallTree:
         """
         if not moment:
             return None
-        if self._is_call_of_function(moment.call):
+        if self.is_call_of_function(moment.call):
             return moment
         origin = self._origin_of_helper.get(moment.call)
         return Moment(moment.step, origin.call, origin.line) if origin else None
 
-    def _is_call_of_function(self, index: int) -> bool:
+    def is_call_of_function(self, index: int) -> bool:
         return index != NO_CALL and index in self.inner_calls
 
     def outermost_at(self, moment: Moment | None) -> int | None:

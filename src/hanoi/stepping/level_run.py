@@ -78,7 +78,7 @@ class SteppedCall(NamedTuple):
         return [
             SteppedCall(self.run, index)
             for index, call in calls
-            if call.caller.call == self.call_index
+            if call.called_at.call == self.call_index
         ]
 
 
@@ -97,7 +97,7 @@ class LevelRun:
         source: str,
         recording: Recording,
         *,
-        moments: list[Moment],
+        move_moments: list[Moment],
         moves: Sequence[Move],
         has_refused_move: bool,
         endless_on_disks: int | None,
@@ -105,9 +105,9 @@ class LevelRun:
         """Work out the steps of the recording, and the step at which stepping stops.
 
         Args:
-            moments: The point in the recording of every move that the code asked for.
+            move_moments: The point in the recording of every move that the code asked for.
             moves: The moves that the board made before the code's first mistake.
-            has_refused_move: Whether the board stopped because the next move was illegal.
+            has_refused_move: Whether that mistake is an illegal move.
             endless_on_disks: The size of the tower if the recursion never ends, or else None.
         """
         self._source = source
@@ -117,7 +117,7 @@ class LevelRun:
 
         # An endless recursion shows its ever deeper calls, so it must not stop at a wrong move.
         # The moves that the board did not make are therefore left out of its steps.
-        moments_to_show = moments[: len(moves)] if self.is_endless else moments
+        moments_to_show = move_moments[: len(moves)] if self.is_endless else move_moments
         self._steps = level_steps.steps_of(recording, moments_to_show)
         self.steps_during_call = level_steps.steps_during_each_call(self._steps, len(self.calls))
         self.last_step = self._find_last_step(len(moves), has_refused_move, endless_on_disks)
@@ -147,7 +147,7 @@ class LevelRun:
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
         frames = (StackFrame(frame.call, frame.line - 1) for frame in self.frames_at(step))
         return state._replace(
-            line=next_step.line - 1 if next_step.line else None,
+            line=next_step.moment.line - 1 if next_step.moment.line else None,
             frames=tuple(frames),
             caption=self._caption_at(step) if step < self.last_step else None,
             is_return=next_step.kind is StepKind.RETURN,
@@ -158,11 +158,10 @@ class LevelRun:
         if step >= len(self._steps):
             return []
         frames = []
-        call_index, line = self._steps[step].running_call, self._steps[step].line
-        while call_index != NO_CALL:
-            frames.append(LevelFrame(SteppedCall(self, call_index), line))
-            caller = self.calls[call_index].caller
-            call_index, line = caller.call, caller.line
+        moment = self._steps[step].moment
+        while moment.call != NO_CALL:
+            frames.append(LevelFrame(SteppedCall(self, moment.call), moment.line))
+            moment = self.calls[moment.call].called_at
         return frames[::-1]
 
     def moves_before(self, step: int) -> int:
@@ -190,8 +189,8 @@ class LevelRun:
 
     def _caption_at(self, step: int) -> Message:
         next_step = self._steps[step]
-        call = SteppedCall(self, next_step.running_call)
-        arguments = {} if next_step.running_call == NO_CALL else call.arguments
+        call = SteppedCall(self, next_step.moment.call)
+        arguments = {} if next_step.moment.call == NO_CALL else call.arguments
         if next_step.kind is StepKind.MOVE:
             return level_captions.for_move(arguments, self.moves[self.moves_before(step)])
         if next_step.kind is StepKind.CALL:

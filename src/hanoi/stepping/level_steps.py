@@ -33,37 +33,31 @@ class StepKind(Enum):
 
 class LevelStep(NamedTuple):
     kind: StepKind
-    running_call: int
-    line: int  # Lines are counted from 1.
-    time: int  # This is how far the recording had got, and serves only to sort the steps.
+    moment: Moment  # This point of the recording has the running call and its line.
     new_call: int = NO_CALL  # A CALL step begins this call.
 
 
 def steps_of(recording: Recording, move_moments: list[Moment]) -> list[LevelStep]:
     """Return every move, call and return of a recording, in the order in which they happened."""
-    steps = [_step_at(moment, StepKind.MOVE) for moment in move_moments]
-    for index, call in enumerate(recording.calls):
-        # The game itself makes the first call, from no line of the player's code, so it is no step.
-        if call.caller.line:
-            steps.append(_step_at(call.caller, StepKind.CALL, new_call=index))
-        if call.end_step is not None:
-            time_of_return = call.end_step - 1  # `end_step` is exclusive, like the end of a range.
-            steps.append(LevelStep(StepKind.RETURN, index, call.last_line, time_of_return))
+    moves = [LevelStep(StepKind.MOVE, moment) for moment in move_moments]
+    calls = [
+        LevelStep(StepKind.CALL, call.called_at, new_call=index)
+        for index, call in enumerate(recording.calls)
+        if call.called_at.line  # The game makes call 0, from no line of the player's code.
+    ]
+    return_moments = map(recording.moment_of_return, range(len(recording.calls)))
+    returns = [LevelStep(StepKind.RETURN, moment) for moment in return_moments if moment]
+    steps = sorted(moves + calls + returns, key=lambda step: step.moment.order_in_time)
 
-    # If two steps have the same time, the deeper call comes first, because it returns before its
-    # caller goes on. Any other tie keeps the order above, so a move is first.
-    depths = _depths_of(recording.calls)
-    steps.sort(key=lambda step: (step.time, -depths[step.running_call]))
-
-    first_call_never_returned = bool(recording.calls) and recording.calls[0].end_step is None
-    if recording.steps and first_call_never_returned:
-        last_moment = recording.steps[-1]
-        steps.append(_step_at(last_moment, StepKind.FAILURE))
+    if moment := _moment_of_failure(recording):
+        steps.append(LevelStep(StepKind.FAILURE, moment))
     return steps
 
 
-def _step_at(moment: Moment, kind: StepKind, new_call: int = NO_CALL) -> LevelStep:
-    return LevelStep(kind, moment.call, moment.line, time=moment.step, new_call=new_call)
+def _moment_of_failure(recording: Recording) -> Moment | None:
+    """Return the last line that ran, if call 0 began but never returned."""
+    has_begun = recording.calls and recording.steps
+    return recording.steps[-1] if has_begun and not recording.moment_of_return(0) else None
 
 
 def indexes_of(kind: StepKind, steps: list[LevelStep]) -> list[int]:
@@ -81,28 +75,27 @@ def steps_during_each_call(steps: list[LevelStep], call_count: int) -> list[rang
         if step.kind is StepKind.CALL:
             firsts[step.new_call] = index + 1
         elif step.kind is StepKind.RETURN:
-            lasts[step.running_call] = index
+            lasts[step.moment.call] = index
     return [range(first, last + 1) for first, last in zip(firsts, lasts, strict=True)]
 
 
 def step_of_mistake(steps: list[LevelStep], moves_made: int, *, has_refused_move: bool) -> int:
     """Return the index of the step at which the code's mistake shows, or else `len(steps)`.
 
-    The board has made the first `moves_made` of the moves that the code asked for.
-    `has_refused_move` says that the next one was illegal.
+    A level makes the code's moves on the board until it finds a mistake, which is after
+    `moves_made` moves. `has_refused_move` says that the mistake is an illegal move.
     """
     move_indexes = indexes_of(StepKind.MOVE, steps)
-    made, left_out = move_indexes[:moves_made], move_indexes[moves_made:]
-    if not left_out:  # No move was wrong, but the code may have crashed.
+    if moves_made >= len(move_indexes):  # Every move was made, but the code may have crashed.
         return min(indexes_of(StepKind.FAILURE, steps), default=len(steps))
-    if made and not has_refused_move:
-        # The board was stopped after a legal move, as when a call has taken a tower to the wrong
-        # peg. Go on past the returns that follow that move, so that the player sees the call end.
-        index = made[-1] + 1
-        while steps[index].kind is StepKind.RETURN:
-            index += 1
-        return index
-    return left_out[0]
+    if has_refused_move or moves_made == 0:
+        return move_indexes[moves_made]  # This is the first move that was not made.
+    # The moves were legal, but a call has left its tower on the wrong peg, for example. Go past
+    # the returns that follow the last move made, so that the player sees that call end.
+    index = move_indexes[moves_made - 1] + 1
+    while steps[index].kind is StepKind.RETURN:
+        index += 1
+    return index
 
 
 def first_step_too_deep(steps: list[LevelStep], calls: list[TracedCall], disks: int) -> int | None:
@@ -118,5 +111,5 @@ def _depths_of(calls: list[TracedCall]) -> dict[int, int]:
     """Return how many calls are under way during each call, counting the call itself."""
     depths = {NO_CALL: 0}
     for index, call in enumerate(calls):
-        depths[index] = depths[call.caller.call] + 1
+        depths[index] = depths[call.called_at.call] + 1
     return depths

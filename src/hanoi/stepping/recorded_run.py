@@ -1,11 +1,19 @@
 """Presents the recording of a student's program as a run that the stepper can go through.
 
 Each line that the program ran is one step. The marker has already found the program's moves, and
-`RecordedRun` matches them with the steps. For example, if step 12 printed the first move, then
-`state_at(12)` returns that line, the call stack, and the caption "Move 1: disk 1 from A to C".
+`RecordedRun` matches them with the steps. A run with one disk may look like this:
 
-Steps are counted from 0, and moves from 1. A `Moment` is a step together with its call and its
-line. The "outermost call", such as `hanoi(3, …)`, is the one that starts the recursion.
+    step  line that is about to run      moves made  caption
+    0     def hanoi(n, a, b, c):         0
+    1     hanoi(1, "A", "B", "C")        0           This line calls hanoi(1, A, B, C)
+    2         if n == 1:                 0
+    3             print(a, c)            0           Move 1: disk 1 from A to C
+    4             return                 1           hanoi(1, A, B, C) returns
+    5     (the program has ended)        1
+
+`state_at(step)` returns one such row, with the call stack. Stepping begins at step 1, which makes
+the "outermost call", the one that starts the recursion. It stops at `last_step`, which is 5 here.
+In a program that fails or makes an illegal move, `last_step` is the step at which that happens.
 """
 
 from __future__ import annotations
@@ -38,14 +46,14 @@ class RunEnd(Enum):
 
 
 class RecordedCall(NamedTuple):
-    """Describes one call of a recorded run. `SteppableCall` documents its properties."""
+    """Describes one call of a recorded run. It is a `SteppableCall`."""
 
     run: RecordedRun
-    number: int  # This is its index among the recording's calls.
+    call_index: int  # This is its index in `run.tree.calls`.
 
     @property
     def _traced(self) -> TracedCall:
-        return self.run.tree.calls[self.number]
+        return self.run.tree.calls[self.call_index]
 
     @property
     def text(self) -> str:
@@ -53,17 +61,18 @@ class RecordedCall(NamedTuple):
 
     @property
     def disks(self) -> int:
+        """Return how many disks the call is to move."""
         if not self.is_recursive:
             return 0
-        disks_given = self.run.tree.disks_given_to(self.number)
+        disks_given = self.run.tree.disks_given_to(self.call_index)
         if disks_given is None:
             return len(self.moves).bit_length()  # A tower of n disks takes 2^n - 1 moves.
         return disks_given
 
     @property
     def is_recursive(self) -> bool:
-        # That dictionary has a key for each call of the recursive function, and none for a helper.
-        return self.number in self.run.tree.inner_calls
+        """Return whether this is a call of the recursive function, and not of a helper."""
+        return self.run.tree.is_call_of_function(self.call_index)
 
     @property
     def peg_roles(self) -> dict[str, str]:
@@ -79,23 +88,26 @@ class RecordedCall(NamedTuple):
 
     @property
     def steps(self) -> range:
-        # A call that never returned is still under way after the last step.
-        end_step = self._traced.end_step or len(self.run.steps) + 1
-        return range(self._traced.first_step, end_step)
+        """Return the steps at which the call is under way. In the example, they are 2, 3 and 4."""
+        if self._traced.end_step:
+            return range(self._traced.first_step, self._traced.end_step)
+        # The call never returned, so it is under way even when the program has ended.
+        return range(self._traced.first_step, self.run.step_after_program + 1)
 
     @property
     def moves(self) -> range:
+        """Return the indexes in `run.moves` of the moves that are made during the call."""
         steps = self.steps
         return range(self.run.moves_before(steps.start), self.run.moves_before(steps.stop))
 
     @property
     def inner_calls(self) -> list[RecordedCall]:
-        inner = self.run.tree.inner_calls.get(self.number, ())
-        return [RecordedCall(self.run, number) for number in inner]
+        inner = self.run.tree.inner_calls.get(self.call_index, ())
+        return [RecordedCall(self.run, index) for index in inner]
 
 
 class RecordedRun:
-    """Knows which step makes each move. `SteppableRun` documents its public methods."""
+    """Knows which step makes each move. It is a `SteppableRun`."""
 
     def __init__(
         self,
@@ -105,7 +117,7 @@ class RecordedRun:
         outermost: int | None,
         letters: Mapping[str, str],
         moves: Sequence[Move],
-        moments: Sequence[Moment | None],
+        move_moments: Sequence[Moment | None],
         end: RunEnd,
     ) -> None:
         """Work out the step of each move, and the step at which stepping stops.
@@ -115,8 +127,8 @@ class RecordedRun:
             outermost: The index of the call that moves the whole tower, if there is one.
             letters: Our peg for each of the program's peg names, as in {"left": "A"}.
             moves: The legal moves.
-            moments: When each move was made, including an illegal last one. The list is shorter
-                if the recording was cut short.
+            move_moments: When each move was made, including an illegal last one. The list is
+                shorter if the recording was cut short.
         """
         self._listing = listing
         self.tree = tree
@@ -124,25 +136,29 @@ class RecordedRun:
         self.moves = moves
         self.outermost_call = None if outermost is None else RecordedCall(self, outermost)
 
+        # `_moments` has a `Moment` for each step, which tells the call and the line that run then.
         # `_move_steps` has the step of each legal move, and then that of the illegal one, if any.
         moves_tried = len(moves) + 1 if end is RunEnd.ILLEGAL_MOVE else len(moves)
         if tree.recording.steps:
-            self.steps = tree.recording.steps
-            self._move_steps = _step_for_each_move(moments, moves_tried, len(self.steps) - 1)
+            self._moments = tree.recording.steps
+            final_step = self._moments[-1].step
+            self._move_steps = _step_for_each_move(move_moments, moves_tried, final_step)
         else:  # The program could not be traced, so each move becomes one step, with no line.
-            self.steps = [Moment(step, NO_CALL, line=0) for step in range(moves_tried)]
+            self._moments = [Moment(step, NO_CALL, line=0) for step in range(moves_tried)]
             self._move_steps = list(range(moves_tried))
+        self.step_after_program = len(self._moments)  # In the example, this is step 5.
         self.last_step = self._step_to_stop_at(end)
 
     def state_at(self, step: int) -> ProgramState:
-        # A state shows the moves that were made before its step. But the last step may make legal
-        # moves and then an illegal one, all in one line, and the board must show those legal ones.
+        """Return the program's state just before the step runs."""
+        # One line may make legal moves and then an illegal one. Stepping cannot go past that line,
+        # so `last_step` shows all the legal moves, even those that it makes itself.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
         state = self._listing._replace(step=step, moves_made=moves_made)
-        if step >= len(self.steps):  # The program has ended.
+        if step >= self.step_after_program:
             return state
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
-        moment = self.steps[step]
+        moment = self._moments[step]
         state = state._replace(
             line=moment.line - 1 if moment.line else None,
             frames=self._frames_at(moment),
@@ -155,14 +171,19 @@ class RecordedRun:
         return bisect_left(self._move_steps, step, hi=len(self.moves))  # `hi` omits an illegal one.
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
-        # The user cannot move disks here, so the `cursor` moves on the board are all the program's.
+        """Return how many of the program's moves lead to the `position` that is on the board.
+
+        `cursor` is the number of moves that the board has made. The user cannot move disks here, so
+        all of them are the program's.
+        """
         return cursor
 
     def step_of_move(self, number: int) -> int:
-        """Return the step that makes a move. A number beyond the last move means the last move."""
+        """Return the step that makes move `number`, counted from 1, or else the last move."""
         return self._move_steps[min(number, len(self._move_steps)) - 1]
 
     def step_after_move(self, number: int) -> int:
+        """Return the step to show when the board has stopped after `number` moves."""
         if number == 0:
             return self._step_to_start_at()
         if number == len(self.moves):
@@ -183,7 +204,7 @@ class RecordedRun:
 
     def _step_to_stop_at(self, end: RunEnd) -> int:
         if end is RunEnd.NORMAL_END:
-            return len(self.steps)  # This is one past the final line, where the program has ended.
+            return self.step_after_program
         if end is RunEnd.ILLEGAL_MOVE:
             return self._move_steps[-1]
         if end is RunEnd.ENDLESS_RECURSION and self.outermost_call:
@@ -191,14 +212,14 @@ class RecordedRun:
             too_deep = _call_past_the_base_case(self.outermost_call)
             step_of_last_move = self._move_steps[-1] if self._move_steps else 0
             return max(too_deep.steps.start, step_of_last_move)
-        return max(0, len(self.steps) - 1)  # The program failed on the last line that it ran.
+        return max(0, self.step_after_program - 1)  # It failed on the last line that it ran.
 
     def _frames_at(self, moment: Moment) -> tuple[StackFrame, ...]:
         """Return the call stack, outermost call first, by going from each call to its caller."""
         frames = []
         while moment.call != NO_CALL:
             frames.append(StackFrame(RecordedCall(self, moment.call), moment.line - 1))
-            moment = self.tree.calls[moment.call].caller
+            moment = self.tree.calls[moment.call].called_at
         return tuple(reversed(frames))
 
     def _with_caption(self, state: ProgramState) -> ProgramState:
@@ -223,9 +244,9 @@ class RecordedRun:
         return state
 
     def _call_that_begins_at(self, step: int) -> RecordedCall | None:
-        if step >= len(self.steps) or self.steps[step].call == NO_CALL:
+        if step >= self.step_after_program or self._moments[step].call == NO_CALL:
             return None
-        call = RecordedCall(self, self.steps[step].call)
+        call = RecordedCall(self, self._moments[step].call)
         return call if call.steps.start == step else None
 
 

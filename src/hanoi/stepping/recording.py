@@ -25,6 +25,15 @@ class Moment(NamedTuple):
     call: int  # This is the index of the innermost call that was under way.
     line: int  # Lines are counted from 1. This is 0 for a line in another file.
 
+    @property
+    def order_in_time(self) -> tuple[int, int]:
+        """Return a sort key that puts earlier moments first.
+
+        In `hanoi(…); move(…)` no new line begins between the return and the move, so they share a
+        step. The return is earlier, and it is in the inner call, which has the higher index.
+        """
+        return self.step, -self.call
+
 
 @dataclass
 class TracedCall:
@@ -32,7 +41,7 @@ class TracedCall:
 
     name: str
     arguments: dict[str, str]  # Each parameter's value is written as a text.
-    caller: Moment  # The call was made at this moment.
+    called_at: Moment  # This has the caller, and the line on which it made this call.
     first_step: int
     end_step: int | None = None  # This is the step after its last, or None if it never returned.
     last_line: int = 0
@@ -130,6 +139,13 @@ class Recording:
     input_calls: int = 0  # The program has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
+
+    def moment_of_return(self, call_index: int) -> Moment | None:
+        """Return the moment of a call's last step, or None if the call never returned."""
+        call = self.calls[call_index]
+        if call.end_step is None:
+            return None
+        return Moment(step=call.end_step - 1, call=call_index, line=call.last_line)
 
 
 def joined(lines: Iterable[TextLine]) -> bytes:

@@ -19,11 +19,12 @@ from hanoi.checking.text.batches import Batch
 from hanoi.checking.text.crashes import CrashDetector
 from hanoi.checking.text.line_cache import LineCache
 from hanoi.checking.text.line_codes import (
-    CODE_LENGTH,
+    CACHED_SKIP,
+    CACHED_SKIP_CODE,
     GAP_CODE,
     IGNORED_CODE,
     MOVE,
-    TO_BE_COUNTED_CODE,
+    kinds_in,
 )
 from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.other_lines import OtherLineKind
@@ -44,13 +45,17 @@ class LineEncoder:
 
     def encode(self, batch: Batch, moves_before_batch: int) -> bytes:
         """Return the codes of the batch's lines, joined together. Raises Unreadable."""
+        codes = self._codes_of(batch, moves_before_batch)
+        self.skipped.count += kinds_in(codes).count(CACHED_SKIP)
+        return codes
+
+    def _codes_of(self, batch: Batch, moves_before_batch: int) -> bytes:
         if all(batch.codes):  # The cache knew every line.
             return b"".join(batch.codes)
         codes = b""
         for number, text, code in batch.lines(self.cache):
             if not code:
-                first_byte_of_each_code = codes[::CODE_LENGTH]
-                moves_before = moves_before_batch + first_byte_of_each_code.count(MOVE)
+                moves_before = moves_before_batch + kinds_in(codes).count(MOVE)
                 code = self._encode_new_line(self.parser.parse(text, number), moves_before)
             codes += code
         return codes
@@ -87,9 +92,9 @@ class LineEncoder:
             raise line.refusal(DAMAGED_MOVE)
         if kind is OtherLineKind.BOARD_OR_TRACE:  # "A: [3, 2]" or "hanoi(2, A, C, B)"
             # There may be millions of these, so they are cached once `skipped` has stopped keeping
-            # line numbers. TO_BE_COUNTED_CODE tells `recorder.py` to count a repeat as skipped.
+            # line numbers. `encode` counts the repeats as skipped, by their CACHED_SKIP_CODE.
             if self.skipped.count > MOST_KEPT_LINES:
-                self.cache.add_ignoring_numbers(line.text, TO_BE_COUNTED_CODE)
+                self.cache.add_ignoring_numbers(line.text, CACHED_SKIP_CODE)
             return IGNORED_CODE  # This line itself has been counted above.
         self.skipped.add_title(line, moves_before)
         return GAP_CODE

@@ -13,11 +13,28 @@ CODE_LENGTH = 3
 # These are the kinds of line.
 MOVE = b"m"
 GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
-# The report says how many lines were skipped, such as those of a printed board.
-TO_BE_COUNTED = b"c"  # The line is skipped, and `recorder.py` has to add it to that number.
-IGNORED = b"i"  # The line is skipped and is already counted, or it has only punctuation.
+IGNORED = b"i"  # The line is neither, such as a lone bracket or the picture of a peg, "A: [3, 2]".
+# This is like IGNORED, but came from the cache, so it has yet to be counted as a skipped line.
+CACHED_SKIP = b"c"
 
 # These are the whole codes of the lines that are not moves.
 GAP_CODE = GAP * CODE_LENGTH
-TO_BE_COUNTED_CODE = TO_BE_COUNTED * CODE_LENGTH
 IGNORED_CODE = IGNORED * CODE_LENGTH
+CACHED_SKIP_CODE = CACHED_SKIP * CODE_LENGTH
+
+# This table for `bytes.translate` turns the kind MOVE into 1, and any other kind into 0.
+_MOVES_AS_ONES = bytes(1 if kind == ord(MOVE) else 0 for kind in range(256))
+
+
+def kinds_in(codes: bytes) -> bytes:
+    return codes[::CODE_LENGTH]
+
+
+def ones_for_moves(kinds: bytes) -> bytes:
+    """Return a byte for each line, which is 1 for a move. So b"mgm" gives 1, 0 and 1."""
+    return kinds.translate(_MOVES_AS_ONES)
+
+
+def only_moves_and_gaps(kinds: bytes) -> bytes:
+    """Leave out the other kinds, so that b"migm" gives b"mgm"."""
+    return kinds.translate(None, delete=IGNORED + CACHED_SKIP)

@@ -8,6 +8,7 @@ On its own, the row would be read as a move from C to A. The header shows that i
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hanoi.checking.report import UNCLEAR
 from hanoi.checking.text.ambiguous_words import possible_meanings
@@ -22,38 +23,55 @@ _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 _KINDS_OF_HEADING = (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKind.DISK)
 
 
+class _Header(NamedTuple):
+    line: ParsedLine
+    kinds: list[TokenKind]  # "Disk,To,From" has DISK, TARGET and SOURCE.
+
+
 def corrected_by_header(
     guess: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
 ) -> MoveLayout:
-    """Return the layout that the last header `above` the rows gives them, or else `guess`.
+    """Return the layout of the `rows`, which says which cells are the source and the target.
 
-    A layout says which cells are the source and the target. The rows have no "to" or arrow, so the
-    guess is that the source comes first. Raises Unreadable.
+    The rows have no "to" or arrow, so the `guess` is that the source comes first. It stands unless
+    there is a header among the lines `above` the rows. Raises Unreadable.
     """
-    layout = guess
-    for line in above:
-        header = _kinds_of_headings(_headings_in(line, row_length=len(rows[0].tokens)))
-        if header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1:
-            layout = _layout_under_header(line, header, rows, guess)
+    headers = _headers_among(above, row_length=len(rows[0].tokens))
+    if not headers:
+        return guess
+    for header in headers:  # Any one of them is enough to make the direction of the moves unsafe.
+        if _puts_target_first(header) and not _lines_up_with(rows, header):
+            raise header.line.refusal(UNCLEAR)
+
+    nearest_header = headers[-1]
+    layout = find_move_layout(rows, nearest_header.kinds)
+    if not layout:  # Under "From,To,Disk", the row "1,C,A" is no move, since it goes from 1 to C.
+        raise rows[0].refusal(UNCLEAR)
     return layout
 
 
-def _layout_under_header(
-    header_line: ParsedLine, header: list[TokenKind], rows: Sequence[ParsedLine], guess: MoveLayout
-) -> MoveLayout:
-    """Return the rows' layout under one header. The examples are for rows such as "1,C,A"."""
-    layout = find_move_layout(rows, header)
-    # "Disk,To,From" can be matched with the cells, and so it states the direction of the moves.
-    if layout and layout.states_direction:
-        return layout
-    # "Time,Note,Disk,To,From" cannot be matched with them, but it shows that the guess is unsafe.
-    if header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE):
-        raise header_line.refusal(UNCLEAR)
-    # "Time,Note,Disk,From,To" cannot be matched either, but it agrees with the guess.
-    if layout:
-        return layout
-    # "From,To,Disk" would make a move from 1 to C. `learning.py` refuses a layout that has a doubt.
-    return guess._replace(doubt=UNCLEAR)
+def _puts_target_first(header: _Header) -> bool:
+    return header.kinds.index(TokenKind.TARGET) < header.kinds.index(TokenKind.SOURCE)
+
+
+def _lines_up_with(rows: Sequence[ParsedLine], header: _Header) -> bool:
+    """Return whether the header shows which cells of the rows are the source and the target.
+
+    For the row "1,C,A", "Disk,To,From" does. "Time,Note,Disk,To,From" has too many headings, so
+    `find_move_layout` ignores it, and guesses the direction as it would without a header.
+    """
+    layout = find_move_layout(rows, header.kinds)
+    return layout is not None and layout.states_direction
+
+
+def _headers_among(lines: Sequence[ParsedLine], row_length: int) -> list[_Header]:
+    """Return the lines that have one heading for the source and one for the target."""
+    headers = []
+    for line in lines:
+        kinds = _kinds_of_headings(_headings_in(line, row_length))
+        if kinds.count(TokenKind.SOURCE) == 1 and kinds.count(TokenKind.TARGET) == 1:
+            headers.append(_Header(line, kinds))
+    return headers
 
 
 def _headings_in(line: ParsedLine, row_length: int) -> list[str]:

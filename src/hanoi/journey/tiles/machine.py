@@ -74,12 +74,12 @@ def run(filling: Filling, disks: int) -> Judgement:
     machine = _Machine(filling)
     # `execute` is a generator, so it runs only until `replay` rejects a move. The machine's
     # recording is complete only after that call.
-    routes = machine.execute(TileCall(disks, "A", "B", "C"), caller=_BEFORE_ANY_CALL)
+    routes = machine.execute(TileCall(disks, "A", "B", "C"), called_at=_BEFORE_ANY_CALL)
     replayed = replay(puzzle, routes)
     steps = LevelRun(
         source_of(filling),
         machine.recording,
-        moments=machine.moments_of_moves,
+        move_moments=machine.moments_of_moves,
         moves=replayed.moves,
         has_refused_move=replayed.refused_move is not None,
         endless_on_disks=disks if machine.is_too_deep else None,
@@ -102,15 +102,15 @@ class _Machine:
     def is_too_deep(self) -> bool:
         return len(self.calls_under_way) > _DEEPEST_CALL
 
-    def execute(self, call: TileCall, caller: Moment) -> Iterator[tuple[str, str]]:
+    def execute(self, call: TileCall, called_at: Moment) -> Iterator[tuple[str, str]]:
         """Yield the source and the target of each move that the call makes.
 
-        `caller` says at which step and line the call was made.
+        `called_at` says at which step and line the call was made.
         """
         filling = self._filling
         recording = self.recording
         arguments = {name: str(value) for name, value in call._asdict().items()}
-        traced = TracedCall("hanoi", arguments, caller, first_step=len(recording.steps))
+        traced = TracedCall("hanoi", arguments, called_at, first_step=len(recording.steps))
         call_index = len(recording.calls)
         recording.calls.append(traced)
         self.calls_under_way.append(call)
