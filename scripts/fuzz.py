@@ -66,7 +66,7 @@ def games(data):
             adopted.append(record_rows.replay_of(record, lines[-1]))
     for game in filter(None, adopted):  # It must be playable, and must survive another save.
         timeline, snapshot = game.timeline, game.snapshot()
-        assert timeline.plan().length == timeline.fewest_moves_left
+        assert timeline.shortest_solution_from_here().length == timeline.fewest_moves_left
         segments = map(fields.segment_text, snapshot.segments)
         again = game_rows.StoredGame("", game_rows.encode_header(snapshot), segments).decode()
         assert again.timeline.position == timeline.position

@@ -1,4 +1,4 @@
-"""Students' solvers as Python source, right and with one slip each. Python itself runs them."""
+"""Students' solvers as Python source, right and with one mistake each. Python itself runs them."""
 
 from itertools import permutations
 

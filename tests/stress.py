@@ -127,7 +127,7 @@ class Monkey:
     def good_move(self):
         timeline = self.ui.navigator.screen.session.timeline
         if timeline.knows_distances and not timeline.solved:
-            for peg in timeline.plan().move(1)[1:]:
+            for peg in timeline.shortest_solution_from_here().move(1)[1:]:
                 self.ui.post_key(peg.lower())
 
     def key(self):

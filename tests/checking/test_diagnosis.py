@@ -10,7 +10,7 @@ from hanoi.core import CYCLIC, check
 NAMED = "Move disk {d} from {s} to {t}"
 
 
-def slips_that_print_moves(sizes, pegs="ABC"):
+def mistakes_that_print_moves(sizes, pegs="ABC"):
     """Return a test case for each wrong solver and size, unless it makes no move at all."""
     return [
         pytest.param(kind, steps, disks, moves, id=f"{name}-{pegs}-{disks}-{'; '.join(steps)}")
@@ -21,19 +21,21 @@ def slips_that_print_moves(sizes, pegs="ABC"):
     ]
 
 
-def test_all_the_slips_are_tried():
+def test_all_the_mistakes_are_tried():
     assert len(wrong_steps()) == 23
 
 
 @pytest.mark.parametrize("shape", ["{s} -> {t}", NAMED])
-@pytest.mark.parametrize(("kind", "steps", "disks", "moves"), slips_that_print_moves([2, 3, 4, 6]))
-def test_each_slip_is_named(shape, kind, steps, disks, moves):
+@pytest.mark.parametrize(
+    ("kind", "steps", "disks", "moves"), mistakes_that_print_moves([2, 3, 4, 6])
+)
+def test_each_mistake_is_named(shape, kind, steps, disks, moves):
     assert check(write(moves, shape), disks=disks, goal="C").diagnosis == kind, steps
 
 
 @pytest.mark.parametrize(
     ("kind", "steps", "disks", "moves"),
-    slips_that_print_moves([3, 4, 5], "ABC") + slips_that_print_moves([3, 4, 5], "ACB"),
+    mistakes_that_print_moves([3, 4, 5], "ABC") + mistakes_that_print_moves([3, 4, 5], "ACB"),
 )
 def test_it_needs_neither_the_size_nor_the_goal(kind, steps, disks, moves):
     verdict = check(write(moves, NAMED, "XYZ"))

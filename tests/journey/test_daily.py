@@ -29,7 +29,7 @@ def ui(set_day, open_game, path):
 
 
 def solve_it(ui):
-    win(ui, list(ui.timeline.plan()))
+    win(ui, list(ui.timeline.shortest_solution_from_here()))
 
 
 def open_daily(ui):
@@ -67,7 +67,7 @@ def test_a_win_is_a_day_a_record_and_a_line_without_moves(ui):
 
 def test_midnight_in_an_open_window_loses_neither_day(ui, set_day):
     open_daily(ui)
-    ui.play([ui.timeline.plan().move(1)])
+    ui.play([ui.timeline.shortest_solution_from_here().move(1)])
     set_day(26)
     solve_it(ui)
     ui.press("esc")
@@ -85,7 +85,7 @@ def test_midnight_in_an_open_window_loses_neither_day(ui, set_day):
 
 def test_going_back_to_the_puzzle_carries_on_with_it(ui):
     open_daily(ui)
-    ui.play([ui.timeline.plan().move(1)])
+    ui.play([ui.timeline.shortest_solution_from_here().move(1)])
     open_daily(ui)
     assert ui.timeline.cursor == 1
 
@@ -107,6 +107,11 @@ def test_days_in_a_row(solved, run):
     assert progress.days_in_a_row(date(2026, 12, 25)) == run
 
 
+def test_a_day_solved_under_a_wrong_clock_does_not_hide_the_streak():
+    solved = frozenset([date(2026, 12, 24), date(2026, 12, 25), date(2036, 1, 1)])
+    assert Progress({}, solved).days_in_a_row(date(2026, 12, 25)) == 2
+
+
 def test_a_missed_day_gets_its_tick_and_mends_no_run(ui, set_day):
     set_day(23)
     ui.step()
@@ -124,7 +129,7 @@ def test_a_missed_day_gets_its_tick_and_mends_no_run(ui, set_day):
 
 def test_it_is_reached_from_play_and_no_glance_spoils_it(ui):
     ui.click("variants", "variant:daily")
-    ui.play([ui.timeline.plan().move(1)])
+    ui.play([ui.timeline.shortest_solution_from_here().move(1)])
     ui.press("k", "j", "w", "esc", "k", "e", "i", "o")
     ui.click("screen:play")
     ui.click("disks:3", "variants", "variant:daily")

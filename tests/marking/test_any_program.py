@@ -1,4 +1,4 @@
-"""Programs of any style, way to get the size and slip are marked as brute force sees them."""
+"""Programs of any style, way to get the size and mistake are marked as brute force sees them."""
 
 import re
 import sys
@@ -31,7 +31,7 @@ WAYS = {
     "ignores": "int(input())\nn = 3",
 }
 CALL = "h(n, 'A', 'B', 'C')"
-CALLS_WITH_A_SLIP = [
+CALLS_WITH_A_MISTAKE = [
     "h(n, 'A', 'C', 'B')",
     "h(n, 'B', 'A', 'C')",
     "h(n + 1, 'A', 'B', 'C')",
@@ -49,7 +49,7 @@ def random_program(random):
     if where == "inside":
         _, steps = random.choice(wrong_steps())
     elif where == "outside":
-        call = random.choice(CALLS_WITH_A_SLIP)
+        call = random.choice(CALLS_WITH_A_MISTAKE)
     function = source_of(random.choice(list(BASE_CASES.values())), steps)
     return "\n".join([move + function, WAYS[way], call, after]), way
 

@@ -138,7 +138,7 @@ def jdk_version():
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_the_same_slip_gets_the_same_mark(mark, language, size, old, new, expected, failed):
+def test_the_same_mistake_gets_the_same_mark(mark, language, size, old, new, expected, failed):
     found = mark(f"mine.{language}", compiled(language, size).replace(old, new))
     assert gist(found) == expected, str(found.message)
     assert checks_of(found, False) == failed
@@ -495,7 +495,7 @@ def test_a_class_that_was_left_out_needs_a_look(mark_project):
 @pytest.mark.parametrize(
     ("old", "new", "line"), [("System.out", "Sytem.out", 5), ("import java.util.*;", "", 8)]
 )
-def test_a_slip_in_a_well_known_class_is_an_error(mark, old, new, line):
+def test_a_mistake_in_a_well_known_class_is_an_error(mark, old, new, line):
     assert gist(mark("Hanoi.java", compiled("java").replace(old, new))) == ("error", "crash", line)
 
 

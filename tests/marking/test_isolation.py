@@ -15,7 +15,7 @@ from classes import RIGHT, SPLIT, zipped
 from desktop import until
 from processes import HANOI, ChildProcess, hanoi, posix_only
 
-from hanoi.running import disk, process
+from hanoi.running import disk_space, process
 
 pytestmark = pytest.mark.slow
 
@@ -165,7 +165,7 @@ def fill_the_disk(monkeypatch):
         write_bytes, failures = Path.write_bytes, iter(range(failing_writes, 0, -1))
 
         def write_or_fail(path, data):
-            if data is disk._PROBE and next(failures, 0):
+            if data is disk_space._PROBE and next(failures, 0):
                 raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
             return write_bytes(path, data)
 

@@ -34,15 +34,30 @@ def test_a_right_program_in_any_style_is_optimal(mark, style):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_its_slip_is_found_in_any_style(mark, style):
+def test_its_mistake_is_found_in_any_style(mark, style):
     source, line = with_second_call_wrong(style)
     found = mark(source)
     assert gist(found)[1:] == ("second-call", line), str(found.message)
     assert found.smallest_failing_size == 2 or style in CANNOT_BE_RESIZED
 
 
+def test_the_full_list_is_the_source_even_if_the_last_move_returns_to_it(mark):
+    lists = "n = int(input())\nred = list(range(n, 0, -1))\ngreen = []\nblue = []\n"
+    function = (
+        "def go(n, a, b, c):\n"
+        "    if n == 0:\n"
+        "        return\n"
+        "    go(n - 1, a, c, b)\n"
+        "    pegs = [red, green, blue]\n"
+        "    pegs[c].append(pegs[a].pop())\n"
+        "    go(n - 1, b, a, c)\n"
+    )
+    found = mark(lists + function + "go(n, 0, 1, 2)\nred.append(blue.pop())\n")
+    assert found.verdict == "unfinished", str(found.message)
+
+
 @pytest.mark.parametrize(("kind", "steps"), wrong_steps())
-def test_each_slip_on_lists_is_named_even_where_it_crashes(mark, kind, steps):
+def test_each_mistake_on_lists_is_named_even_where_it_crashes(mark, kind, steps):
     moves = "def move(n, a, b):\n    b.append(a.pop())\n"
     call = "A, B, C = [3, 2, 1], [], []\nh(3, A, B, C)\n"
     found = mark(source_of(BASE_CASES["zero"], steps) + moves + call)
@@ -361,8 +376,8 @@ def test_a_run_that_is_cut_off_on_the_shortest_way_does_not_count(mark):
 
 
 def test_moves_are_judged_beyond_what_is_traced(mark):
-    late_slip = ASKS.replace("hanoi(n - 1, b", "n == 16 or hanoi(n - 1, b")
-    assert mark(late_slip, (16,), seconds=60).verdict == "unfinished"
+    late_mistake = ASKS.replace("hanoi(n - 1, b", "n == 16 or hanoi(n - 1, b")
+    assert mark(late_mistake, (16,), seconds=60).verdict == "unfinished"
 
 
 def test_the_first_wrong_line_is_blamed(mark):

@@ -22,7 +22,7 @@ def test_a_notebook_is_its_code_cells_in_order(mark):
     assert mark(notebook("# Homework", wrong, FUNCTION, CALL)).verdict == "optimal"
 
 
-def test_a_slip_is_named_by_its_cell_and_line(mark):
+def test_a_mistake_is_named_by_its_cell_and_line(mark):
     wrong = FUNCTION.replace("b, a, c", "a, b, c")
     found = mark(notebook("# Homework", "%matplotlib inline", wrong, CALL))
     assert found.diagnosis == "second-call"

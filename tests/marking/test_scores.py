@@ -65,7 +65,7 @@ def test_the_group_and_its_default_score(mark, source, group, score):
 @slow
 @pytest.mark.parametrize("base_case", BASE_CASES)
 @pytest.mark.parametrize(("kind", "steps"), wrong_steps())
-def test_each_single_slip_is_in_its_own_group(mark, base_case, kind, steps):
+def test_each_single_mistake_is_in_its_own_group(mark, base_case, kind, steps):
     found = mark(source_of(BASE_CASES[base_case], steps) + MOVE_AND_CALL, sizes=(1, 2, 3))
     assert found.group == (kind if found.makes_moves else "no-moves"), str(found.message)
 
@@ -79,7 +79,7 @@ def test_extra_moves_with_one_size_do_not_hide_an_illegal_move_with_another(mark
 
 
 @slow
-def test_a_slip_that_the_runs_do_not_bear_out_is_not_named(mark):
+def test_a_mistake_that_the_runs_do_not_bear_out_is_not_named(mark):
     found = mark("print('B -> C')")
     assert "calls" not in str(found.message)
 

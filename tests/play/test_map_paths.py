@@ -18,7 +18,9 @@ def test_the_way_taken_equals_the_timeline_replayed(hidden):
     walked_edges = WalkedEdges()
     for turn in range(10):
         timeline.replace_moves_ahead(
-            timeline.plan() if turn % 2 else wander(timeline.position, 200, random)
+            timeline.shortest_solution_from_here()
+            if turn % 2
+            else wander(timeline.position, 200, random)
         )
         timeline.seek(random.randint(0, timeline.length))
         nodes = [timeline.position_after(k)[hidden:] for k in range(timeline.cursor + 1)]

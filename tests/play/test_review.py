@@ -15,11 +15,11 @@ from hanoi.play.timeline import Timeline
 def test_a_review_against_search(seed):
     random = Random(seed)
     timeline = Timeline(Puzzle.tower(4))
-    timeline.replace_moves_ahead(timeline.plan())
+    timeline.replace_moves_ahead(timeline.shortest_solution_from_here())
     timeline.seek(random.randrange(12))
     timeline.replace_moves_ahead(list(wander(timeline.position, 3, random)))
     timeline.seek(timeline.length)
-    timeline.replace_moves_ahead(timeline.plan())
+    timeline.replace_moves_ahead(timeline.shortest_solution_from_here())
     timeline.seek(timeline.length)
 
     result = review(timeline)

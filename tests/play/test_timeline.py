@@ -20,7 +20,9 @@ def test_it_behaves_like_a_plain_list_with_a_cursor(seed):
     for _ in range(40):
         timeline.seek(random.choice([len(moves), 128, 0, random.randint(0, len(moves))]))
         steps = random.choice([0, 1, 127, 128, 300])
-        ahead = random.choice([timeline.plan(), list(wander(timeline.position, steps, random))])
+        ahead = random.choice(
+            [timeline.shortest_solution_from_here(), list(wander(timeline.position, steps, random))]
+        )
         moves[timeline.cursor :] = ahead
         timeline.replace_moves_ahead(ahead)
         assert timeline.length == len(moves)

@@ -315,7 +315,7 @@ def test_a_crash_is_described_by_its_line_and_its_error(marked):
 
 
 @pytest.mark.slow
-def test_groups_that_wait_for_a_score_are_listed_before_the_slips(ui, tmp_path):
+def test_groups_that_wait_for_a_score_are_listed_before_the_mistakes(ui, tmp_path):
     files = {"ann.py": RIGHT, "bob.py": WRONG, "cy.py": WRONG, "dee.py": "1 / 0"}
     mark(ui, zipped(files, tmp_path / "class.zip"))
     groups = [control.id for control in ui.controls.all if control.id.startswith("group:")]

@@ -115,7 +115,7 @@ def test_the_language_is_chosen_on_the_screen_and_remembered(open_game, path):
 @pytest.mark.parametrize("puzzle", [Puzzle.scrambled(5, 7), Puzzle.tower(3, rules=CYCLIC)], ids=str)
 def test_any_puzzle_shows_the_function_and_one_press_runs_it_on_a_tower(open_game, puzzle):
     ui = open_game(puzzle, tab="code")
-    ui.play([ui.timeline.plan().move(1)])
+    ui.play([ui.timeline.shortest_solution_from_here().move(1)])
     assert "hanoi(n, source, spare, target)" in ui.words()
     ui.click("watch")
     ui.press("o", "o", "o")

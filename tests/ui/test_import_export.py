@@ -106,7 +106,7 @@ def test_a_dropped_file_with_a_gbk_name_is_read(ui, tmp_path):
     assert ui.navigator.settings.sound
 
 
-def test_a_pasted_slip_is_named(ui):
+def test_a_pasted_mistake_is_named(ui):
     paste(ui, "A -> B\nA -> C\nB -> A\n")
     assert "Look at the second recursive call" in ui.words()
 

@@ -162,7 +162,7 @@ def tour_of_the_journey(ui, levels=LEVELS):
     ui.press("esc", "j")
     yield "new map"
     ui.click("daily")
-    win(ui, list(ui.timeline.plan()))
+    win(ui, list(ui.timeline.shortest_solution_from_here()))
     yield "today's puzzle"
     for level in levels:
         ui.navigator.close_dialog()

@@ -6,7 +6,7 @@ The module `move_list.py` drives a check through these other modules:
 2. `replay.py` plays the moves. If they are not one solution, `runs.py` tries to split them into
    several, as when a program solves 2 disks and then 3.
 3. `misreadings.py` refuses the list if it may have been misunderstood.
-4. `judge.py` compares each solution with the shortest one, and `slips.py` names the mistake in
+4. `judge.py` compares each solution with the shortest one, and `mistakes.py` names the mistake in
    the code that would print those moves.
 5. `list_report.py` combines the results into one `Report`.
 
@@ -17,10 +17,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from hanoi.checking.judge import judge_moves, rejudge_with_disks
+from hanoi.checking.mistakes import ADVICE, mistakes_shared_by_runs
 from hanoi.checking.move_list import MoveList, check_list, unreadable
 from hanoi.checking.notes import ORDER_WRITTEN
 from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadable, Verdict
-from hanoi.checking.slips import ADVICE, slips_shared_by_runs
 from hanoi.checking.text.crashes import crash_in
 from hanoi.checking.text.decoding import decode, encoding_of, file_blocks
 from hanoi.checking.text.line_parser import LineParser, line_parser_for
@@ -52,8 +52,8 @@ __all__ = [
     "judge_moves",
     "letters_for_peg_names",
     "line_parser_for",
+    "mistakes_shared_by_runs",
     "rejudge_with_disks",
-    "slips_shared_by_runs",
     "unreadable",
 ]
 

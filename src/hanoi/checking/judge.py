@@ -10,10 +10,10 @@ from dataclasses import replace
 
 from hanoi.checking.disk_count import infer_disk_count
 from hanoi.checking.faults import report_on_fault
+from hanoi.checking.mistakes import diagnose
 from hanoi.checking.moves import NO_DISK, ROUTES, MoveLog, ProgramLabels, Route, disk_code
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Outcome, Report
-from hanoi.checking.slips import diagnose
 from hanoi.core.board import Move
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
@@ -81,7 +81,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
 
 def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
     """Return the run's puzzle. Unless the flags give the number of disks, it is inferred."""
-    disks = run.flags.implied_disks or infer_disk_count(run, labels)
+    disks = run.flags.known_disk_count or infer_disk_count(run, labels)
     return run.flags._replace(disks=disks).puzzle()
 
 

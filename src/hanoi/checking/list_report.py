@@ -14,9 +14,9 @@ from dataclasses import replace
 
 from hanoi.checking.judge import rejudge_with_disks
 from hanoi.checking.misreadings import refuse_if_misread
+from hanoi.checking.mistakes import ADVICE
 from hanoi.checking.notes import add_notes
 from hanoi.checking.report import Diagnosis, Outcome, Report, Unreadable
-from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.crashes import Crash
 from hanoi.checking.text.reader import MoveListReader
 from hanoi.core.message import Message, Plural

@@ -90,7 +90,7 @@ def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> 
     """Refuse a long text in which one line looks like a move, unless the puzzle has one disk."""
     # The classifier guesses which lines are moves. With `--pattern` there is none, and no doubt.
     has_a_lone_move = wording.classifier and wording.classifier.has_a_lone_move
-    if has_a_lone_move and flags.implied_disks != 1:
+    if has_a_lone_move and flags.known_disk_count != 1:
         line, text = reader.log.line_of(0)
         raise Unreadable(UNCLEAR, line, text)
 

@@ -17,10 +17,10 @@ from hanoi.checking.judge import judge, puzzle_of
 from hanoi.checking.list_flags import merged_flags
 from hanoi.checking.list_report import combined_report
 from hanoi.checking.misreadings import GIVE_A_PATTERN, check_reading, refuse_if_misread
+from hanoi.checking.mistakes import ADVICE
 from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import NoMoves, Outcome, Report, Unreadable
 from hanoi.checking.runs import RunSplitter
-from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.decoding import Source
 from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.reader import MoveListReader
@@ -130,7 +130,7 @@ class MoveList:
         return combined_report(
             self.reports(),
             self._reader,
-            disks=self._flags.implied_disks,
+            disks=self._flags.known_disk_count,
             stopped_early=self._runs.is_far_past_a_fault,
         )
 

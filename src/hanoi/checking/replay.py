@@ -40,7 +40,7 @@ class RunReplay:
         """Play the moves up to `end`. `flags` has the puzzle's options, such as `--disks`."""
         # If the number of disks is unknown, the tallest tower is used. Its top disks move exactly
         # as those of a smaller tower would.
-        puzzle = flags._replace(disks=flags.implied_disks or MAX_DISKS).puzzle()
+        puzzle = flags._replace(disks=flags.known_disk_count or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
         self.start = puzzle.start  # This is a position, and not an index as `first` and `end` are.
@@ -49,7 +49,7 @@ class RunReplay:
         self.moved_disks = bytearray()  # This has the disk of each move before the fault.
         self.fault: FaultyMove | None = None
         self._stacks = _Stacks(puzzle)
-        self._numbering_guess = NumberingGuess(flags.implied_disks)
+        self._numbering_guess = NumberingGuess(flags.known_disk_count)
         self.play_up_to(end)
 
     def play_up_to(self, end: int) -> None:

@@ -7,7 +7,7 @@
         hanoi(n - 1, spare, source, target)
 
 A `RecursiveSolver` holds such a function as data, and can work out which moves it would print.
-WRONG_SOLVERS lists the variants, which `slips.py` compares with the output of a student's program.
+WRONG_SOLVERS lists the variants, which `mistakes.py` compares with a student's output.
 """
 
 from collections.abc import Iterator

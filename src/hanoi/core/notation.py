@@ -33,8 +33,11 @@ class Flags(NamedTuple):
     scramble: str | None = None
 
     @property
-    def implied_disks(self) -> int | None:
-        """Return the number of disks that the flags imply, or None if they leave it open."""
+    def known_disk_count(self) -> int | None:
+        """Return the number of disks, or None if the flags leave it open.
+
+        Other flags than `disks` can settle it. For example, the start "AAB" has three disks.
+        """
         if self.disks is not None:
             return self.disks
         if self.scramble is not None:
@@ -64,7 +67,7 @@ class Flags(NamedTuple):
         rules = self.rules or CLASSIC
         start = "A" if self.start is None else _position(self.start, rules)
         goal = rules.pegs[-1] if self.goal is None else _position(self.goal, rules)
-        disks = DEFAULT_DISKS if self.implied_disks is None else self.implied_disks
+        disks = DEFAULT_DISKS if self.known_disk_count is None else self.known_disk_count
         check_disks(disks, limit)
         if self.scramble is not None:
             if self.start is not None or self.goal is not None:

@@ -77,13 +77,12 @@ class Progress(NamedTuple):
         """Return the length of the player's current streak of daily puzzles.
 
         A streak that ends yesterday still counts, because today's puzzle can yet be solved. So
-        does one that ends in the future, which means that the clock has been set back.
+        does one that ends in the future, which means that the clock has been set back. If several
+        streaks count, the longest is taken.
         """
-        day = max(self.days, default=date.min)
-        if day < today - ONE_DAY:
-            return 0
-        streak = 0
-        while day in self.days and day > date.min:  # There is no day before `date.min`.
-            streak += 1
-            day -= ONE_DAY
-        return streak
+        streak_ending_on: dict[date, int] = {}
+        for day in sorted(self.days - {date.min}):  # There is no day before `date.min`.
+            streak_ending_on[day] = streak_ending_on.get(day - ONE_DAY, 0) + 1
+        yesterday = today - ONE_DAY
+        current = [length for day, length in streak_ending_on.items() if day >= yesterday]
+        return max(current, default=0)

@@ -58,7 +58,7 @@ def _is_shortest(run: JudgedRun) -> bool | None:
 
 def _reads_the_size(program: JudgedProgram) -> bool | None:
     """Return whether the program reads a number of disks, and its moves change with that number."""
-    first_run = program.raw_runs[0]
+    first_run = program.program_runs[0]
     if first_run.input.call:
         return False  # We had to call its function ourselves.
     if not first_run.could_learn_disk_count:

@@ -38,7 +38,7 @@ def diagnose(
     every number of disks that was tried.
     """
     finding_from_calls = _finding_from_calls(all_runs, code, task)
-    if wrong.raw.cause is Cause.ENDLESS_RECURSION:
+    if wrong.program_run.cause is Cause.ENDLESS_RECURSION:
         # Whatever else is wrong, the student first has to make the recursion stop.
         if finding_from_calls and finding_from_calls.diagnosis is Diagnosis.BASE_CASE:
             return finding_from_calls

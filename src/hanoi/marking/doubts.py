@@ -153,7 +153,7 @@ def _describe(excuse: Excuse, run: JudgedRun) -> Message:
             why = Message("{why}. {advice}", why=error.message, advice=run.report.advice)
             if error.text:  # The line that we could not read is more telling than the whole output.
                 return _with_quotation(error.text, why)
-    output = run.raw.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
+    output = run.program_run.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
     return _with_quotation(output, why)
 
 

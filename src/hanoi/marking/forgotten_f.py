@@ -32,7 +32,7 @@ def with_advice_on_a_forgotten_f(mark: Mark, run: JudgedRun, file: SourceFile) -
     """Return the program's `Mark`, with new advice if its moves have unfilled placeholders."""
     if not isinstance(file, Python) or run.is_optimal:
         return mark
-    if run.outcome is Outcome.ERROR or run.raw.cause is Cause.ENDLESS_RECURSION:
+    if run.outcome is Outcome.ERROR or run.program_run.cause is Cause.ENDLESS_RECURSION:
         return mark  # The student has to mend the crash first.
     text_of_moves = _text_of_moves(run)
     for node in ast.walk(file.tree):
@@ -53,7 +53,7 @@ def with_advice_on_a_forgotten_f(mark: Mark, run: JudgedRun, file: SourceFile) -
 def _text_of_moves(run: JudgedRun) -> str:
     """Return the first lines that were read as moves, or all the output if it was unreadable."""
     source = run.move_format.move_source or MoveSource.PRINTED
-    text = joined(lines_of(source, run.raw, run.tree)).decode(errors="replace")
+    text = joined(lines_of(source, run.program_run, run.tree)).decode(errors="replace")
     if run.report.outcome is Outcome.UNREADABLE:
         return text
     move_line_numbers = set(islice(run.report.move_lines(), _MOST_MOVES_SEARCHED))

@@ -26,16 +26,16 @@ _READS_A_NUMBER = re.compile(
 
 def asks_for_a_number(program: JudgedProgram) -> bool:
     run = program.runs[0]  # A program with a hard-coded number of disks has only this run.
-    if not run.raw.could_learn_disk_count:
+    if not run.program_run.could_learn_disk_count:
         return False  # It read no input at all.
     code = program.file.text
     if any(_reads_a_number(line, code) for line in _lines_run_before_the_recursion(run, code)):
         return True
     # The code does not show it. But a program that needs a number will not make its usual moves
     # if we type only empty lines.
-    empty_lines = "\n" * run.raw.input.stdin.count("\n")
-    raw = run_once(program.runner, run.raw.input._replace(stdin=empty_lines))
-    without_a_number = judge_run(raw, program.move_format, program.task, given_size=None)
+    empty_lines = "\n" * run.program_run.input.stdin.count("\n")
+    program_run = run_once(program.runner, run.program_run.input._replace(stdin=empty_lines))
+    without_a_number = judge_run(program_run, program.move_format, program.task, given_size=None)
     return without_a_number.all_moves != run.all_moves
 
 

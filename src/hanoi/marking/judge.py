@@ -37,7 +37,7 @@ def judge_run(
     intended_size = given_size or _size_chosen_by_program(tower, outermost, tree, move_format)
     report_for_intended_size = _replayed_with(intended_size, report_for_guessed_size)
     return JudgedRun(
-        raw=run,
+        program_run=run,
         move_format=move_format,
         tree=tree,
         peg_letters=_letters_of_peg_arguments(report_for_intended_size, tree, move_format, task),

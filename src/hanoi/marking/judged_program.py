@@ -21,7 +21,7 @@ class JudgedProgram:
     runner: Runner  # The runner is still open, so that a later stage can run the program again.
     task: Task
     move_format: MoveFormat
-    raw_runs: list[ProgramRun]  # These are all the runs that we made, from fewest disks to most.
+    program_runs: list[ProgramRun]  # These are all the runs we made, from fewest disks to most.
     runs: list[JudgedRun]  # These are the same runs, judged. A hard-coded size leaves only one.
     moves_vary: bool  # The moves are not the same with every size.
     has_hard_coded_size: bool
@@ -35,16 +35,18 @@ class JudgedProgram:
         return self.runner.source
 
 
-def judge_program(runner: Runner, task: Task, raw_runs: list[ProgramRun]) -> JudgedProgram:
-    move_format = find_moves(raw_runs, task)
-    runs = [judge_run(raw, move_format, task, raw.input.size) for raw in raw_runs]
+def judge_program(runner: Runner, task: Task, program_runs: list[ProgramRun]) -> JudgedProgram:
+    move_format = find_moves(program_runs, task)
+    runs = [judge_run(run, move_format, task, run.input.size) for run in program_runs]
     moves_vary = len({run.all_moves for run in runs}) > 1
-    takes_no_input = not raw_runs[0].could_learn_disk_count
+    takes_no_input = not program_runs[0].could_learn_disk_count
     has_hard_coded_size = takes_no_input or _all_do_the_same(runs)
     if has_hard_coded_size:
         # The size that we gave means nothing, so the run is judged again without it.
-        runs = [judge_run(raw_runs[0], move_format, task, given_size=None)]
-    return JudgedProgram(runner, task, move_format, raw_runs, runs, moves_vary, has_hard_coded_size)
+        runs = [judge_run(program_runs[0], move_format, task, given_size=None)]
+    return JudgedProgram(
+        runner, task, move_format, program_runs, runs, moves_vary, has_hard_coded_size
+    )
 
 
 def _all_do_the_same(runs: list[JudgedRun]) -> bool:

@@ -25,7 +25,7 @@ from hanoi.stepping.recording import Moment, Recording, TracedCall
 
 @dataclass(frozen=True)
 class JudgedRun:
-    raw: ProgramRun  # This has the program's input and output, just as the runner gave them to us.
+    program_run: ProgramRun  # This has the input and output, as the runner gave them to us.
     move_format: MoveFormat
     tree: CallTree  # This has the calls of the program's recursive function.
     peg_letters: Mapping[str, str]  # This maps the function's pegs to ours: {"left": "A", …}.
@@ -41,7 +41,7 @@ class JudgedRun:
 
     @property
     def recording(self) -> Recording:
-        return self.raw.recording
+        return self.program_run.recording
 
     @property
     def outermost_call(self) -> TracedCall | None:
@@ -61,9 +61,9 @@ class JudgedRun:
         """The crash or the limit that ended the run, if any."""
         # A program may solve the tower and then ask "Again?". If it then fails because we have no
         # more input for it, that does not count.
-        if self.raw.cause is Cause.INPUT and self.report.outcome.reaches_the_goal:
+        if self.program_run.cause is Cause.INPUT and self.report.outcome.reaches_the_goal:
             return None
-        return self.raw.failure
+        return self.program_run.failure
 
     @property
     def outcome(self) -> Outcome:
@@ -88,10 +88,10 @@ class JudgedRun:
         has_wasted_a_move = bool(self.report.first_wasted)
         if self.report.outcome is not Outcome.UNFINISHED or has_wasted_a_move:
             return False
-        if self.raw.was_stopped:
+        if self.program_run.was_stopped:
             has_made_a_move = bool(self.report.moves)
-            return has_made_a_move and self.raw.was_busy
-        if self.raw.failure:
+            return has_made_a_move and self.program_run.was_busy
+        if self.program_run.failure:
             return False  # It crashed by itself.
         # A full recording loses moves only if we read them from it, and not from the output.
         move_source = self.move_format.move_source

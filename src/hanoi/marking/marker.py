@@ -15,7 +15,7 @@ from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.marking.run_sizes import run_sizes
 from hanoi.marking.task import Task
 from hanoi.marking.verdict import mark_of, mark_without_a_run
-from hanoi.running.disk import NoRoom
+from hanoi.running.disk_space import NoRoom
 from hanoi.running.failure import CannotRun
 from hanoi.running.files import ProgramFiles
 from hanoi.running.languages import open_source_file

@@ -22,10 +22,10 @@ from hanoi.stepping.recording import STDOUT
 def with_recorded_calls(program: JudgedProgram) -> JudgedProgram:
     """Return the program with a recording of its calls, or unchanged if we cannot make one."""
     runner = program.runner
-    is_already_recorded = any(run.recording.steps for run in program.raw_runs)
+    is_already_recorded = any(run.recording.steps for run in program.program_runs)
     if is_already_recorded or not runner.prepare_tracing():
         return program
-    recorded_runs = [_with_recording(runner, run) for run in program.raw_runs]
+    recorded_runs = [_with_recording(runner, run) for run in program.program_runs]
     # Judging again finds the call that made each move. What we have learnt about the program's
     # input is not in the runs, so it is copied.
     return replace(

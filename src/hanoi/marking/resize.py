@@ -29,9 +29,9 @@ def run_resized(program: JudgedProgram, size: int) -> JudgedRun | None:
         return None  # The program keeps its disks in a list such as [3, 2, 1], which is too short.
 
     override = DiskCountOverride(original.outermost_index, function.disks_parameter, size)
-    program_input = original.raw.input._replace(disk_count_override=override)
-    raw = run_once(program.runner, program_input, traced=True)
-    resized = judge_run(raw, program.move_format, program.task, size)
+    program_input = original.program_run.input._replace(disk_count_override=override)
+    program_run = run_once(program.runner, program_input, traced=True)
+    resized = judge_run(program_run, program.move_format, program.task, size)
 
     if resized.size_argument != size or not resized.report.puzzle:
         return None  # The change had no effect, or the moves cannot be read.

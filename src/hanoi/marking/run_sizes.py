@@ -37,7 +37,7 @@ def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     judged = _run_each_size(runner, task)
     if not _has_moves(judged):
-        last_run = judged.raw_runs[-1]
+        last_run = judged.program_runs[-1]
         took_input = last_run.has_read or last_run.input.argument
         if took_input:
             judged = _retry_with_size_on_every_line(judged)
@@ -57,7 +57,7 @@ def _has_moves(judged: JudgedProgram) -> bool:
 
 def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
     """Handle case 1. Keep the new runs only if they have moves."""
-    last_run = judged.raw_runs[-1]
+    last_run = judged.program_runs[-1]
     if judged.task.stdin is not None:
         return judged  # The teacher has said what to type.
     if last_run.cause is Cause.TIME:
@@ -68,14 +68,14 @@ def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
     if _has_moves(retried):
         return retried
     # There are still no moves. If the extra input changed the output, the program did use it.
-    output_changed = retried.raw_runs[-1].stdout != last_run.stdout
+    output_changed = retried.program_runs[-1].stdout != last_run.stdout
     return replace(judged, wants_more_input=last_run.has_read and output_changed)
 
 
 def _may_only_define_a_function(judged: JudgedProgram) -> bool:
     """Return whether a program that took no input and made no moves may only lack a call."""
     has_teachers_call = bool(judged.task.call)
-    has_failed = judged.raw_runs[-1].failure is not None
+    has_failed = judged.program_runs[-1].failure is not None
     printed_unreadable_moves = judged.move_format.read_error is not None
     return not (has_teachers_call or has_failed or printed_unreadable_moves)
 
@@ -89,7 +89,9 @@ def _retry_with_an_added_call(judged: JudgedProgram) -> JudgedProgram:
 def _asks_again_after_an_illegal_move(judged: JudgedProgram) -> bool:
     """Return whether a run made an illegal move, and later ended for lack of input."""
     return any(
-        run.outcome is Outcome.ILLEGAL and run.raw.cause is Cause.INPUT and not run.raw.was_stopped
+        run.outcome is Outcome.ILLEGAL
+        and run.program_run.cause is Cause.INPUT
+        and not run.program_run.was_stopped
         for run in judged.runs
     )
 
@@ -107,7 +109,7 @@ def _run_each_size(
 ) -> JudgedProgram:
     call = task.call or guessed_call  # This is like "hanoi({n}, 'A', 'B', 'C')", or is empty.
     passes_an_argument = runner.source.reads_an_argument and not on_every_line
-    raw_runs = []
+    program_runs = []
     for size in sorted({*task.sizes, *_SIZES_ALWAYS_RUN}):
         program_input = ProgramInput(
             size,
@@ -116,12 +118,12 @@ def _run_each_size(
             call=call.replace("{n}", str(size)),
         )
         run = run_once(runner, program_input)
-        raw_runs.append(run)
+        program_runs.append(run)
         if not run.could_learn_disk_count:
             break  # The program took no input, so it would do the same with any other size.
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.
-    judged = judge_program(runner, task, raw_runs)
+    judged = judge_program(runner, task, program_runs)
     return replace(judged, we_typed_size_at_every_prompt=on_every_line)
 
 

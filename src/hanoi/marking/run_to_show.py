@@ -96,10 +96,10 @@ def _run_of_hard_coded(
 
 def _empty_run(failure: Failure, task: Task, size: int) -> JudgedRun:
     """Stand in for the run of a program that could not start, since the window needs some run."""
-    raw = ProgramRun(
+    program_run = ProgramRun(
         ProgramInput(size, stdin=""), stdout=b"", stderr=b"", recording=Recording(), failure=failure
     )
-    return judge_run(raw, MoveFormat(function=None), task, size)
+    return judge_run(program_run, MoveFormat(function=None), task, size)
 
 
 def _steppable(source: SourceFile, run: JudgedRun) -> RecordedRun:

@@ -67,9 +67,10 @@ class ShownRun(NamedTuple):
 
     def console(self) -> Console:
         """Return what the program was given, and each line that it printed with its step."""
-        raw = self.run.raw  # This has the bytes that the program wrote.
-        shortened = raw._replace(
-            stdout=raw.stdout[:_MOST_BYTES_SHOWN], stderr=raw.stderr[:_MOST_BYTES_SHOWN]
+        program_run = self.run.program_run  # This has the bytes that the program wrote.
+        shortened = program_run._replace(
+            stdout=program_run.stdout[:_MOST_BYTES_SHOWN],
+            stderr=program_run.stderr[:_MOST_BYTES_SHOWN],
         )
         # We show standard output, unless the program writes its moves to standard error.
         is_logged = self.run.move_format.move_source is MoveSource.LOGGED
@@ -81,7 +82,7 @@ class ShownRun(NamedTuple):
             for line in text.splitlines() or [""]:
                 lines.append(line)
                 steps.append(moment.step if moment else _BEFORE_THE_FIRST_STEP)
-        return Console(raw.given, lines, steps, self.size_note)
+        return Console(program_run.given, lines, steps, self.size_note)
 
 
 def listing_of(source: SourceFile) -> ProgramState:

@@ -101,6 +101,6 @@ def _example_run(runs: list[JudgedRun]) -> JudgedRun:
 
 
 def _sample_of(run: JudgedRun) -> Sample:
-    lines = run.raw.stdout[:_BYTES_OF_A_SAMPLE].decode(errors="replace").splitlines()
+    lines = run.program_run.stdout[:_BYTES_OF_A_SAMPLE].decode(errors="replace").splitlines()
     printed = [printable(line, _LONGEST_LINE_OF_A_SAMPLE) for line in lines[:_LINES_OF_A_SAMPLE]]
-    return Sample(run.raw.given, printed)
+    return Sample(run.program_run.given, printed)

@@ -171,7 +171,7 @@ class PlaySession(ManualSession):
         moves_ahead = timeline.length - timeline.cursor
         if ends_at_the_goal and moves_ahead == timeline.fewest_moves_left:
             return
-        timeline.replace_moves_ahead(timeline.plan())
+        timeline.replace_moves_ahead(timeline.shortest_solution_from_here())
         self.game.assists.add(Assist.SOLVER)
 
     # Starting another game

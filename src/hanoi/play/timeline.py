@@ -153,8 +153,7 @@ class Timeline:
         """Return a puzzle that starts at the present position and has the same goal."""
         return replace(self.puzzle, start=self.position)
 
-    def plan(self) -> Plan:
-        """Return a shortest solution from the present position."""
+    def shortest_solution_from_here(self) -> Plan:
         return solve(self.remaining_puzzle)
 
     def plan_containing(self, number: int) -> tuple[Plan, int] | None:

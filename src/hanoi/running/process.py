@@ -15,7 +15,12 @@ from threading import Event
 from typing import IO, NamedTuple
 
 from hanoi.core.message import Message
-from hanoi.running.disk import check_that_there_was_room, needing_room, size_of, temporary_folder
+from hanoi.running.disk_space import (
+    check_that_there_was_room,
+    needing_room,
+    size_of,
+    temporary_folder,
+)
 from hanoi.running.failure import CannotRun, cannot_start, computer_fault
 from hanoi.running.process_group import process_group
 from hanoi.running.stopwatch import Stopwatch, seconds_waited_for_a_core

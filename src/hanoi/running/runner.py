@@ -14,7 +14,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hanoi.core.message import Message, Plural
-from hanoi.running.disk import needing_room
+from hanoi.running.disk_space import needing_room
 from hanoi.running.events import read_events
 from hanoi.running.failure import ENDLESS_RECURSION, Cause, Failure
 from hanoi.running.files import ProgramFiles

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from hanoi.core.errors import cannot_read
 from hanoi.core.message import Message
-from hanoi.running.disk import needing_room, paths_under, size_of, temporary_folder
+from hanoi.running.disk_space import needing_room, paths_under, size_of, temporary_folder
 from hanoi.running.failure import CannotRun, computer_fault
 from hanoi.running.files import ProgramFiles
 

@@ -28,9 +28,12 @@ class WatchedSession(Session):
     def play_or_pause(self) -> None:
         """Start or pause the program's moves. If they have all been played, rewind first."""
         was_playing = self.playback.playing
-        self.seek(self.timeline.cursor if self.timeline.has_moves_ahead else 0)
-        if not was_playing:
-            self.playback.start()
+        self.interrupt()  # This pauses, and clears any message above the board.
+        if was_playing:
+            return
+        if not self.timeline.has_moves_ahead:
+            self.seek(0)
+        self.playback.start()
 
 
 class Demonstration(WatchedSession):
@@ -49,6 +52,6 @@ class Demonstration(WatchedSession):
             self.warn(error.message)
             return
         self._change_timeline(Timeline(Puzzle.tower(disks)))
-        self.timeline.replace_moves_ahead(self.timeline.plan())
+        self.timeline.replace_moves_ahead(self.timeline.shortest_solution_from_here())
         run = textbook.run_for(self.puzzle, self._function)
         self.stepper = Stepper(self, run) if run else None

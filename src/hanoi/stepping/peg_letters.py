@@ -45,13 +45,17 @@ def _names_in_order(
     source = recording.tower_list.name
     if source in first_call_pegs:  # The lists are passed to the calls, which is case 2.
         other_pegs = [name for name in first_call_pegs if name != source]
-        return _with_spare([source, *other_pegs], all_call_pegs)
+        return _starting_with(source, _with_spare(other_pegs, all_call_pegs))
 
     moves = recording.list_moves  # In case 3, only these moves name the lists.
     list_names = [name for move in moves for name in (move.source, move.target) if name]
-    target = list_names[-1] if list_names else source  # The last move goes to the target.
-    ends = [source] if target == source else [source, target]
-    return _with_spare(ends, list_names)
+    # The last move goes to the target, unless it puts a disk back on the source.
+    last_list = list_names[-1:]
+    return _starting_with(source, _with_spare(last_list, list_names))
+
+
+def _starting_with(source: str, names: list[str]) -> list[str]:
+    return [source, *(name for name in names if name != source)]
 
 
 def _with_spare(ordered: list[str], all_names: list[str]) -> list[str]:

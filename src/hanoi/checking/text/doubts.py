@@ -39,16 +39,20 @@ def doubt_about_numbers(
     if len(possible_disks) > 1:
         return Message("It is not clear which number is the disk")
     disks = possible_disks[0].numbers if possible_disks else []
-    # The spacing is 1 for the disks 1, 2, 3, but 2 for 1, 3, 5 and 10 for 10, 20, 30. With no
-    # disks it is 0.
-    spacing = gcd(*(disk - disks[0] for disk in disks))
-    if spacing > 1:
+    if _skip_numbers_evenly(disks):
         return Message("The disks are not numbered one by one, so these may be their widths")
     if source.keyword is TokenKind.SOURCE:
         return None  # A word such as "from" shows that the numbers are pegs.
     if _behave_unlike_pegs(source.numbers, target.numbers, disks):
         return Message("It is not clear which numbers are pegs and which are disks")
     return None
+
+
+def _skip_numbers_evenly(disks: list[int]) -> bool:
+    """Return whether the numbers go in steps larger than 1, as 1, 3, 5 and 10, 20, 40 do."""
+    distances_from_first = [disk - disks[0] for disk in disks]  # 10, 20, 40 give 0, 10, 30.
+    step = gcd(*distances_from_first)  # This is the largest step that reaches them all: 10.
+    return step > 1
 
 
 def _behave_unlike_pegs(sources: list[int], targets: list[int], disks: list[int]) -> bool:
@@ -60,11 +64,14 @@ def _behave_unlike_pegs(sources: list[int], targets: list[int], disks: list[int]
         return False
     moves = zip(sources, targets, strict=True)
     moves_to_same_peg = sum(source == target for source, target in moves)
+    # One such move may be the student's mistake, which the checker will report as illegal. Several
+    # suggest that the lines are not moves, but rows of a picture of the pegs, such as "0 0 0".
     if moves_to_same_peg > 1:
-        return True  # The lines may be rows of a picture of the pegs, such as "0 0 0".
+        return True
     if not disks:
-        # Of two numbers, the first may be the disk. But two disks take only three moves, so
-        # 1, 2, 1, 2 is more likely a disk that goes back and forth between two pegs.
+        # The first of the two numbers may be a disk. If it goes 1, 2, 1, 2, though, there would be
+        # only two disks, and those are solved in three moves. So four or more such lines are read
+        # as pegs: one disk goes from peg 1 to peg 2, back to peg 1, and so on.
         goes_back_and_forth = len(sources) > _MOVES_FOR_TWO_DISKS and len(set(sources)) == 2
         return _are_like_disks(sources) and not goes_back_and_forth
     if _are_like_heights(sources, targets, disks):
@@ -84,10 +91,12 @@ def _are_like_disks(numbers: list[int]) -> bool:
 
 
 def _are_like_heights(*columns: list[int]) -> bool:
-    """Return whether all lines, or all but one, have the same sum: "3 0 0", "2 0 1", "1 1 1".
+    """Return whether at least four lines have the same sum, and at most one line has another.
 
-    The heights of the three towers always add up to the number of disks.
+    The heights of the three towers always add up to the number of disks, as in "3 0 0", "2 0 1",
+    "1 1 1", "1 2 0". Fewer lines could have the same sum by chance.
     """
     sums = [sum(row) for row in zip(*columns, strict=True)]
     lines_with_same_sum = max(Counter(sums).values())
-    return lines_with_same_sum >= max(_FEWEST_LINES_FOR_HEIGHTS, len(sums) - 1)
+    other_lines = len(sums) - lines_with_same_sum
+    return lines_with_same_sum >= _FEWEST_LINES_FOR_HEIGHTS and other_lines <= 1

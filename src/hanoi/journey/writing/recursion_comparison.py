@@ -38,26 +38,33 @@ def compare_recursion(function: ast.FunctionDef, exercise: Exercise) -> Differen
     The function's parameters must already have been given the exercise's names, such as `n`.
     """
     body = without_idle_statements(function.body)
+    # First find the one `if` that ends the recursion. It has to be the first statement.
     ifs_on_n = [node for node in body if isinstance(node, ast.If) and _tests_only_n(node)]
     if len(ifs_on_n) > 1:
         raise NotComparable
     if not ifs_on_n:
         return _compare_without_base_case(body, function.lineno, exercise)
-
     if_on_n = ifs_on_n[0]
     test = ast.unparse(if_on_n.test)
-    if if_on_n is not body[0]:  # Some steps run before the test of n.
+    if if_on_n is not body[0]:
         if test not in _TESTS_FOR_STOPPING:
             raise NotComparable
         return Difference(Mend.PUT_FIRST, if_on_n.lineno, is_in_base_case=True)
+
+    # Then its test tells which of the two forms the player has used.
+    after_if = body[1:]
     if test in _TESTS_FOR_GOING_ON:
-        return _compare_going_on_form(if_on_n, body[1:], exercise)
-    if test not in _TESTS_FOR_STOPPING and _guards_the_steps(if_on_n):
+        return _compare_going_on_form(if_on_n, after_if, exercise)
+    if test in _TESTS_FOR_STOPPING:
+        return _compare_stopping_form(if_on_n, after_if, exercise)
+
+    # Any other test, such as `n > 5`, is wrong. The lines under it show which form was meant.
+    if _holds_recursive_step(if_on_n):
         return _mend_test_for_going_on(if_on_n)
-    return _compare_stopping_form(if_on_n, body[1:], exercise)
+    return _compare_stopping_form(if_on_n, after_if, exercise)
 
 
-def _guards_the_steps(if_on_n: ast.If) -> bool:
+def _holds_recursive_step(if_on_n: ast.If) -> bool:
     """Return whether the body of the `if` comes to a recursive step before it returns."""
     for statement in if_on_n.body:
         if "n - 1" in ast.unparse(statement):
@@ -109,7 +116,12 @@ def _compare_stopping_form(
     if_on_n: ast.If, after_if: list[ast.stmt], exercise: Exercise
 ) -> Difference | None:
     """Compare a function like `if n == 0: <the base case>`. Any other lines are its steps."""
-    if difference := _compare_base_case(if_on_n, exercise):
+    difference = (
+        _check_nothing_follows_return(if_on_n)
+        or _check_stopping_test(if_on_n, exercise)
+        or _check_lines_under_stopping_test(if_on_n, exercise)
+    )
+    if difference:
         is_on_one_line = if_on_n.body[0].lineno == if_on_n.lineno
         if is_on_one_line:  # A hint replaces whole lines, so it has to give the whole base case.
             difference = Difference(Mend.REPLACE, if_on_n.lineno, _one_line_base_case(exercise))
@@ -118,24 +130,29 @@ def _compare_stopping_form(
     return compare_lines(steps, exercise.answer, line_above=_last_line(if_on_n))
 
 
-def _compare_base_case(if_on_n: ast.If, exercise: Exercise) -> Difference | None:
-    """Check a base case such as `if n == 0: return`: its indent, its test, and then its body."""
-    body = without_idle_statements(if_on_n.body)
-    for statement, following in pairwise(body):
-        if isinstance(statement, ast.Return):  # The steps have been indented under the return.
+def _check_nothing_follows_return(if_on_n: ast.If) -> Difference | None:
+    """Find a step that has been indented under the base case's `return`, and so never runs."""
+    for statement, following in pairwise(without_idle_statements(if_on_n.body)):
+        if isinstance(statement, ast.Return):
             return Difference(Mend.UNINDENT, following.lineno)
+    return None
 
-    must_stop_at_0 = _is_written_for_0_disks(body, exercise) or _calls_another_solver(exercise)
+
+def _check_stopping_test(if_on_n: ast.If, exercise: Exercise) -> Difference | None:
+    """Check that the test stops at 0 disks, or at 1 disk where that can work."""
     stops_at = _TESTS_FOR_STOPPING.get(ast.unparse(if_on_n.test))
+    # `if n == 1: return` never moves disk 1. Its body would be right for 0 disks, so the hint
+    # mends the test and not the body.
+    must_stop_at_0 = _is_body_for_0_disks(if_on_n, exercise) or _calls_another_solver(exercise)
     if stops_at is None or (stops_at == 1 and must_stop_at_0):
         return Difference(Mend.REPLACE, if_on_n.lineno, "if n == 0:")
-    return _compare_body_of_base_case(if_on_n, stops_at, exercise)
+    return None
 
 
-def _is_written_for_0_disks(body: list[ast.stmt], exercise: Exercise) -> bool:
-    """In `if n == 1: return` the body is right for 0 disks, so it is the test that is blamed."""
-    # Both sides leave out a bare `return`.
-    return [line.text for line in lines_of(body)] == _base_case_for(0, exercise)
+def _is_body_for_0_disks(if_on_n: ast.If, exercise: Exercise) -> bool:
+    """Return whether the body does nothing but return (or return 0, if the function counts)."""
+    lines = lines_of(without_idle_statements(if_on_n.body))
+    return [line.text for line in lines] == _base_case_for(0, exercise)
 
 
 def _calls_another_solver(exercise: Exercise) -> bool:
@@ -148,10 +165,9 @@ def _calls_another_solver(exercise: Exercise) -> bool:
     return any(f"{exercise.function}(" not in line for line in recursive_lines)
 
 
-def _compare_body_of_base_case(
-    if_on_n: ast.If, stops_at: int, exercise: Exercise
-) -> Difference | None:
-    """Check that the base case does what `stops_at` disks need, and then ends the call."""
+def _check_lines_under_stopping_test(if_on_n: ast.If, exercise: Exercise) -> Difference | None:
+    """Given a right test, check that the body deals with its 0 or 1 disks, and then returns."""
+    stops_at = _TESTS_FOR_STOPPING[ast.unparse(if_on_n.test)]
     body = without_idle_statements(if_on_n.body)
     lines = lines_of(body)
     has_return = any(isinstance(statement, ast.Return) for statement in body)
@@ -169,7 +185,10 @@ def _compare_body_of_base_case(
 
 
 def _base_case_for(disks: int, exercise: Exercise) -> list[str]:
-    """Return the lines that a base case needs for 0 disks or for 1, without a bare `return`."""
+    """Return the lines that a base case needs for 0 disks or for 1.
+
+    A `return` with no value is not listed, because `lines_of` drops it from the player's code too.
+    """
     if exercise.only_counts:
         return [f"return {disks}"]
     if disks == 0:

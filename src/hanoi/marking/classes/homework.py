@@ -31,7 +31,7 @@ from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.marking.marker import mark_student
 from hanoi.marking.scoring import Scoring
 from hanoi.marking.task import Task
-from hanoi.running.disk import NoRoom, temporary_folder
+from hanoi.running.disk_space import NoRoom, temporary_folder
 from hanoi.running.files import ProgramFiles
 from hanoi.running.process import Cancelled
 

@@ -15,7 +15,7 @@ from contextlib import suppress
 from threading import Event
 
 from hanoi.marking.mark import Mark, needs_a_look
-from hanoi.running.disk import NoRoom
+from hanoi.running.disk_space import NoRoom
 from hanoi.running.process import Cancelled
 
 # This runs and judges the program of the student with the given index, and returns the verdict. It

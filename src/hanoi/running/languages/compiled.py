@@ -18,7 +18,7 @@ from tree_sitter import Language, Node, Parser
 from hanoi.checking import decode, encoding_of
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.running.disk import NoRoom
+from hanoi.running.disk_space import NoRoom
 from hanoi.running.environment import tool_environment
 from hanoi.running.failure import CannotRun, computer_fault
 from hanoi.running.languages.compiler_errors import compiler_failed

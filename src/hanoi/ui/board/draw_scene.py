@@ -121,7 +121,7 @@ def _rod_x(scene: Scene, peg: str) -> float:
 def _has_check_mark(scene: Scene, disk: int) -> bool:
     """Return whether to mark the disk as finished. Only a goal on several pegs needs such marks."""
     is_goal_one_tower = bool(scene.session.flagged_peg)
-    if is_goal_one_tower or not pieces.has_numbers(scene.geometry):
+    if is_goal_one_tower or not pieces.are_disks_thick(scene.geometry):
         return False
     need_not_move_again = disk > scene.session.timeline.largest_misplaced_disk
     return need_not_move_again and not scene.motion.is_flying(disk)
@@ -131,7 +131,7 @@ def _draw_disk_shadow(
     canvas: Canvas, geometry: BoardGeometry, disk: int, x: float, support_y: float
 ) -> None:
     is_on_base = support_y == geometry.floor
-    if is_on_base or pieces.has_numbers(geometry):  # Between thin disks, no shadow would be seen.
+    if is_on_base or pieces.are_disks_thick(geometry):  # No shadow shows between thin disks.
         shape = geometry.shape(disk)
         blur = BLUR_ON_BASE if is_on_base else BLUR_ON_DISK
         pieces.draw_contact_shadow(canvas, shape.width, shape.depth, (x, support_y + 1), blur)
@@ -174,7 +174,7 @@ def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
     if block_size > 1:  # The block is made of the disks from 1 to `block_size`.
         top_centre, bottom_centre = centres[1], centres[block_size]
         annotations.draw_block(canvas, scene.geometry, top_centre, bottom_centre, block_size)
-    elif not pieces.has_numbers(scene.geometry):
+    elif not pieces.are_disks_thick(scene.geometry):  # Thin disks have no room for a number.
         position = scene.session.timeline.position
         for disk in sorted({top_disk(position, peg) for peg in position}):
             pieces.draw_number_tag(canvas, scene.geometry, disk, centres[disk])

@@ -15,7 +15,7 @@ from hanoi.ui.toolkit.drawing.layout import Point, around
 from hanoi.ui.toolkit.drawing.styles import HEADING, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
 
-THINNEST_NUMBERED_DISK = 13
+MIN_THICKNESS_FOR_DETAILS = 13
 # The size of a disk's number is a fraction of the disk's thickness, within limits.
 NUMBER_SHARE = 0.5
 SMALLEST_NUMBER = 12
@@ -36,9 +36,9 @@ TAG_HEIGHT = 20
 TAG_GAP = 8
 
 
-def has_numbers(geometry: BoardGeometry) -> bool:
-    """Return whether the disks are thick enough to have their numbers written on them."""
-    return geometry.disk_thickness >= THINNEST_NUMBERED_DISK
+def are_disks_thick(geometry: BoardGeometry) -> bool:
+    """Return whether the disks are thick enough for details: numbers, marks, rings, shadows."""
+    return geometry.disk_thickness >= MIN_THICKNESS_FOR_DETAILS
 
 
 def draw_disk(
@@ -52,7 +52,7 @@ def draw_disk(
         sprite = sprite.copy()
         sprite.set_alpha(round(255 * opacity))
     canvas.sprite(sprite, centre)
-    if has_numbers(geometry) and opacity == 1:
+    if are_disks_thick(geometry) and opacity == 1:
         size = min(max(geometry.disk_thickness * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
         # The number is on the front of the disk's side, which curves down by the disk's depth.
         side = around((centre[0], centre[1] + shape.depth), shape.width, geometry.disk_thickness)

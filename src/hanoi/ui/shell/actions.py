@@ -46,8 +46,8 @@ class Action(NamedTuple):
     def tip(self) -> str:
         return tip_for(self.label, self.keys[0])
 
-    def command(self, navigator: Navigator) -> Command | None:
-        """Return what the action does now, or None while it is disabled."""
+    def command_for(self, navigator: Navigator) -> Command | None:
+        """Return the function to call for this action now, or None while it is disabled."""
         if self.global_command:
             return partial(self.global_command, navigator)
         return navigator.screen.commands().get(self.id)

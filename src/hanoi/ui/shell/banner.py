@@ -1,7 +1,8 @@
 """Chooses the message for the banner, which lies over the screen until the user dismisses it.
 
-The banner shows either a notice, such as "Saved as marks.csv", or an error of the store, such
-as a full disk. A notice comes first. `screens/parts/banner_card.py` draws the banner.
+The banner shows either feedback on what the user has just done, such as "Saved as marks.csv" or
+"This file cannot be edited here.", or an error of the store, such as a full disk. Feedback comes
+first. `screens/parts/banner_card.py` draws the banner.
 """
 
 from hanoi.core.message import Message
@@ -10,24 +11,24 @@ from hanoi.store.store import Store
 
 class Banner:
     def __init__(self, store: Store) -> None:
-        self.notice: Message | None = None
+        self.feedback: Message | None = None
         self._store = store
         self._errors: list[Message] = store.error_messages
         self._dismissed_errors: set[str] = set()
 
     @property
     def message(self) -> Message | None:
-        """Return the notice, or else the first error that the user has not dismissed."""
-        if self.notice:
-            return self.notice
+        """Return the feedback, or else the first error that the user has not dismissed."""
+        if self.feedback:
+            return self.feedback
         for error in self._errors:
             if str(error) not in self._dismissed_errors:
                 return error
         return None
 
     def dismiss(self) -> None:
-        if self.notice:
-            self.notice = None
+        if self.feedback:
+            self.feedback = None
         else:
             self._dismissed_errors.add(str(self.message))
 

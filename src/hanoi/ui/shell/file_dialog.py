@@ -107,17 +107,17 @@ class FileDialog:
         failure = Message("The dialog for files failed ({why}).", why=why)
         instead: Message | None
         if self._on_failure:
-            # The callback saves the file elsewhere, and sets a notice such as "Saved as marks.csv".
-            # The banner holds only one notice, so that notice is joined to the failure below.
-            banner.notice = None
+            # The callback saves the file elsewhere, with feedback such as "Saved as marks.csv".
+            # The banner holds only one message, so that feedback is joined to the failure below.
+            banner.feedback = None
             self._on_failure()
-            instead = banner.notice
+            instead = banner.feedback
         else:
             instead = Message("Drop a file on this window.")
         if instead:
-            banner.notice = Message("{what} {advice}", what=failure, advice=instead)
+            banner.feedback = Message("{what} {advice}", what=failure, advice=instead)
         else:
-            banner.notice = failure
+            banner.feedback = failure
 
 
 def _documents_folder() -> Path:

@@ -77,7 +77,9 @@ def open_path(navigator: Navigator, path: Path) -> None:
         return
     navigator.close_dialog()
     if navigator.awaits_a_player:
-        navigator.banner.notice = Message("First choose who is playing. Then open the file again.")
+        navigator.banner.feedback = Message(
+            "First choose who is playing. Then open the file again."
+        )
     elif is_a_class(path):
         opening.open_class(navigator, Homework.with_the_usual_task(path, write_log))
     elif navigator.screen.tab == CLASS_TAB and path.suffix.lower() in GRADEBOOK_ENDINGS:
@@ -110,9 +112,9 @@ def save_and_report(navigator: Navigator, path: Path, data: bytes) -> None:
     """Write a file, and say in the banner whether that worked."""
     try:
         write_whole(path, data)
-        navigator.banner.notice = Message("Saved as {path}", path=printable_path(path))
+        navigator.banner.feedback = Message("Saved as {path}", path=printable_path(path))
     except HanoiError as error:
-        navigator.banner.notice = error.message
+        navigator.banner.feedback = error.message
 
 
 def ask_what_to_open(
@@ -120,7 +122,7 @@ def ask_what_to_open(
 ) -> None:
     """Open the system's dialog, whose `dialog_kind` is "open_file" or "choose_folder"."""
     if not navigator.file_dialog.ask(dialog_kind, tr("Open"), on_chosen):
-        navigator.banner.notice = Message(
+        navigator.banner.feedback = Message(
             "This system has no dialog for files. Drop a file on this window."
         )
 

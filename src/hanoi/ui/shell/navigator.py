@@ -101,7 +101,7 @@ class Navigator:
             try:
                 start.open_screen(self)
             except HanoiError as error:  # A file that the command line named may be gone by now.
-                self.banner.notice = error.message
+                self.banner.feedback = error.message
 
     def _save_and_close_tabs(self) -> None:
         """Save the current player's work, and close the screen of each tab except the class."""
@@ -173,7 +173,7 @@ class Navigator:
         return self._screen_of_tab[tab]
 
     def _show(self, screen: Screen) -> None:
-        self.banner.notice = None
+        self.banner.feedback = None
         self.close_dialog()
         previous = self.screen
         self.screen = screen

@@ -45,7 +45,7 @@ class ProgramSaver:
         try:
             self._document.encoded_text()  # This only checks that the text can be encoded.
         except HanoiError as error:  # Saving elsewhere would not help, so it is not offered.
-            banner.notice = error.message
+            banner.feedback = error.message
             return
         try:
             # If another editor has changed the file meanwhile, its version is kept as a copy.
@@ -54,12 +54,12 @@ class ProgramSaver:
             self._offer_to_save_elsewhere(error.message)
             return
         if copy_of_other_version:
-            banner.notice = Message(
+            banner.feedback = Message(
                 "Saved. The other program's version is kept as {name}.",
                 name=printable_path(copy_of_other_version.name),
             )
         elif is_new_file:
-            banner.notice = Message("Saved as {path}", path=printable_path(path))
+            banner.feedback = Message("Saved as {path}", path=printable_path(path))
         self._after_saving()
 
     def _offer_to_save_elsewhere(self, why: Message) -> None:

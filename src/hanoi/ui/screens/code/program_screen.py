@@ -109,7 +109,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def warn_of_conflicting_edits(self) -> None:
         """Tell the user if the file has changed on disk while it has unsaved edits here."""
         if self._document.has_changed_elsewhere:
-            self.navigator.banner.notice = Message(
+            self.navigator.banner.feedback = Message(
                 "Another program has changed this file. Your edits stay, and Save keeps both."
             )
 
@@ -138,7 +138,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             try:
                 unsaved_code = document.encoded_text()
             except HanoiError as error:
-                self.navigator.banner.notice = error.message
+                self.navigator.banner.feedback = error.message
                 return
         if self.session.reopen(path_of(document), unsaved_code):
             self._editor.language = self.session.file.lexer

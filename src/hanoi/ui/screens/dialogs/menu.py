@@ -92,7 +92,7 @@ class MenuDialog(Dialog):
         may_have_games = bool(self._games) or self._navigator.store.file.is_unreadable
         if id == "bring-back" and not may_have_games:
             return None
-        return ACTIONS[id].command(self._navigator)
+        return ACTIONS[id].command_for(self._navigator)
 
     def _label(self, id: str) -> str:
         if id == "language":

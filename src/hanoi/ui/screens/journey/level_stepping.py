@@ -73,4 +73,4 @@ class LevelStepping:
         for action_id, cell in zip(TIP_OF_ACTION, cells, strict=True):
             action = ACTIONS[action_id]
             tip = tip_for(translate(TIP_OF_ACTION[action_id]), action.keys[0])
-            button(kit, action_id, cell, action.command(self._navigator), action.label, tip=tip)
+            button(kit, action_id, cell, action.command_for(self._navigator), action.label, tip=tip)

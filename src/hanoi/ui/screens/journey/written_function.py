@@ -29,7 +29,7 @@ def run_on_a_tall_tower(navigator: Navigator) -> None:
     """Open the function on the Code screen as a whole program, and start it."""
     new_program(navigator, typed=whole_program(passed_code(navigator.store), exercise.HANOI))
     program = navigator.screen.session  # The line above has opened the program's screen.
-    run = ACTIONS["run"].command(navigator)  # This is None if the action is disabled.
+    run = ACTIONS["run"].command_for(navigator)  # This is None if the action is disabled.
     if isinstance(program, ProgramSession) and run:
         program.set_disks(TALL_TOWER_DISKS)
         run()

@@ -49,7 +49,7 @@ class BackgroundUnpacking:
             self._background.take()  # This raises any error from the background thread.
         except HanoiError as error:
             self.close_class()
-            self._navigator.banner.notice = error.message
+            self._navigator.banner.feedback = error.message
             return
         self.has_succeeded = True
         if self._is_previous_class_open:

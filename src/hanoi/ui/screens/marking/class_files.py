@@ -29,22 +29,22 @@ def save_feedback(navigator: Navigator, homework: Homework) -> None:
 def _save(navigator: Navigator, homework: Homework, make_file: MakeFile, path: Path) -> None:
     results = homework.results
     if not results:  # A change of goal while the file dialog was open has dropped all the marks.
-        navigator.banner.notice = homework.progress_message
+        navigator.banner.feedback = homework.progress_message
         return
     try:
         save_with_scores(navigator, homework, path, make_file(results))
     except HanoiError as error:
-        navigator.banner.notice = error.message
+        navigator.banner.feedback = error.message
 
 
 def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data: bytes) -> None:
     """Write a file, and say in the banner how many students have no score. Raises HanoiError."""
     homework.check_is_safe_to_write(path)
     write_whole(path, data)
-    notice = Message("Saved as {path}", path=printable_path(path))
+    feedback = Message("Saved as {path}", path=printable_path(path))
     if len(homework.marks) < len(homework.students):
-        notice = Message("{what} ({part})", what=notice, part=homework.progress_message)
+        feedback = Message("{what} ({part})", what=feedback, part=homework.progress_message)
     if n := len(homework.students) - homework.number_of_scores:
         missing = Plural("{n} student has no score.", "{n} students have no score.", n=n)
-        notice = Message("{what} {advice}", what=missing, advice=notice)
-    navigator.banner.notice = notice
+        feedback = Message("{what} {advice}", what=missing, advice=feedback)
+    navigator.banner.feedback = feedback

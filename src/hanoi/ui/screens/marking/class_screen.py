@@ -154,12 +154,12 @@ class ClassScreen(Screen):
     def open_gradebook(self, path: Path) -> None:
         """Open the dialog that copies the scores into the school system's CSV file."""
         if not self._unpacking.has_succeeded:
-            self.navigator.banner.notice = Message("Unpacking…")
+            self.navigator.banner.feedback = Message("Unpacking…")
             return
         try:
             self.navigator.open_dialog(GradebookDialog(self.navigator, self.open_class, path))
         except HanoiError as error:
-            self.navigator.banner.notice = error.message
+            self.navigator.banner.feedback = error.message
 
     def _toggle_names(self) -> None:
         self.open_class.hides_names = not self.open_class.hides_names

@@ -71,7 +71,7 @@ class ScoreField:
             if chord != "enter":
                 return self._entry.key(chord)
             if self._is_refused:
-                self._banner.notice = NOT_A_SCORE
+                self._banner.feedback = NOT_A_SCORE
             else:
                 submit()
             return True
@@ -107,9 +107,9 @@ class ScoreField:
         self._has_typed = True
         self._is_refused = bool(text) and not is_a_score
         if self._is_refused:
-            self._banner.notice = NOT_A_SCORE
+            self._banner.feedback = NOT_A_SCORE
             self._on_change(self._score_before_typing)
         else:
-            if self._banner.notice is NOT_A_SCORE:
-                self._banner.notice = None
+            if self._banner.feedback is NOT_A_SCORE:
+                self._banner.feedback = None
             self._on_change(int(text) if text else None)

@@ -111,11 +111,11 @@ class StudentCard:
             if path not in self._copies:
                 self._copies[path] = ProgramCopy(self._navigator, self._homework, self._index, path)
         except HanoiError as error:
-            self._navigator.banner.notice = error.message
+            self._navigator.banner.feedback = error.message
             return
         copy = self._copies[path]
         if not copy.document.can_be_edited:
-            self._navigator.banner.notice = Message("This file cannot be edited here.")
+            self._navigator.banner.feedback = Message("This file cannot be edited here.")
             return
         copy.is_editing = True
         self.shown = copy

@@ -71,7 +71,7 @@ class CommentField:
         typed = _cleaned(typed)
         room = LONGEST_COMMENT - len(self._text.value) + len(self._text.selection)
         if len(typed) > room:
-            self._banner.notice = TOO_LONG
+            self._banner.feedback = TOO_LONG
         self.composing = ""
         self._text.type(typed[:room])
         self._on_change(self._text.value)

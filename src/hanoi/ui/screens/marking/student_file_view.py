@@ -54,7 +54,7 @@ class FileView:
         try:
             open_in_viewer(self.path)
         except HanoiError as error:
-            self._navigator.banner.notice = error.message
+            self._navigator.banner.feedback = error.message
 
 
 def draw_words_instead_of_a_file(kit: Kit, body: FRect, words: str) -> None:

@@ -75,7 +75,7 @@ class ProgramCopy(StudentProgram):
         try:
             code = self.document.encoded_text()
         except HanoiError as error:
-            self._navigator.banner.notice = error.message
+            self._navigator.banner.feedback = error.message
             return
         if self.session.reopen(self.path, code):
             self._text_of_last_run = self.document.text.value

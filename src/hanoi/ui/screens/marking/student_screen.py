@@ -223,7 +223,7 @@ class StudentScreen(BoardScreen[Any]):
             top_bar.draw_puzzle_choice(kit, self.navigator, cell, program.session.set_disks)
         elif program:
             action = ACTIONS["disks"]
-            press = action.command(self.navigator)
+            press = action.command_for(self.navigator)
             button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)
 
 

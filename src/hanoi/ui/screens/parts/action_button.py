@@ -37,7 +37,7 @@ def action_button(
     action = ACTIONS[id]
     label = action.label if labelled else ""
     icon = action.icon if with_icon else ""
-    press = action.command(navigator)
+    press = action.command_for(navigator)
     cost = navigator.screen.costs().get(id)
     button(
         kit,

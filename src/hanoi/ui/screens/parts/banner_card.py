@@ -1,4 +1,4 @@
-"""Draws the banner, which shows a notice or an error over the screen until it is dismissed."""
+"""Draws the banner, which shows feedback or an error over the screen until it is dismissed."""
 
 from pygame import FRect
 
@@ -30,7 +30,7 @@ def draw(kit: Kit, banner: Banner) -> None:
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
     draw_panel(kit, "banner", words, card)
     kit.announce("banner-text", words, card)
-    is_an_error = not banner.notice
+    is_an_error = not banner.feedback
     kit.outline(card, kit.theme.bad if is_an_error else kit.theme.accent, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
     ok_cell = pop_right(body, ok_width, space.LARGE)

@@ -169,7 +169,7 @@ def draw_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect)
 def open_side_panel(navigator: Navigator) -> None:
     """Go to Play and open its side panel, since the Code tab has no panel of its own."""
     navigator.show_tab("play")
-    toggle_panel = ACTIONS["panel"].command(navigator)
+    toggle_panel = ACTIONS["panel"].command_for(navigator)
     if toggle_panel and navigator.settings.panel == "none":
         toggle_panel()
 

@@ -100,7 +100,7 @@ def draw_scrubber(
     _draw_play_button(kit, navigator, play_cell, play_fill)
     name = tr("Move number")
     slider(kit, "scrubber", name, row, current_move, track.last_move, track.seek, marks=track.marks)
-    press = go_to.command(navigator)
+    press = go_to.command_for(navigator)
     theme = kit.theme
     button(
         kit, "go-to", go_to_cell, press, label, fill=theme.surface, ink=theme.muted, tip=go_to.tip
@@ -110,7 +110,7 @@ def draw_scrubber(
 def _draw_play_button(kit: Kit, navigator: Navigator, cell: FRect, fill: Colour) -> None:
     play = ACTIONS["play"]
     icon = "pause" if navigator.screen.session.playback.playing else "play"
-    press = play.command(navigator)
+    press = play.command_for(navigator)
     button(kit, "play", cell, press, icon=icon, fill=fill, tip=play.tip, name=play.label)
 
 

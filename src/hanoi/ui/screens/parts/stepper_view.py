@@ -94,8 +94,7 @@ class StepperView:
         is_too_fast = (
             playback.playing and playback.milliseconds_per_move < FEWEST_MILLISECONDS_FOR_RINGS
         )
-        are_disks_thick_enough = pieces.has_numbers(self._board.geometry)
-        shows_rings = are_disks_thick_enough and not is_too_fast
+        shows_rings = pieces.are_disks_thick(self._board.geometry) and not is_too_fast
         frames = program_state.solver_frames
         return scene._replace(
             shows_goal=False,

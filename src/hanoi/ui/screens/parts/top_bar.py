@@ -57,7 +57,7 @@ def split_off(
         strip = FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT)
         row = inset(strip, space.LARGE)
         # An icon is shown only if the current screen offers its action.
-        ids = [id for id in ICON_ACTIONS if ACTIONS[id].command(navigator)]
+        ids = [id for id in ICON_ACTIONS if ACTIONS[id].command_for(navigator)]
         icons_room = pop_right(row, ICON_WIDTH * len(ids), space.SMALL)
         icons = inset(icons_room, 0, space.TINY / 2)
         _draw_tabs(kit, navigator, row, is_narrow=bar.w < NARROW_BAR)
@@ -123,7 +123,7 @@ def draw_puzzle_choice(
         name = tr("Scrambled")
     else:
         name = translate(puzzle.rules.title)
-    has_menu = ACTIONS["variants"].command(navigator) is not None
+    has_menu = ACTIONS["variants"].command_for(navigator) is not None
     menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
     sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
     width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
@@ -156,7 +156,7 @@ def _draw_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) ->
             Role.BUTTON,
             f"{action.label}: {name}",
             rect,
-            action.command(navigator),
+            action.command_for(navigator),
             tip=action.tip,
         )
     )
@@ -199,7 +199,7 @@ def _draw_sizes(
         kit,
         "disks",
         last_cell,
-        action.command(navigator),
+        action.command_for(navigator),
         label,
         fill=fill,
         tip=action.tip,

@@ -62,6 +62,6 @@ def _draw_solve_button(navigator: Navigator, kit: Kit, rect: FRect) -> None:
     action = ACTIONS["solve"]
     if navigator.play_session.playback.playing:
         tip = tip_for(tr("Stop"), action.keys[0])
-        button(kit, "solve", rect, action.command(navigator), tr("Stop"), "stop", tip=tip)
+        button(kit, "solve", rect, action.command_for(navigator), tr("Stop"), "stop", tip=tip)
     else:
         action_button(kit, navigator, "solve", rect)

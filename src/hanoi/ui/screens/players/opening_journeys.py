@@ -75,7 +75,7 @@ def _open_all(navigator: Navigator, paths: list[Path]) -> None:
     elif found:
         navigator.open_screen(JourneysScreen(navigator, found))
     if errors:
-        navigator.banner.notice = _as_one_message(errors)
+        navigator.banner.feedback = _as_one_message(errors)
 
 
 def _as_one_message(errors: list[Message]) -> Message:
@@ -99,7 +99,7 @@ def _import_journey(navigator: Navigator, journey: Journey) -> None:
     store = navigator.store
     owner = store.players.with_id(journey.id)
     if store.file.is_unreadable:  # The owner may be in the part that cannot be read.
-        navigator.banner.notice = UNREADABLE
+        navigator.banner.feedback = UNREADABLE
     elif owner:
         _welcome(navigator, merge_into(store, journey, owner.key))
     elif namesake := store.players.named(journey.name):
@@ -136,6 +136,6 @@ def _welcome(navigator: Navigator, player: Player) -> None:
     navigator.play_as(player.key)
     navigator.settings.name = player.name  # They may have been playing without a name.
     navigator.show_tab("journey")
-    navigator.banner.notice = Message(
+    navigator.banner.feedback = Message(
         "The Journey of “{name}” is here now.", name=shown_name(player.name)
     )

@@ -37,6 +37,6 @@ def _ask_where_to_save(navigator: Navigator, name: str) -> None:
 def _save(navigator: Navigator, player_key: str, path: Path) -> None:
     try:
         write_journey(journey_of(navigator.store, player_key), path)
-        navigator.banner.notice = Message("Saved as {path}", path=printable_path(path))
+        navigator.banner.feedback = Message("Saved as {path}", path=printable_path(path))
     except HanoiError as error:
-        navigator.banner.notice = error.message
+        navigator.banner.feedback = error.message

@@ -46,7 +46,7 @@ def use_shortcut(navigator: Navigator, chord: str) -> None:
 def _run_action(navigator: Navigator, action: Action) -> None:
     """Run the action, unless a dialog blocks it. The key that opened a dialog closes it."""
     dialog = navigator.dialog
-    command = action.command(navigator)  # This is None if the action is disabled.
+    command = action.command_for(navigator)  # This is None if the action is disabled.
     if command and action.works_in_dialogs:
         command()
     elif dialog and dialog.action_id == action.id:

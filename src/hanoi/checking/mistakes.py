@@ -1,11 +1,12 @@
-"""Names the slip, or small mistake, in a student's recursive solver from its moves alone.
+"""Names the mistake in a student's recursive solver from its moves alone.
 
-`solver_models.py` has every variant of the textbook function that has one slip. If a program prints
-exactly the moves that a variant prints, its code probably has the same slip. For example, two disks
-give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up.
+`solver_models.py` has every variant of the textbook function that has one mistake. If a program
+prints exactly the moves that a variant prints, its code probably has the same mistake. For example,
+two disks give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up. Each
+kind of mistake is a member of the enum `Diagnosis`.
 
 The moves that the program printed for one tower are called a run. `diagnose` explains one run, for
-`hanoi check`. `slips_shared_by_runs` explains a program's runs on several towers, for the marker.
+`hanoi check`. `mistakes_shared_by_runs` explains a program's runs on several towers, for marking.
 Throughout, `pegs` has the letters of the source, the spare and the target, such as "ABC".
 """
 
@@ -62,43 +63,43 @@ ADVICE = {
 
 
 def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
-    """Return the slip that explains the moves, if exactly one does, and advice for the user."""
-    slips = set(_slips_matching_one_run(run, flags))
-    if len(slips) == 1:
-        slip = slips.pop()
-        return slip, ADVICE[slip]
-    if len(slips) > 1:
+    """Return the mistake that explains the moves, if exactly one does, and advice for the user."""
+    mistakes = set(_mistakes_matching_one_run(run, flags))
+    if len(mistakes) == 1:
+        mistake = mistakes.pop()
+        return mistake, ADVICE[mistake]
+    if len(mistakes) > 1:
         return None, _request_for_missing_flags(flags)
     return None, None
 
 
 def _request_for_missing_flags(flags: Flags) -> Message | None:
-    """Return advice to give the flags that would tell two slips apart, unless both were given."""
-    if flags.implied_disks and flags.goal:
+    """Ask for the flags that would tell two mistakes apart, unless both were given."""
+    if flags.known_disk_count and flags.goal:
         return None
-    if not flags.implied_disks and not flags.goal:
+    if not flags.known_disk_count and not flags.goal:
         return Message("Two slips print these moves. Add --disks and --goal to learn which.")
     missing_flag = "--disks" if flags.goal else "--goal"
     return Message("Two slips print these moves. Add {flag} to learn which.", flag=missing_flag)
 
 
-def slips_shared_by_runs(
+def mistakes_shared_by_runs(
     runs: Sequence[tuple[int, RunReplay | None]], goal: str | None
 ) -> set[Diagnosis]:
-    """Return each slip for which a single variant of the function prints all of these runs.
+    """Return each mistake for which a single variant of the function prints all of these runs.
 
     Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
     """
     allowed_pegs = [_PEGS_FOR_GOAL[goal]] if goal else _PEGS_FOR_GOAL.values()
-    slips = set()
-    for (slip, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
+    mistakes = set()
+    for (mistake, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
         if all(_prints(function, disk_count, pegs, run) for disk_count, run in runs):
-            slips.add(slip)
+            mistakes.add(mistake)
     # The caller asks only about a program that has failed. If it moves each tower correctly, it
     # must have moved one to the wrong peg.
     if all(_is_right_for_either_goal(disk_count, run) for disk_count, run in runs):
-        slips.add(Diagnosis.WRONG_PEG)
-    return slips
+        mistakes.add(Diagnosis.WRONG_PEG)
+    return mistakes
 
 
 def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
@@ -106,13 +107,13 @@ def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
 
 
 def _is_right(disk_count: int, pegs: str, run: RunReplay | None) -> bool:
-    """Return whether the run has exactly the moves of the textbook function, with no slip."""
+    """Return whether the run has exactly the moves of the textbook function, with no mistake."""
     correct_solver = STOPS_AT_ZERO
     return _prints(correct_solver, disk_count, pegs, run)
 
 
-def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
-    """Yield each slip that prints exactly the moves of this one run.
+def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
+    """Yield each mistake that prints exactly the moves of this one run.
 
     Unless `--disks` and `--goal` give them, each likely disk count and each goal is tried.
     """
@@ -123,20 +124,20 @@ def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]
     source = puzzle.start[0]
     targets = {puzzle.goal[0]} if flags.goal else set(puzzle.rules.pegs)
     disk_counts = (
-        [flags.implied_disks] if flags.implied_disks else _likely_disk_counts(run.total_moves)
+        [flags.known_disk_count] if flags.known_disk_count else _likely_disk_counts(run.total_moves)
     )
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
-        for slip, function in WRONG_SOLVERS:
+        for mistake, function in WRONG_SOLVERS:
             if _prints(function, disk_count, source + spare + target, run):
-                yield slip
+                yield mistake
         aimed_at_the_spare = source + target + spare
         if flags.goal and _is_right(disk_count, aimed_at_the_spare, run):
             yield Diagnosis.WRONG_PEG
 
 
 def _likely_disk_counts(moves: int) -> list[int]:
-    """Return the numbers of disks for which a function with a slip may print that many moves."""
+    """Return the numbers of disks for which a function with a mistake may print that many moves."""
     # With two recursive calls, n disks take 2^n - 1 moves, or about twice or half as many if the
     # base case is wrong. With only one call, there are as many moves as disks.
     n = moves.bit_length()
