@@ -11,6 +11,7 @@ from typing import NamedTuple
 import oracle
 import pytest
 
+from hanoi.checking.text.pegs import letters_for_peg_names
 from hanoi.core import PuzzleError, check
 
 # In these templates, k is the step, d the disk, s the source, t the target and v the spare peg.
@@ -475,3 +476,7 @@ def test_an_early_stop_is_reported_even_if_the_verdict_is_about_an_earlier_run()
     assert verdict.message.startswith("Run 2 of 3")
     assert "Stopped reading after" in verdict.message
     assert verdict.moves == 2
+
+
+def test_names_that_only_spell_a_piece_of_the_alphabet_are_not_consecutive_letters():
+    assert letters_for_peg_names(["a", "bc", "d"]) == {}

@@ -10,12 +10,16 @@ import oracle
 import pytest
 from course import PASTED, TYPED, enter, run_code, type_in
 
+from hanoi.editing.text import Text
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.journey.writing.case_runner import run_cases, trace_case
 from hanoi.journey.writing.cases import CaseOutcome
+from hanoi.journey.writing.editor_aids import type_word
+from hanoi.journey.writing.errors import remark_on_error
 from hanoi.journey.writing.hints import hint_for, question_for
 from hanoi.journey.writing.passing import stars_allowed, third_star_remark
 from hanoi.journey.writing.whole_program import whole_program
+from hanoi.stepping.recording import RaisedError
 
 TYPED_IDS = [level.id for level in LEVELS if level.exercise]
 DEF = "def hanoi(n, source, spare, target):\n"
@@ -218,9 +222,9 @@ def trace(id, code, disks):
 @pytest.mark.slow
 def test_a_trace_knows_the_call_and_the_line_of_each_move():
     recording = trace("8.4", HANOI + 'hanoi(5, "A", "B", "C")', disks=2)
-    moments = [request.moment for request in recording.requests]
-    assert [recording.calls[moment.call].value_of("n") for moment in moments] == ["1", "2", "1"]
-    assert [moment.line for moment in moments] == [5, 5, 5]
+    points = [request.trace_point for request in recording.requests]
+    assert [recording.calls[point.call].value_of("n") for point in points] == ["1", "2", "1"]
+    assert [point.line for point in points] == [5, 5, 5]
 
 
 @pytest.mark.slow
@@ -295,3 +299,24 @@ def test_the_chapter_after_the_end_of_the_road_is_offered_as_an_extra(ui):
     run_code(ui)
     ui.wait(4, frame=0.5)
     assert ui.controls.find("next").label.startswith("Extra: ")
+
+
+@pytest.mark.parametrize("typed", ['move("A"', "move('A'"])
+def test_a_word_button_adds_a_comma_after_either_kind_of_quote(typed):
+    text = Text(typed)
+    type_word(text, '"C"')
+    assert text.value == typed + ', "C"'
+
+
+@pytest.mark.parametrize(
+    ("line", "types", "blames_a_peg"),
+    [
+        ("source - 1", "'str' and 'int'", True),
+        ("1 + source", "'int' and 'str'", True),
+        ("print(n + ' disks')", "'int' and 'str'", False),
+    ],
+)
+def test_a_peg_in_a_sum_is_noticed_on_either_side(line, types, blames_a_peg):
+    error = RaisedError("TypeError", f"unsupported operand type(s): {types}", line=2)
+    remark = remark_on_error(error, f"{DEF}    {line}\n", level_named(TYPED_IDS[-1]).exercise)
+    assert ("A peg stands" in str(remark.headline)) == blames_a_peg

@@ -480,3 +480,24 @@ def test_the_sample_is_never_a_size_that_was_not_asked_for(mark):
     assert mark(ASKS.replace("1, b, a, c", "1, c, a, b"), (4, 5)).sample.given == "4"
     refuses_two = FUNCTION + "n = int(input())\nif n > 2:\n    " + CALL("n")
     assert mark(refuses_two, (3, 4)).sample.given == "3"
+
+
+@pytest.mark.parametrize("move", ["c.append(a.pop())", "c.append(a[-1])\n        a.pop()"])
+def test_a_pop_from_an_unrelated_list_is_no_part_of_a_move(mark, move):
+    source = (
+        "def hanoi(n, a, b, c):\n"
+        "    if n:\n"
+        "        hanoi(n - 1, a, c, b)\n"
+        f"        {move}\n"
+        "        hanoi(n - 1, b, a, c)\n"
+        "def main():\n"
+        "    sizes = [int(input())]\n"
+        "    solve(sizes)\n"
+        "def solve(sizes):\n"
+        "    n = sizes.pop()\n"
+        "    A, B, C = list(range(n, 0, -1)), [], []\n"
+        "    hanoi(n, A, B, C)\n"
+        "main()\n"
+    )
+    found = mark(source, (1, 3))
+    assert found.verdict == "optimal", str(found.message)

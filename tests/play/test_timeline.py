@@ -43,7 +43,7 @@ def test_to_go_and_costs_against_search():
         timeline.replace_moves_ahead(list(wander(timeline.position, 150, random)))
         left = [distance[timeline.position_after(k)] for k in range(timeline.length + 1)]
         costs = [now + 1 - before for before, now in pairwise(left)]
-        assert [timeline.moves_wasted_by(k + 1) for k in range(timeline.length)] == costs
+        assert [timeline.wasted_by_move(k + 1) for k in range(timeline.length)] == costs
         assert timeline.fewest_moves_left == left[timeline.cursor]
         detours = timeline.detours()
         assert all(cost == sum(costs[begin:end]) for begin, end, cost in detours)

@@ -43,7 +43,7 @@ def test_a_record_that_is_not_listed_takes_no_rank(store, path):
     add_record(store, "Ann", 7)
     sound = add_record(store, "Ann", 9)
     sql(path, "UPDATE records SET date = 'never', stars = 0 WHERE moves = '7'")
-    assert store.leaderboard.standing(sound) == (1, 1)
+    assert store.leaderboard.rank_of(sound) == (1, 1)
 
 
 def test_a_renamed_player_keeps_their_records(store):

@@ -16,7 +16,7 @@ from hanoi.core.plan import PlanNode
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Rules
 
-_NO_MOVES = PlanNode((), "")
+_NO_MOVES = PlanNode(parts=(), end="")
 
 
 def solution_tree(puzzle: Puzzle) -> PlanNode:

@@ -15,7 +15,7 @@ from hanoi.core.plan import Plan, PlanNode
 from hanoi.core.puzzle import MAX_COUNTED_DISKS, MAX_DISKS, Puzzle, check_disks, is_tower
 from hanoi.core.rules import CLASSIC, Rules
 
-_NO_MOVES = PlanNode((), "")
+_NO_MOVES = PlanNode(parts=(), end="")
 
 
 def solve(puzzle: Puzzle | int) -> Plan:

@@ -24,17 +24,17 @@ def consequence(puzzle: Puzzle, move: Move, block_size: int = 1) -> Message:
 
     In some levels, moving disk 1 carries the smallest `block_size` disks along as one block.
     """
-    wasted = _WastefulMove(puzzle, move, block_size)
-    sentence = wasted.left_home()
+    wasteful_move = _WastefulMove(puzzle, move, block_size)
+    sentence = wasteful_move.left_home()
     if not puzzle.rules.has_four_pegs:  # The other explanations hold only for three pegs.
         sentence = (
             sentence
-            or wasted.built_tower_on_wrong_peg()
-            or wasted.missed_home()
-            or wasted.covered_a_disk()
-            or wasted.took_a_needed_peg()
+            or wasteful_move.built_tower_on_wrong_peg()
+            or wasteful_move.missed_home()
+            or wasteful_move.covered_a_disk()
+            or wasteful_move.took_a_needed_peg()
         )
-    return sentence or wasted.made_the_way_longer()
+    return sentence or wasteful_move.made_the_way_longer()
 
 
 class _WastefulMove:

@@ -24,7 +24,7 @@ from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.task import Task
 from hanoi.stepping.call_tree import RecursiveFunction
 from hanoi.stepping.parameter_roles import TARGET_NAME
-from hanoi.stepping.recording import Moment
+from hanoi.stepping.recording import TracePoint
 
 # A role is also an index into a call's pegs: if those are "ABC", then `pegs[TARGET]` is "C".
 SOURCE, SPARE, TARGET = range(3)
@@ -33,7 +33,7 @@ RIGHT_MOVE = (SOURCE, TARGET)
 RIGHT_ACTIONS = [(SOURCE, TARGET, SPARE), RIGHT_MOVE, (SPARE, SOURCE, TARGET)]
 
 # This maps a call to the moves that it makes itself, each as (when it is made, its two pegs).
-_MovesByCall = defaultdict[int, list[tuple[Moment, tuple[str, ...]]]]
+_MovesByCall = defaultdict[int, list[tuple[TracePoint, tuple[str, ...]]]]
 
 
 class Action(NamedTuple):
@@ -77,8 +77,8 @@ class CallReader:
             return own_pegs.index(peg) if peg in own_pegs else UNKNOWN_ROLE
 
         actions = [
-            Action(moment.step, moment.line, roles=tuple(map(role_of, pegs)))
-            for moment, pegs in self.moves_by_call[call_index]
+            Action(trace_point.step, trace_point.line, roles=tuple(map(role_of, pegs)))
+            for trace_point, pegs in self.moves_by_call[call_index]
         ]
         inner_calls = tree.inner_calls[call_index]
         for inner in inner_calls:
@@ -113,10 +113,10 @@ def reader_for(
 def _moves_by_call(run: JudgedRun) -> _MovesByCall:
     """Group the moves by call. A move that a helper prints belongs to the helper's caller."""
     moves_by_call: _MovesByCall = defaultdict(list)
-    for moment, pegs in zip(run.moments, run.report.routes(), strict=False):
-        # A moment is a point in the recording: a step, with the call and line that were running.
-        if moment_in_function := run.tree.moment_in_function(moment):
-            moves_by_call[moment_in_function.call].append((moment_in_function, pegs))
+    for trace_point, pegs in zip(run.trace_points, run.report.routes(), strict=False):
+        # A trace point has the step, the call and the line that were running at the move.
+        if point_in_function := run.tree.point_in_function(trace_point):
+            moves_by_call[point_in_function.call].append((point_in_function, pegs))
     return moves_by_call
 
 

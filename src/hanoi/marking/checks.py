@@ -105,11 +105,10 @@ def _recursive_function_made_the_moves(run: JudgedRun) -> bool:
     returned_a_list = any(tree.calls[call].results for call in tree.outermost_calls)
     if returned_a_list:
         return True
-    # A moment is a point in the recording. `moment_in_function` gives None for a moment at which
-    # the recursive function was not running.
-    moments_of_moves = run.moments
-    moments_of_first_appends = [items[0].moment for items in run.recording.appended.values()]
-    return any(map(tree.moment_in_function, [*moments_of_moves, *moments_of_first_appends]))
+    # A trace point tells which call and line were running when a move was made or an item added.
+    first_appends = [items[0] for items in run.recording.appended.values()]
+    trace_points = [*run.trace_points, *(item.trace_point for item in first_appends)]
+    return any(tree.point_in_function(trace_point) for trace_point in trace_points)
 
 
 def _calls_itself_twice(run: JudgedRun) -> bool:

@@ -78,8 +78,8 @@ def _has_traced_the_work(run: JudgedRun, outermost: int) -> bool:
         return False
     if not run.report.moves:
         return True
-    # For each move, `run.moments` tells which call was running when the move was made.
-    return bool(run.moments and run.tree.moment_in_function(run.moments[0]))
+    # For each move, `run.trace_points` tells which call was running when the move was made.
+    return bool(run.trace_points and run.tree.point_in_function(run.trace_points[0]))
 
 
 @dataclass(frozen=True)

@@ -105,12 +105,12 @@ def _line_of_wrong_call(diagnosis: Diagnosis, run: JudgedRun) -> int | None:
 def _point_at_first_wrong_move(run: JudgedRun) -> Finding:
     """Point at the line that made the illegal move, or else the first wasted move."""
     move_number = run.report.illegal_move_number or run.report.first_wasted
-    if not move_number or move_number > len(run.moments):
+    if not move_number or move_number > len(run.trace_points):
         return Finding()
-    moment = run.moments[move_number - 1]  # This tells which call and line made the move.
+    trace_point = run.trace_points[move_number - 1]  # This tells which call and line made the move.
     # If a helper printed the move, we prefer the line from which the helper was called.
-    moment = run.tree.moment_in_function(moment) or moment
-    if not moment or not moment.line:
+    trace_point = run.tree.point_in_function(trace_point) or trace_point
+    if not trace_point or not trace_point.line:
         return Finding()
     advice = Message("Move {move} comes from here.", move=move_number)
-    return Finding(line=moment.line, advice=advice)
+    return Finding(line=trace_point.line, advice=advice)

@@ -110,7 +110,7 @@ def _parsers_to_try(
     if len(peg_letters) == 3:
         names_of_a_b_c = sorted(peg_letters, key=lambda name: peg_letters[name])
         with suppress(HanoiError):  # The checker refuses some values as names of pegs.
-            parsers.append((line_parser_for(None, names_of_a_b_c), peg_letters))
+            parsers.append((line_parser_for(pattern=None, pegs=names_of_a_b_c), peg_letters))
     return parsers
 
 
@@ -127,4 +127,4 @@ def _may_hold_moves(
     if len(different_lines) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK:
         return True
     # Even a few short lines may be moves, if they were made while the recursive function ran.
-    return any(line.text.strip() and tree.moment_in_function(line.moment) for line in lines)
+    return any(line.text.strip() and tree.point_in_function(line.trace_point) for line in lines)

@@ -15,7 +15,7 @@ from hanoi.checking import Diagnosis, Outcome, Report, rejudge_with_disks
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.move_format import MoveFormat, MoveSource
-from hanoi.marking.move_origins import moments_of_moves, outermost_call_of
+from hanoi.marking.move_origins import outermost_call_of, trace_points_of_moves
 from hanoi.marking.task import Task
 from hanoi.marking.towers import JudgedTower, judge_towers
 from hanoi.running.runner import ProgramRun
@@ -31,8 +31,8 @@ def judge_run(
     tower = _tower_to_judge(towers, given_size)
     report_for_guessed_size = tower.report
 
-    moments = moments_of_moves(tower, run, tree)
-    outermost = outermost_call_of(tower, moments, tree)
+    trace_points = trace_points_of_moves(tower, tree)
+    outermost = outermost_call_of(tower, trace_points, tree)
 
     intended_size = given_size or _size_chosen_by_program(tower, outermost, tree, move_format)
     report_for_intended_size = _replayed_with(intended_size, report_for_guessed_size)
@@ -44,7 +44,7 @@ def judge_run(
         towers=towers,
         size=intended_size,
         report=report_for_intended_size,
-        moments=moments,
+        trace_points=trace_points,
         outermost_index=outermost,
         size_solved=_size_solved(report_for_guessed_size),
     )

@@ -20,7 +20,7 @@ from hanoi.marking.towers import JudgedTower
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.runner import ProgramRun
 from hanoi.stepping.call_tree import CallTree
-from hanoi.stepping.recording import Moment, Recording, TracedCall
+from hanoi.stepping.recording import Recording, TracedCall, TracePoint
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class JudgedRun:
     # The remaining fields describe the one tower by which the run is judged.
     size: int | None  # The program should have moved this many disks.
     report: Report
-    moments: list[Moment | None]  # For each move, this tells which call and line made it.
+    trace_points: list[TracePoint | None]  # For each move, this tells which call and line made it.
     # This is the index in `tree.calls` of the call that starts the recursion: `hanoi(3, …)`.
     outermost_index: int | None
     size_solved: int | None  # The moves are the shortest solution for this many disks, if for any.

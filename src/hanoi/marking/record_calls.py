@@ -65,5 +65,5 @@ def _end_of_moves(traced: ProgramRun) -> int:
     """
     tree = CallTree(traced.recording, find_recursive_function(traced.recording))
     writes = traced.recording.writes[STDOUT]
-    ends = [write.end for write in writes if tree.moment_in_function(write.moment)]
+    ends = [write.end for write in writes if tree.point_in_function(write.trace_point)]
     return ends[-1] if ends else len(traced.stdout)

@@ -19,18 +19,20 @@ def remark_on(shown: ShownRun, goal: str | None) -> Remark:
     if mark.verdict is not Outcome.OPTIMAL:
         return _remark_on_a_mistake(mark)
     if not run.is_optimal:  # The program passed the marking, but fails with the size on the board.
-        return Remark(describe_outcome(run), mark.summary, None)
+        return Remark(describe_outcome(run), mark.summary, line=None)
     if not goal and any(shown.ends_on_b_by_run):
         return _remark_on_ending_on_b(shown)
     # A `size_note` is there if the code has a fixed number of disks, and the user chose another.
-    return Remark(run.report.summary, shown.size_note or mark.message, None, is_good=True)
+    return Remark(run.report.summary, shown.size_note or mark.message, line=None, is_good=True)
 
 
 def _remark_on_ending_on_b(shown: ShownRun) -> Remark:
     advice = Message("Most tasks end on C. Choose the goal of yours.")
     if all(shown.ends_on_b_by_run):
-        return Remark(Message("It is right if the task is to end on B"), advice, None, is_good=True)
-    return Remark(Message("It ends on B with some sizes, and on C with others"), advice, None)
+        return Remark(
+            Message("It is right if the task is to end on B"), advice, line=None, is_good=True
+        )
+    return Remark(Message("It ends on B with some sizes, and on C with others"), advice, line=None)
 
 
 def _remark_on_a_mistake(mark: Mark) -> Remark:

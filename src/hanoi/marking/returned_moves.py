@@ -7,7 +7,8 @@
 
 The recording of a run tells only what each call returned. If a call returned [x, y, z], and its two
 inner calls returned [x] and [z], the call must have made y itself, between those inner calls. We
-repeat this reasoning for each inner call, until every item has a Moment (a step, call and line).
+repeat this reasoning for each inner call, until every item has a `TracePoint`, which says at which
+step, in which call and on which line it was made.
 
 We say "item" rather than "move", since nobody has yet checked that the list holds moves. Calls are
 given by their indexes in `CallTree.calls`.
@@ -18,7 +19,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hanoi.stepping.call_tree import CallTree
-from hanoi.stepping.recording import NO_CALL, Moment, TextLine, TracedCall
+from hanoi.stepping.recording import NO_CALL, TextLine, TracedCall, TracePoint
 
 _DEEPEST_CALL = 24  # Only an endless recursion goes deeper.
 
@@ -32,57 +33,56 @@ class _Composition(NamedTuple):
 
 
 def returned_items(tree: CallTree) -> list[TextLine]:
-    """Return the items that the main program got back from a function, each with its moment."""
+    """Return the items that the main program got back from a function, with their trace points."""
     return _items_of_recursive_function(tree) or _items_of_any_function(tree)
 
 
 def _items_of_recursive_function(tree: CallTree) -> list[TextLine]:
-    moments_by_call = defaultdict(list)
-    for moment_of_step in tree.recording.steps:
-        moments_by_call[moment_of_step.call].append(moment_of_step)
+    points_by_call = defaultdict(list)
+    for step in tree.recording.steps:
+        points_by_call[step.call].append(step)
     lines = []
     for index in tree.outermost_calls:  # These calls, such as `hanoi(3, …)`, start the recursion.
         items = tree.calls[index].results
-        deduced_moments = _moments_of_items(index, tree, moments_by_call, depth=0)
-        moments = _most_exact_moments(items, deduced_moments, tree)
-        for item, moment in zip(items, moments, strict=True):
-            lines.append(TextLine(item.encode(), moment))
+        deduced_points = _trace_points_of_items(index, tree, points_by_call, depth=0)
+        trace_points = _most_exact_trace_points(items, deduced_points, tree)
+        for item, trace_point in zip(items, trace_points, strict=True):
+            lines.append(TextLine(item.encode(), trace_point))
     return lines
 
 
 def _items_of_any_function(tree: CallTree) -> list[TextLine]:
-    """Return the last list that a call at the file's top level returned. It has no moments."""
+    """Return the last list that a call at the file's top level returned. It has no trace points."""
     for call in reversed(tree.calls):
-        moment_of_calling = call.called_at
-        if moment_of_calling.call == NO_CALL and call.results:
-            return [TextLine(item.encode(), None) for item in call.results]
+        if call.called_at.call == NO_CALL and call.results:
+            return [TextLine(item.encode(), trace_point=None) for item in call.results]
     return []
 
 
-def _most_exact_moments(
-    items: list[str], deduced_moments: list[Moment | None], tree: CallTree
-) -> list[Moment | None]:
-    """Choose between the moments that we deduced and those at which the items were appended.
+def _most_exact_trace_points(
+    items: list[str], deduced_points: list[TracePoint | None], tree: CallTree
+) -> list[TracePoint | None]:
+    """Choose between the trace points that we deduced and those at which the items were appended.
 
     If all calls append to one shared list and return that list, what they return does not show who
-    made which item, and we deduce the same moment for many items.
+    made which item, and we deduce the same trace point for many items.
     """
     lists_appended_to = tree.recording.appended.values()
-    choices = [deduced_moments]
+    choices = [deduced_points]
     for appended_items in lists_appended_to:
         if [item.text.decode() for item in appended_items] == items:
-            choices.append([item.moment for item in appended_items])
-    for moments in choices:
-        are_all_different = len(set(moments)) == len(moments)
+            choices.append([item.trace_point for item in appended_items])
+    for trace_points in choices:
+        are_all_different = len(set(trace_points)) == len(trace_points)
         if are_all_different:
-            return moments
+            return trace_points
     return choices[-1]
 
 
-def _moments_of_items(
-    index: int, tree: CallTree, moments_by_call: Mapping[int, list[Moment]], depth: int
-) -> list[Moment | None]:
-    """Return the moment of each item that the call at `index` returned."""
+def _trace_points_of_items(
+    index: int, tree: CallTree, points_by_call: Mapping[int, list[TracePoint]], depth: int
+) -> list[TracePoint | None]:
+    """Return the trace point of each item that the call at `index` returned."""
     items = tree.calls[index].results
     if not items:
         return []
@@ -90,14 +90,14 @@ def _moments_of_items(
     composition = _composition_of(items, inner_calls, tree)
     if not composition:
         return [None] * len(items)
-    own_moment = _moment_of_own_items(index, composition, tree, moments_by_call[index])
-    moments: list[Moment | None] = []
+    own_point = _trace_point_of_own_items(index, composition, tree, points_by_call[index])
+    trace_points: list[TracePoint | None] = []
     for inner in composition.earlier_calls:
-        moments += _moments_of_items(inner, tree, moments_by_call, depth + 1)
-    moments += [own_moment] * composition.own_item_count
+        trace_points += _trace_points_of_items(inner, tree, points_by_call, depth + 1)
+    trace_points += [own_point] * composition.own_item_count
     for inner in composition.later_calls:
-        moments += _moments_of_items(inner, tree, moments_by_call, depth + 1)
-    return moments
+        trace_points += _trace_points_of_items(inner, tree, points_by_call, depth + 1)
+    return trace_points
 
 
 def _composition_of(
@@ -116,26 +116,26 @@ def _composition_of(
     return None
 
 
-def _moment_of_own_items(
-    index: int, composition: _Composition, tree: CallTree, own_moments: list[Moment]
-) -> Moment:
-    """Choose at which of its `own_moments` the call at `index` made its own items."""
+def _trace_point_of_own_items(
+    index: int, composition: _Composition, tree: CallTree, own_points: list[TracePoint]
+) -> TracePoint:
+    """Choose at which of its `own_points` the call at `index` made its own items."""
     call = tree.calls[index]
     earlier = [tree.calls[inner] for inner in composition.earlier_calls]
     later = [tree.calls[inner] for inner in composition.later_calls]
     gap = _steps_between(earlier, later, call)
     lines_with_a_call = {inner.called_at.line for inner in earlier + later}
-    moments_in_gap = [
-        moment
-        for moment in own_moments
-        if moment.step in gap and moment.line not in lines_with_a_call
+    points_in_gap = [
+        trace_point
+        for trace_point in own_points
+        if trace_point.step in gap and trace_point.line not in lines_with_a_call
     ]
-    if not moments_in_gap:  # The inner calls and the move are all on one line.
-        return Moment(step=gap.stop - 1, call=index, line=call.last_line)
+    if not points_in_gap:  # The inner calls and the move are all on one line.
+        return TracePoint(step=gap.stop - 1, call=index, line=call.last_line)
     if earlier:
-        return moments_in_gap[0]  # The move is the first thing that follows the earlier call.
+        return points_in_gap[0]  # The move is the first thing that follows the earlier call.
     # With no earlier call, as in a base case, the gap begins with the `if` and ends with the move.
-    return moments_in_gap[-1]
+    return points_in_gap[-1]
 
 
 def _steps_between(earlier: list[TracedCall], later: list[TracedCall], call: TracedCall) -> range:

@@ -118,6 +118,6 @@ def _steppable(source: SourceFile, run: JudgedRun) -> RecordedRun:
         outermost=run.outermost_index,
         letters=run.peg_letters,
         moves=list(islice(run.report.legal_moves(), MAX_LIST_MOVES)),
-        move_moments=run.moments,
+        move_trace_points=run.trace_points,
         end=end,
     )

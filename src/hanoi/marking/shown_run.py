@@ -77,11 +77,11 @@ class ShownRun(NamedTuple):
         stream = MoveSource.LOGGED if is_logged else MoveSource.PRINTED
         lines: list[str] = []
         steps: list[int] = []
-        for output, moment in lines_of(stream, shortened, self.run.tree):
+        for output, trace_point in lines_of(stream, shortened, self.run.tree):
             text = _COLOUR_CODE.sub("", output.decode(errors="replace"))
             for line in text.splitlines() or [""]:
                 lines.append(line)
-                steps.append(moment.step if moment else _BEFORE_THE_FIRST_STEP)
+                steps.append(trace_point.step if trace_point else _BEFORE_THE_FIRST_STEP)
         return Console(program_run.given, lines, steps, self.size_note)
 
 

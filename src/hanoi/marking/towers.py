@@ -29,7 +29,7 @@ from hanoi.marking.task import Task
 from hanoi.running.failure import Cause
 from hanoi.running.runner import ProgramRun
 from hanoi.stepping.call_tree import CallTree
-from hanoi.stepping.recording import ListMove, Moment, TextLine, joined
+from hanoi.stepping.recording import ListMove, TextLine, TracePoint, joined
 
 _LineOrMove = TypeVar("_LineOrMove", TextLine, ListMove)
 _UNKNOWN_DISK = 0
@@ -37,7 +37,8 @@ _UNKNOWN_DISK = 0
 
 class JudgedTower(NamedTuple):
     report: Report  # This is the checker's report on the tower's moves.
-    moments: list[Moment | None]  # For each recorded move, this tells which call and line made it.
+    # For each recorded move, this tells which call and line made it.
+    trace_points: list[TracePoint | None]
 
     @property
     def is_illegal_or_unreadable(self) -> bool:
@@ -63,9 +64,9 @@ def judge_towers(
             lambda lines: _judge_lines(lines, run, move_format, flags),
         )
     if move_format.read_error:
-        return [JudgedTower(unreadable(move_format.read_error), [])]
+        return [JudgedTower(unreadable(move_format.read_error), trace_points=[])]
     report_on_no_moves = judge_moves([], flags, peg_names={})
-    return [JudgedTower(report_on_no_moves, [])]
+    return [JudgedTower(report_on_no_moves, trace_points=[])]
 
 
 def _judge_whole_or_in_parts(
@@ -96,7 +97,7 @@ def _split_by_outermost_call(moves: list[_LineOrMove], tree: CallTree) -> list[l
     parts: list[list[_LineOrMove]] = [[]]
     calls_seen: set[int] = set()
     for move in moves:
-        call = tree.outermost_at(move.moment)
+        call = tree.outermost_at(move.trace_point)
         if call is not None and call not in calls_seen:
             is_first_call = not calls_seen
             if not is_first_call:
@@ -121,24 +122,24 @@ def _judge_lines(
             pass  # The steps read and replay the moves, which the reports then describe.
         reports = move_list.reports()
     except HanoiError as error:
-        return [JudgedTower(unreadable(error), [])]
+        return [JudgedTower(unreadable(error), trace_points=[])]
     was_traced = run.recording.steps or run.recording.calls
     if not was_traced:
-        return [JudgedTower(report, []) for report in reports]
-    return [JudgedTower(report, _traced_moments(report, lines)) for report in reports]
+        return [JudgedTower(report, trace_points=[]) for report in reports]
+    return [JudgedTower(report, _trace_points_of_moves(report, lines)) for report in reports]
 
 
-def _traced_moments(report: Report, lines: list[TextLine]) -> list[Moment | None]:
+def _trace_points_of_moves(report: Report, lines: list[TextLine]) -> list[TracePoint | None]:
     """Return the call and line that made each move, up to the first move that was not traced."""
-    moments: list[Moment | None] = []
+    trace_points: list[TracePoint | None] = []
     for number in report.move_lines():
         # If the tracer stopped before the program did, the last TextLine holds all the remaining
         # lines of output. So the checker may count more lines than there are in `lines`.
         line = lines[number - 1] if number <= len(lines) else lines[-1]
-        if not line.moment:
+        if not line.trace_point:
             break
-        moments.append(line.moment)
-    return moments
+        trace_points.append(line.trace_point)
+    return trace_points
 
 
 def _list_moves(run: ProgramRun, tree: CallTree, letters: Mapping[str, str]) -> list[ListMove]:
@@ -162,8 +163,8 @@ def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, s
     The best guess is the last peg given to the call under way, which is usually its target.
     Failing that, any known peg other than the source will do.
     """
-    moment = tree.moment_in_function(failed_pop.moment)
-    pegs_of_the_call = tree.pegs_of(moment.call) if moment else ()
+    trace_point = tree.point_in_function(failed_pop.trace_point)
+    pegs_of_the_call = tree.pegs_of(trace_point.call) if trace_point else ()
     known_pegs = list(letters)  # These are the program's own names, such as "left".
     likeliest_first = [*reversed(pegs_of_the_call), *reversed(known_pegs)]
     return next(peg for peg in likeliest_first if peg != failed_pop.source and peg in letters)
@@ -175,7 +176,7 @@ def _judge_list_moves(
     if not all(move.source in letters and move.target in letters for move in list_moves):
         why = Message("It is not clear which of its lists are the three pegs")
         error = Unreadable(why, remedy=Message("Have it print each move."))
-        return JudgedTower(unreadable(error), [])
+        return JudgedTower(unreadable(error), trace_points=[])
     # To test another size, we may have changed the program's `hanoi(5, …)` to `hanoi(2, …)`. Its
     # lists still hold five disks, so their numbers may not fit a tower of two, and are ignored.
     disk_numbers_are_valid = not run.input.disk_count_override
@@ -190,4 +191,4 @@ def _judge_list_moves(
     # The report uses the program's own names for the pegs, so it needs {"A": "left", …}.
     name_of_letter = dict(sorted((letter, printable(name)) for name, letter in letters.items()))
     report = judge_moves(moves, flags, name_of_letter)
-    return JudgedTower(report, [move.moment for move in list_moves])
+    return JudgedTower(report, [move.trace_point for move in list_moves])

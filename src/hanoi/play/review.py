@@ -41,7 +41,7 @@ def review(timeline: Timeline) -> Review:
     explanation = Message(
         "Move {move} cost {n} extra: {why}.",
         move=first_wasted,
-        n=timeline.moves_wasted_by(first_wasted),
+        n=timeline.wasted_by_move(first_wasted),
         why=_better_move(timeline, first_wasted),
     )
     # In a long game, `Timeline.detours` checks blocks of moves instead of single moves, so a detour
@@ -62,7 +62,7 @@ def _curve(timeline: Timeline, detours: list[Detour]) -> list[DistanceSample]:
 def _sample(timeline: Timeline, moves: int) -> DistanceSample:
     """Return the point of the graph after the first `moves` moves."""
     # This is how long the game would be if it were played perfectly from here on.
-    best_possible_total = timeline.minimum + timeline.wasted(moves)
+    best_possible_total = timeline.minimum + timeline.total_wasted_after(moves)
     return DistanceSample(moves, to_go=best_possible_total - moves)
 
 

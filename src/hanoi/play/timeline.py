@@ -169,8 +169,8 @@ class Timeline:
             return plan, 1
         return None
 
-    def wasted(self, number: int) -> int:
-        """Return the total cost of the first `number` moves.
+    def total_wasted_after(self, number: int) -> int:
+        """Return how many extra moves the first `number` moves have cost in all.
 
         If 3 moves are made and 6 are still needed, where 7 would have done in all, 2 are wasted.
         """
@@ -182,25 +182,25 @@ class Timeline:
         to_go = _distance_to_goal(self.puzzle, self._segment_of(number), number)
         return number + to_go - self.minimum
 
-    def moves_wasted_by(self, number: int) -> int:
-        """Return the cost of move `number` alone."""
-        return self.wasted(number) - self.wasted(number - 1)
+    def wasted_by_move(self, number: int) -> int:
+        """Return how many extra moves the move with this number has cost by itself."""
+        return self.total_wasted_after(number) - self.total_wasted_after(number - 1)
 
     @property
     def fewest_moves_left(self) -> int:
         """Return the fewest moves that lead from the present position to the goal."""
-        # Solving `remaining_puzzle` would give the same, but `wasted` is cached, and so is quicker.
-        shortest_game_still_possible = self.minimum + self.wasted(self.cursor)
+        # Solving `remaining_puzzle` would give the same, but this uses a cache, and so is quicker.
+        shortest_game_still_possible = self.minimum + self.total_wasted_after(self.cursor)
         return shortest_game_still_possible - self.cursor
 
     @property
     def length_when_solved(self) -> int:
         """Return how many moves the game would have if the solver continued from its last move."""
-        return self.minimum + self.wasted(self.length)
+        return self.minimum + self.total_wasted_after(self.length)
 
     def moves_before_first_waste(self) -> int:
         """Return how many moves were made before the first move that cost extra."""
-        return solver.moves_before_first_waste(self.wasted, self.cursor)
+        return solver.moves_before_first_waste(self.total_wasted_after, self.cursor)
 
     def detours(self) -> list[Detour]:
         """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""
@@ -223,7 +223,7 @@ class Timeline:
         end = min(begin + size, self.length)
         if begin >= end:
             return
-        cost = self.wasted(end) - self.wasted(begin)
+        cost = self.total_wasted_after(end) - self.total_wasted_after(begin)
         if cost == 0:
             return
         if size <= smallest:

@@ -10,7 +10,7 @@ The tracers for Python, Java and C all write one event on each line, with tabs b
 The first two fields count the bytes that the program had printed so far. So this recording has one
 call, in which line 3 ran and printed seven bytes.
 
-A "step" is one line that ran. A `Moment` says when something happened: in which step, in which
+A "step" is one line that ran. A `TracePoint` says when something happened: in which step, in which
 call, and on which line.
 """
 
@@ -20,13 +20,13 @@ from hanoi.stepping.recording import (
     NO_CALL,
     CaseResult,
     ListMove,
-    Moment,
     MoveRequest,
     RaisedError,
     Recording,
     TextLine,
     TowerList,
     TracedCall,
+    TracePoint,
     Write,
 )
 
@@ -45,12 +45,12 @@ def read_events(events: bytes) -> Recording:
 
 
 class _EventReader:
-    """Adds one event after another to a recording, while keeping track of the current moment."""
+    """Adds one event after another to a recording, while keeping track of where the program is."""
 
     def __init__(self) -> None:
         self.recording = Recording()
-        self._now = Moment(step=0, call=NO_CALL, line=_NO_LINE)
-        self._callers: list[Moment] = []  # These are the moments of the calls now under way.
+        self._now = TracePoint(step=0, call=NO_CALL, line=_NO_LINE)
+        self._callers: list[TracePoint] = []  # The calls now under way were made at these points.
         self._bytes_printed = (0, 0)  # These are the lengths of stdout and of stderr.
         self._requests_of_case: list[MoveRequest] = []  # The current test case made these moves.
 
@@ -118,7 +118,7 @@ class _EventReader:
                 recording.is_cut_short = True
 
     def _add_step(self, line: int) -> None:
-        self._now = Moment(step=len(self.recording.steps), call=self._now.call, line=line)
+        self._now = TracePoint(step=len(self.recording.steps), call=self._now.call, line=line)
         self.recording.steps.append(self._now)
 
     def _add_call(self, name: str, arguments: list[str]) -> None:
@@ -134,7 +134,7 @@ class _EventReader:
 
     def _enter_call(self, call_index: int) -> None:
         self._callers.append(self._now)
-        self._now = Moment(self._now.step, call_index, _NO_LINE)
+        self._now = TracePoint(self._now.step, call_index, _NO_LINE)
         if len(self._callers) > _DEEPEST:
             self.recording.is_too_deep = True
             self.recording.is_cut_short = True
@@ -150,7 +150,7 @@ class _EventReader:
             if has_steps:
                 self._mark_return_step()
             call.end_step = len(self.recording.steps)
-        self._now = Moment(self._now.step, caller.call, caller.line)
+        self._now = TracePoint(self._now.step, caller.call, caller.line)
 
     def _mark_return_step(self) -> None:
         """Mark the step at which the current call returns, which is usually that of its last line.
@@ -160,7 +160,7 @@ class _EventReader:
         """
         recording = self.recording
         last_write_of_each_stream = [writes[-1] for writes in recording.writes if writes]
-        has_printed = any(write.moment == self._now for write in last_write_of_each_stream)
+        has_printed = any(write.trace_point == self._now for write in last_write_of_each_stream)
         has_made_a_call = recording.steps[-1] != self._now  # Then the last step was in that call.
         if has_printed or has_made_a_call:
             self._add_step(self._now.line)

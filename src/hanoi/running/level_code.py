@@ -81,7 +81,7 @@ def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
     # Either we stopped it at the time limit, or the code made it exit.
     if len(results) < 1 + len(job.calls) and not has_raised:
         error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
-        results = [*results, CaseResult([], "", error)]
+        results = [*results, CaseResult(requests=[], value="", error=error)]
     printed = run.stdout.decode(errors="replace").replace("\r\n", "\n")
     loading, *cases = results
     return LevelResult(loading, cases, printed)
@@ -100,6 +100,6 @@ def trace_level_code(code: str, job: LevelJob, cancel: Event) -> Recording:
 
 def _run(code: str, job: LevelJob, cancel: Event, *, traced: bool) -> ProgramRun:
     source = _LevelCode(code, job)
-    no_files = ProgramFiles(source.path.parent, [])
+    no_files = ProgramFiles(source.path.parent, paths=[])
     with Runner(source, no_files, seconds=_SECONDS_FOR_ALL_CASES, cancel=cancel) as runner:
         return runner.run(ProgramInput(size=0, stdin=""), traced=traced)

@@ -16,7 +16,8 @@ from hanoi.stepping.program_state import SteppableRun
 
 def moves_made_by_program(run: SteppableRun, timeline: Timeline) -> int | None:
     """Return after how many moves the program is at the board's position, or None if never."""
-    return run.moves_to_reach(timeline.position, timeline.cursor)
+    # A student's program may pass through one position twice, so the position alone is not enough.
+    return run.moves_to_reach(timeline.position, moves_on_board=timeline.cursor)
 
 
 def matching_step(run: SteppableRun, timeline: Timeline, *, is_playing: bool) -> int | None:
@@ -28,15 +29,20 @@ def matching_step(run: SteppableRun, timeline: Timeline, *, is_playing: bool) ->
     moves_made = moves_made_by_program(run, timeline)
     if moves_made is None:
         return None
-    if is_playing and _is_latest_move_the_programs(run, timeline, moves_made):
+    if is_playing and _board_followed_the_program(run, timeline, moves_made):
         return run.step_of_move(moves_made)
     return run.step_after_move(moves_made)
 
 
-def _is_latest_move_the_programs(run: SteppableRun, timeline: Timeline, moves_made: int) -> bool:
-    """Return False for a move like "B to C" above, which comes from outside the program's path."""
+def _board_followed_the_program(run: SteppableRun, timeline: Timeline, moves_made: int) -> bool:
+    """Return whether the board's latest move is the program's move with the number `moves_made`.
+
+    In the example above, "A to C" would be. "B to C" is not, although it gives the same position.
+    """
     if timeline.cursor == 0 or moves_made == 0:
         return False
-    disk, source, target = timeline.move(timeline.cursor)
-    position_before = apply_move(timeline.position, Move(disk, source=target, target=source))
-    return run.moves_to_reach(position_before, timeline.cursor - 1) == moves_made - 1
+    latest = timeline.move(timeline.cursor)
+    undo_latest = Move(latest.disk, source=latest.target, target=latest.source)
+    position_before = apply_move(timeline.position, undo_latest)
+    moves_made_before = run.moves_to_reach(position_before, moves_on_board=timeline.cursor - 1)
+    return moves_made_before == moves_made - 1

@@ -10,7 +10,7 @@ identified by its index in the recording. For example:
     4          move(A, C)
     5          hanoi(1, B, A, C)
 
-A `Moment` is one step of the recording, with the call and the line that were running then.
+A `TracePoint` is one step of the recording, with the call and the line that were running then.
 """
 
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from typing import NamedTuple
 from hanoi.stepping import parameter_roles
 from hanoi.stepping.parameter_roles import SelfCall
 from hanoi.stepping.peg_letters import peg_letters
-from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
+from hanoi.stepping.recording import NO_CALL, Recording, TracedCall, TracePoint
 
 
 class RecursiveFunction(NamedTuple):
@@ -47,15 +47,15 @@ class CallTree:
         self.inner_calls: dict[int, list[int]] = {NO_CALL: []}
         # This maps each call of the function to the outermost call that led to it.
         self._outermost_of: dict[int, int] = {}
-        # This maps each call of a helper to the moment in the function that led to it.
-        self._origin_of_helper: dict[int, Moment] = {}
+        # This maps each call of a helper to the trace point in the function that led to it.
+        self._origin_of_helper: dict[int, TracePoint] = {}
         if function:
             for index, call in enumerate(self.calls):
                 self._add_call(index, call, function)
 
     def _add_call(self, index: int, call: TracedCall, function: RecursiveFunction) -> None:
         """Add a call of the function or of a helper. The calls that led to it must be known."""
-        origin = self.moment_in_function(call.called_at)  # This is None outside the recursion.
+        origin = self.point_in_function(call.called_at)  # This is None outside the recursion.
         if not function.matches(call):
             if origin:
                 self._origin_of_helper[index] = origin
@@ -72,26 +72,26 @@ class CallTree:
     def outermost_calls(self) -> list[int]:
         return self.inner_calls[NO_CALL]
 
-    def moment_in_function(self, moment: Moment | None) -> Moment | None:
-        """Return where the recursive function is at that moment, or None if it is not running.
+    def point_in_function(self, trace_point: TracePoint | None) -> TracePoint | None:
+        """Return where the recursive function is at that trace point, or None if it is not running.
 
-        In the example above, a moment in call 3 (the helper `move`) gives the same step, but with
-        call 2 and the line on which that called `move`.
+        In the example above, a trace point in call 3 (the helper `move`) gives the same step, but
+        with call 2 and the line on which that called `move`.
         """
-        if not moment:
+        if not trace_point:
             return None
-        if self.is_call_of_function(moment.call):
-            return moment
-        origin = self._origin_of_helper.get(moment.call)
-        return Moment(moment.step, origin.call, origin.line) if origin else None
+        if self.is_call_of_function(trace_point.call):
+            return trace_point
+        origin = self._origin_of_helper.get(trace_point.call)
+        return TracePoint(trace_point.step, origin.call, origin.line) if origin else None
 
     def is_call_of_function(self, index: int) -> bool:
         return index != NO_CALL and index in self.inner_calls
 
-    def outermost_at(self, moment: Moment | None) -> int | None:
-        """Return the outermost call that is under way at that moment."""
-        moment = self.moment_in_function(moment)
-        return self._outermost_of[moment.call] if moment else None
+    def outermost_at(self, trace_point: TracePoint | None) -> int | None:
+        """Return the outermost call that is under way at that trace point."""
+        trace_point = self.point_in_function(trace_point)
+        return self._outermost_of[trace_point.call] if trace_point else None
 
     def disks_given_to(self, index: int) -> int | None:
         """Return the number of disks that a call was given."""
@@ -122,8 +122,8 @@ def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
     a disk from one Python list to another, or to return something that may be moves. Last comes the
     number of recursive calls.
     """
-    effect_moments = [write.moment for stream in recording.writes for write in stream]
-    effect_moments += [move.moment for move in recording.list_moves]
+    effect_trace_points = [write.trace_point for stream in recording.writes for write in stream]
+    effect_trace_points += [move.trace_point for move in recording.list_moves]
     # `dict.fromkeys` drops the repeats and keeps the order.
     signatures = dict.fromkeys((call.name, tuple(call.arguments)) for call in recording.calls)
     likelihoods = {}
@@ -132,7 +132,7 @@ def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
         if self_calls := _self_calls_in(tree):
             function = _describe_function(name, parameters, self_calls)
             returns_items = any(self_call.outer.results for self_call in self_calls)
-            has_effect = returns_items or any(map(tree.moment_in_function, effect_moments))
+            has_effect = returns_items or any(map(tree.point_in_function, effect_trace_points))
             likelihoods[function] = (bool(function.pegs), has_effect, len(self_calls))
     return max(likelihoods, key=lambda function: likelihoods[function], default=None)
 

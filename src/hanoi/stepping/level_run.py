@@ -22,7 +22,7 @@ from hanoi.core.message import Message, printable
 from hanoi.stepping import level_captions, level_steps
 from hanoi.stepping.level_steps import StepKind
 from hanoi.stepping.program_state import ProgramState, StackFrame
-from hanoi.stepping.recording import NO_CALL, Moment, Recording
+from hanoi.stepping.recording import NO_CALL, Recording, TracePoint
 
 _LONGEST_ARGUMENT = 12
 
@@ -97,7 +97,7 @@ class LevelRun:
         source: str,
         recording: Recording,
         *,
-        move_moments: list[Moment],
+        move_trace_points: list[TracePoint],
         moves: Sequence[Move],
         has_refused_move: bool,
         endless_on_disks: int | None,
@@ -105,20 +105,20 @@ class LevelRun:
         """Work out the steps of the recording, and the step at which stepping stops.
 
         Args:
-            move_moments: The point in the recording of every move that the code asked for.
+            move_trace_points: The step, call and line of every move that the code asked for.
             moves: The moves that the board made before the code's first mistake.
             has_refused_move: Whether that mistake is an illegal move.
             endless_on_disks: The size of the tower if the recursion never ends, or else None.
         """
         self._source = source
         self.calls = recording.calls
-        self.outermost_call = SteppedCall(self, 0) if self.calls else None
+        self.outermost_call = SteppedCall(self, call_index=0) if self.calls else None
         self.is_endless = endless_on_disks is not None
 
         # An endless recursion shows its ever deeper calls, so it must not stop at a wrong move.
         # The moves that the board did not make are therefore left out of its steps.
-        moments_to_show = move_moments[: len(moves)] if self.is_endless else move_moments
-        self._steps = level_steps.steps_of(recording, moments_to_show)
+        points_to_show = move_trace_points[: len(moves)] if self.is_endless else move_trace_points
+        self._steps = level_steps.steps_of(recording, points_to_show)
         self.steps_during_call = level_steps.steps_during_each_call(self._steps, len(self.calls))
         self.last_step = self._find_last_step(len(moves), has_refused_move, endless_on_disks)
 
@@ -147,7 +147,7 @@ class LevelRun:
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
         frames = (StackFrame(frame.call, frame.line - 1) for frame in self.frames_at(step))
         return state._replace(
-            line=next_step.moment.line - 1 if next_step.moment.line else None,
+            line=next_step.trace_point.line - 1 if next_step.trace_point.line else None,
             frames=tuple(frames),
             caption=self._caption_at(step) if step < self.last_step else None,
             is_return=next_step.kind is StepKind.RETURN,
@@ -158,22 +158,19 @@ class LevelRun:
         if step >= len(self._steps):
             return []
         frames = []
-        moment = self._steps[step].moment
-        while moment.call != NO_CALL:
-            frames.append(LevelFrame(SteppedCall(self, moment.call), moment.line))
-            moment = self.calls[moment.call].called_at
+        trace_point = self._steps[step].trace_point
+        while trace_point.call != NO_CALL:
+            frames.append(LevelFrame(SteppedCall(self, trace_point.call), trace_point.line))
+            trace_point = self.calls[trace_point.call].called_at
         return frames[::-1]
 
     def moves_before(self, step: int) -> int:
         """Return how many moves have been made on the board before this step."""
         return bisect_left(self._move_steps, step)
 
-    def moves_to_reach(self, position: str, cursor: int) -> int:
-        """Return how many of the run's moves lead to a board that has made `cursor` moves.
-
-        The player cannot move disks in a level, so all of them do, whatever the position is.
-        """
-        return cursor
+    def moves_to_reach(self, position: str, moves_on_board: int) -> int:
+        """Return `moves_on_board`, because only the code can move disks in a level."""
+        return moves_on_board
 
     def step_of_move(self, number: int) -> int:
         """Return the step that makes a move. The first move is number 1."""
@@ -189,8 +186,8 @@ class LevelRun:
 
     def _caption_at(self, step: int) -> Message:
         next_step = self._steps[step]
-        call = SteppedCall(self, next_step.moment.call)
-        arguments = {} if next_step.moment.call == NO_CALL else call.arguments
+        call = SteppedCall(self, next_step.trace_point.call)
+        arguments = {} if next_step.trace_point.call == NO_CALL else call.arguments
         if next_step.kind is StepKind.MOVE:
             return level_captions.for_move(arguments, self.moves[self.moves_before(step)])
         if next_step.kind is StepKind.CALL:

@@ -18,7 +18,7 @@ only as far as its mistake, which `step_of_mistake` or `first_step_too_deep` fin
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
+from hanoi.stepping.recording import NO_CALL, Recording, TracedCall, TracePoint
 
 # An endless recursion on one disk is shown as far as the calls with 0, -1 and -2 disks.
 _CALLS_PAST_THE_BASE = 3
@@ -33,31 +33,31 @@ class StepKind(Enum):
 
 class LevelStep(NamedTuple):
     kind: StepKind
-    moment: Moment  # This point of the recording has the running call and its line.
+    trace_point: TracePoint  # This point of the recording has the running call and its line.
     new_call: int = NO_CALL  # A CALL step begins this call.
 
 
-def steps_of(recording: Recording, move_moments: list[Moment]) -> list[LevelStep]:
+def steps_of(recording: Recording, move_trace_points: list[TracePoint]) -> list[LevelStep]:
     """Return every move, call and return of a recording, in the order in which they happened."""
-    moves = [LevelStep(StepKind.MOVE, moment) for moment in move_moments]
+    moves = [LevelStep(StepKind.MOVE, trace_point) for trace_point in move_trace_points]
     calls = [
         LevelStep(StepKind.CALL, call.called_at, new_call=index)
         for index, call in enumerate(recording.calls)
         if call.called_at.line  # The game makes call 0, from no line of the player's code.
     ]
-    return_moments = map(recording.moment_of_return, range(len(recording.calls)))
-    returns = [LevelStep(StepKind.RETURN, moment) for moment in return_moments if moment]
-    steps = sorted(moves + calls + returns, key=lambda step: step.moment.order_in_time)
+    return_points = map(recording.trace_point_of_return, range(len(recording.calls)))
+    returns = [LevelStep(StepKind.RETURN, point) for point in return_points if point]
+    steps = sorted(moves + calls + returns, key=lambda step: step.trace_point.order_in_time)
 
-    if moment := _moment_of_failure(recording):
-        steps.append(LevelStep(StepKind.FAILURE, moment))
+    if trace_point := _trace_point_of_failure(recording):
+        steps.append(LevelStep(StepKind.FAILURE, trace_point))
     return steps
 
 
-def _moment_of_failure(recording: Recording) -> Moment | None:
+def _trace_point_of_failure(recording: Recording) -> TracePoint | None:
     """Return the last line that ran, if call 0 began but never returned."""
     has_begun = recording.calls and recording.steps
-    return recording.steps[-1] if has_begun and not recording.moment_of_return(0) else None
+    return recording.steps[-1] if has_begun and not recording.trace_point_of_return(0) else None
 
 
 def indexes_of(kind: StepKind, steps: list[LevelStep]) -> list[int]:
@@ -75,7 +75,7 @@ def steps_during_each_call(steps: list[LevelStep], call_count: int) -> list[rang
         if step.kind is StepKind.CALL:
             firsts[step.new_call] = index + 1
         elif step.kind is StepKind.RETURN:
-            lasts[step.moment.call] = index
+            lasts[step.trace_point.call] = index
     return [range(first, last + 1) for first, last in zip(firsts, lasts, strict=True)]
 
 

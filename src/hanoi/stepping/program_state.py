@@ -96,11 +96,11 @@ class SteppableRun(Protocol):
     def state_at(self, step: int) -> ProgramState:
         """Return the program's state just before `step`. After its final step, it has ended."""
 
-    def moves_to_reach(self, position: str, cursor: int) -> int | None:
+    def moves_to_reach(self, position: str, moves_on_board: int) -> int | None:
         """Return how many moves the program needs to reach `position`, or None if it never does.
 
-        `position` is on the board now, after `cursor` moves. The answer differs from `cursor` if
-        the player has reached that position by other moves than the program's.
+        The board has reached `position` in `moves_on_board` moves. Where only the program can move
+        disks, that number is the answer. Where the player can too, the position decides.
         """
 
     def step_of_move(self, number: int) -> int:

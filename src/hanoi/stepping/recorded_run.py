@@ -30,7 +30,7 @@ from hanoi.core.message import Message, printable
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.program_state import ProgramState, StackFrame
-from hanoi.stepping.recording import NO_CALL, Moment, TracedCall
+from hanoi.stepping.recording import NO_CALL, TracedCall, TracePoint
 
 _LONGEST_CALL_TEXT = 60
 _CALLS_PAST_THE_BASE_CASE = 3  # An endless recursion is shown this many calls past its base case.
@@ -117,7 +117,7 @@ class RecordedRun:
         outermost: int | None,
         letters: Mapping[str, str],
         moves: Sequence[Move],
-        move_moments: Sequence[Moment | None],
+        move_trace_points: Sequence[TracePoint | None],
         end: RunEnd,
     ) -> None:
         """Work out the step of each move, and the step at which stepping stops.
@@ -127,7 +127,7 @@ class RecordedRun:
             outermost: The index of the call that moves the whole tower, if there is one.
             letters: Our peg for each of the program's peg names, as in {"left": "A"}.
             moves: The legal moves.
-            move_moments: When each move was made, including an illegal last one. The list is
+            move_trace_points: When each move was made, including an illegal last one. The list is
                 shorter if the recording was cut short.
         """
         self._listing = listing
@@ -136,17 +136,17 @@ class RecordedRun:
         self.moves = moves
         self.outermost_call = None if outermost is None else RecordedCall(self, outermost)
 
-        # `_moments` has a `Moment` for each step, which tells the call and the line that run then.
+        # `_trace_points` tells for each step which call and which line run then.
         # `_move_steps` has the step of each legal move, and then that of the illegal one, if any.
         moves_tried = len(moves) + 1 if end is RunEnd.ILLEGAL_MOVE else len(moves)
         if tree.recording.steps:
-            self._moments = tree.recording.steps
-            final_step = self._moments[-1].step
-            self._move_steps = _step_for_each_move(move_moments, moves_tried, final_step)
+            self._trace_points = tree.recording.steps
+            final_step = self._trace_points[-1].step
+            self._move_steps = _step_for_each_move(move_trace_points, moves_tried, final_step)
         else:  # The program could not be traced, so each move becomes one step, with no line.
-            self._moments = [Moment(step, NO_CALL, line=0) for step in range(moves_tried)]
+            self._trace_points = [TracePoint(step, NO_CALL, line=0) for step in range(moves_tried)]
             self._move_steps = list(range(moves_tried))
-        self.step_after_program = len(self._moments)  # In the example, this is step 5.
+        self.step_after_program = len(self._trace_points)  # In the example, this is step 5.
         self.last_step = self._step_to_stop_at(end)
 
     def state_at(self, step: int) -> ProgramState:
@@ -158,10 +158,10 @@ class RecordedRun:
         if step >= self.step_after_program:
             return state
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
-        moment = self._moments[step]
+        trace_point = self._trace_points[step]
         state = state._replace(
-            line=moment.line - 1 if moment.line else None,
-            frames=self._frames_at(moment),
+            line=trace_point.line - 1 if trace_point.line else None,
+            frames=self._frames_at(trace_point),
             is_return=step in self.tree.recording.return_steps,
         )
         return self._with_caption(state)
@@ -170,13 +170,9 @@ class RecordedRun:
         """Return how many legal moves have been made before this step."""
         return bisect_left(self._move_steps, step, hi=len(self.moves))  # `hi` omits an illegal one.
 
-    def moves_to_reach(self, position: str, cursor: int) -> int:
-        """Return how many of the program's moves lead to the `position` that is on the board.
-
-        `cursor` is the number of moves that the board has made. The user cannot move disks here, so
-        all of them are the program's.
-        """
-        return cursor
+    def moves_to_reach(self, position: str, moves_on_board: int) -> int:
+        """Return `moves_on_board`, because only the program can move disks here."""
+        return moves_on_board
 
     def step_of_move(self, number: int) -> int:
         """Return the step that makes move `number`, counted from 1, or else the last move."""
@@ -214,12 +210,12 @@ class RecordedRun:
             return max(too_deep.steps.start, step_of_last_move)
         return max(0, self.step_after_program - 1)  # It failed on the last line that it ran.
 
-    def _frames_at(self, moment: Moment) -> tuple[StackFrame, ...]:
+    def _frames_at(self, trace_point: TracePoint) -> tuple[StackFrame, ...]:
         """Return the call stack, outermost call first, by going from each call to its caller."""
         frames = []
-        while moment.call != NO_CALL:
-            frames.append(StackFrame(RecordedCall(self, moment.call), moment.line - 1))
-            moment = self.tree.calls[moment.call].called_at
+        while trace_point.call != NO_CALL:
+            frames.append(StackFrame(RecordedCall(self, trace_point.call), trace_point.line - 1))
+            trace_point = self.tree.calls[trace_point.call].called_at
         return tuple(reversed(frames))
 
     def _with_caption(self, state: ProgramState) -> ProgramState:
@@ -244,9 +240,9 @@ class RecordedRun:
         return state
 
     def _call_that_begins_at(self, step: int) -> RecordedCall | None:
-        if step >= self.step_after_program or self._moments[step].call == NO_CALL:
+        if step >= self.step_after_program or self._trace_points[step].call == NO_CALL:
             return None
-        call = RecordedCall(self, self._moments[step].call)
+        call = RecordedCall(self, self._trace_points[step].call)
         return call if call.steps.start == step else None
 
 
@@ -260,13 +256,13 @@ def _call_past_the_base_case(outermost: RecordedCall) -> RecordedCall:
 
 
 def _step_for_each_move(
-    moments: Sequence[Moment | None], move_count: int, final_step: int
+    trace_points: Sequence[TracePoint | None], move_count: int, final_step: int
 ) -> list[int]:
     """Return the step of each move. Moves that the tracer did not see get the final step.
 
-    No move gets an earlier step than the move before it. So moments at the steps 4, 2 and 7, with
+    No move gets an earlier step than the move before it. So moves at the steps 4, 2 and 7, with
     four moves and the final step 9, give [4, 4, 7, 9].
     """
-    known_steps = [moment.step for moment in moments if moment][:move_count]
+    known_steps = [trace_point.step for trace_point in trace_points if trace_point][:move_count]
     unknown_count = move_count - len(known_steps)
     return list(accumulate(known_steps + [final_step] * unknown_count, max))

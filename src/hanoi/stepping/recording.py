@@ -2,7 +2,7 @@
 
 `running.events` builds it, the marker looks for the moves in it, and the stepper replays it. Its
 core is a list of the lines that ran, which are called steps, and a list of the function calls. All
-else that happened has a `Moment`: `Moment(step=7, call=2, line=4)` says that it happened in
+else that happened has a `TracePoint`: `TracePoint(step=7, call=2, line=4)` says that it happened in
 `steps[7]`, while `calls[2]` was running line 4 of the file.
 
 The program is either a student's homework, or the code that a player typed in a level of the
@@ -18,8 +18,8 @@ NO_CALL = -1  # This stands in place of a call's index for the top level of a fi
 STDOUT, STDERR = 0, 1
 
 
-class Moment(NamedTuple):
-    """Says when something happened in a run, and where in the code."""
+class TracePoint(NamedTuple):
+    """Says where the program was when something happened, as a debugger would on a pause."""
 
     step: int
     call: int  # This is the index of the innermost call that was under way.
@@ -27,7 +27,7 @@ class Moment(NamedTuple):
 
     @property
     def order_in_time(self) -> tuple[int, int]:
-        """Return a sort key that puts earlier moments first.
+        """Return a sort key that puts earlier trace points first.
 
         In `hanoi(…); move(…)` no new line begins between the return and the move, so they share a
         step. The return is earlier, and it is in the inner call, which has the higher index.
@@ -41,7 +41,7 @@ class TracedCall:
 
     name: str
     arguments: dict[str, str]  # Each parameter's value is written as a text.
-    called_at: Moment  # This has the caller, and the line on which it made this call.
+    called_at: TracePoint  # This has the caller, and the line on which it made this call.
     first_step: int
     end_step: int | None = None  # This is the step after its last, or None if it never returned.
     last_line: int = 0
@@ -66,7 +66,7 @@ class ListMove(NamedTuple):
     source: str  # This is the name of the list.
     target: str  # It is "" if the source was empty, so that nothing could be put anywhere.
     disk: int  # The smallest disk is 1, and 0 means that the size is not known.
-    moment: Moment
+    trace_point: TracePoint
 
 
 class TowerList(NamedTuple):
@@ -80,14 +80,14 @@ class TextLine(NamedTuple):
     """Holds a line that the program printed, or an item that it appended or returned."""
 
     text: bytes
-    moment: Moment | None
+    trace_point: TracePoint | None
 
 
 class Write(NamedTuple):
     """Records one write to standard output or to standard error."""
 
     end: int  # The stream was this many bytes long afterwards.
-    moment: Moment
+    trace_point: TracePoint
 
 
 class MoveRequest(NamedTuple):
@@ -99,7 +99,7 @@ class MoveRequest(NamedTuple):
     # The outermost call of the recursive function was running this line. A wrong move is blamed on
     # it: a level tests the smaller towers first, so the inner calls are known to work.
     outer_line: int
-    moment: Moment  # This is a placeholder if the run was not traced.
+    trace_point: TracePoint  # This is a placeholder if the run was not traced.
 
 
 class RaisedError(NamedTuple):
@@ -122,7 +122,7 @@ class CaseResult(NamedTuple):
 class Recording:
     """Holds all that was recorded of one run. It has no steps or calls unless it was traced."""
 
-    steps: list[Moment] = field(default_factory=list)
+    steps: list[TracePoint] = field(default_factory=list)
     calls: list[TracedCall] = field(default_factory=list)
     return_steps: set[int] = field(default_factory=set)  # A call returned at each of these steps.
     # The next two fields have an entry for STDOUT and one for STDERR.
@@ -140,12 +140,12 @@ class Recording:
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
 
-    def moment_of_return(self, call_index: int) -> Moment | None:
-        """Return the moment of a call's last step, or None if the call never returned."""
+    def trace_point_of_return(self, call_index: int) -> TracePoint | None:
+        """Return the trace point of a call's last step, or None if the call never returned."""
         call = self.calls[call_index]
         if call.end_step is None:
             return None
-        return Moment(step=call.end_step - 1, call=call_index, line=call.last_line)
+        return TracePoint(step=call.end_step - 1, call=call_index, line=call.last_line)
 
 
 def joined(lines: Iterable[TextLine]) -> bytes:

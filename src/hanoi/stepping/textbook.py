@@ -131,11 +131,10 @@ class TextbookRun:
             language=function.language,
         )
 
-    def moves_to_reach(self, position: str, cursor: int) -> int | None:
+    def moves_to_reach(self, position: str, moves_on_board: int) -> int | None:
         """Return how many moves the function needs to reach `position`, or None if it never does.
 
-        `cursor`, the number of moves on the board, is ignored, because the player may have reached
-        the position by other moves.
+        `moves_on_board` is ignored, because the player may have reached the position another way.
         """
         call = self.outermost_call
         source, via, target = call.source, call.via, call.target

@@ -89,7 +89,7 @@ def read_class_rows(store: Store) -> ClassRows:
     """Return the rows in the file, followed by those that are still waiting to be written."""
     # Look at the queue before the file, or a row that is written in between would be missed.
     waiting = store.writer.waiting
-    rows = store.file.read(_read_tables, otherwise=ClassRows([], [], []))
+    rows = store.file.read(_read_tables, otherwise=ClassRows(members=[], settings=[], reviews=[]))
     for change in waiting:
         if isinstance(change, AddMembers):
             rows.members.extend((change.class_id, member) for member in change.members)

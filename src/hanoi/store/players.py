@@ -71,7 +71,11 @@ class Players:
     def with_key(self, key: str) -> Player:
         """Return a player, who may be removed. An unknown key gives a blank player."""
         players = self._select("key = ?", key)
-        return players[0] if players else Player(key, new_id(), "", progress_of({}), is_blank=True)
+        return (
+            players[0]
+            if players
+            else Player(key, new_id(), name="", progress=progress_of({}), is_blank=True)
+        )
 
     def with_id(self, id: str) -> Player | None:
         """Return the player to whom a Journey file with this id belongs. They may be removed."""

@@ -155,7 +155,7 @@ class StoredProgress:
     def begin_day(self, day: date) -> None:
         """Record that the player opened a daily puzzle on its own day, as a row with no stars."""
         if day.isoformat() not in self._rows:
-            self.change(EarnStars(day.isoformat(), 0))
+            self.change(EarnStars(day.isoformat(), stars=0))
 
     def win_day(self, day: date, today: date, stars: int) -> None:
         """Record the stars for the daily puzzle of `day`.

@@ -114,7 +114,7 @@ class Leaderboard:
 
         return self._file.read(first_undamaged, otherwise=None)
 
-    def standing(self, record: Record) -> RecordRank | None:
+    def rank_of(self, record: Record) -> RecordRank | None:
         """Return the record's rank, or None if it was assisted or is not in the file."""
         # The rank is the number of records that are at least as good as this one. RANKING is a list
         # of values, and SQL compares two such lists in brackets as Python compares two tuples.
@@ -135,7 +135,9 @@ class Leaderboard:
         return rows[0][0] if rows else None
 
     def _fetch_all(self, query: str, values: Sequence[object] = ()) -> list[Any]:
-        return self._file.read(lambda connection: connection.execute(query, values).fetchall(), [])
+        return self._file.read(
+            lambda connection: connection.execute(query, values).fetchall(), otherwise=[]
+        )
 
 
 def _puzzle_parameters(puzzle: Puzzle) -> tuple[str, str, str]:

@@ -57,7 +57,7 @@ class Column:
 
 
 # This stands in for the missing neighbour of the first column and of the last.
-NO_COLUMN = Column(0, [Token(TokenKind.FILLER)])
+NO_COLUMN = Column(index=0, tokens=[Token(TokenKind.FILLER)])
 
 
 def columns_of(lines: Sequence[ParsedLine]) -> list[Column]:

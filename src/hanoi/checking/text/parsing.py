@@ -55,7 +55,9 @@ _SEVERAL_DISKS = re.compile(
 def parse(text: str, given_pegs: GivenPegNames | None = None) -> ParsedLine:
     """Return the parsed line, with the line number 0. `given_pegs` has any names from --pegs."""
     if len(text) > LONGEST_MOVE:
-        return ParsedLine(0, text[:LONGEST_MOVE]).with_tokens([Token(TokenKind.OVERLONG)])
+        return ParsedLine(number=0, text=text[:LONGEST_MOVE]).with_tokens(
+            [Token(TokenKind.OVERLONG)]
+        )
     return _parse_short_line(text, given_pegs)
 
 
@@ -66,7 +68,7 @@ def _parse_short_line(text: str, given_pegs: GivenPegNames | None) -> ParsedLine
     tokens = _move_before_board(respelled) or _all_tokens(respelled)
     if tokens and respelled.endswith(":"):
         tokens.append(FINAL_COLON)
-    return ParsedLine(0, text).with_tokens(tokens)
+    return ParsedLine(number=0, text=text).with_tokens(tokens)
 
 
 def is_move_with_board(text: str, given_pegs: GivenPegNames | None) -> bool:

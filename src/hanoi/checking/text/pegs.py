@@ -107,8 +107,9 @@ def _consecutive_letters(names: set[str], pegs: str, first_source: str) -> Itera
     If moves between R, S and T start on S, those may mean spare, source and target instead.
     """
     letters = "".join(sorted(names))
-    are_consecutive = len(names) == len(pegs) and letters in ascii_lowercase
-    if are_consecutive and letters[0] == first_source:
+    is_one_letter_per_peg = len(names) == len(pegs) and all(len(name) == 1 for name in names)
+    are_consecutive = letters in ascii_lowercase
+    if is_one_letter_per_peg and are_consecutive and letters[0] == first_source:
         yield PegNaming(_paired(letters, pegs))
 
 

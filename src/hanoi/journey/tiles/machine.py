@@ -21,12 +21,12 @@ from hanoi.journey.tiles.function import (
     source_of,
 )
 from hanoi.stepping.level_run import LevelRun
-from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
+from hanoi.stepping.recording import NO_CALL, Recording, TracedCall, TracePoint
 
 _SIZES_TO_PASS = range(1, 7)
 _DEEPEST_CALL = 12  # Calls nested more deeply than this mean that the recursion never ends.
 _SIZES_IN_MESSAGE = 4  # The message about an endless recursion lists this many values of n.
-_BEFORE_ANY_CALL = Moment(step=0, call=NO_CALL, line=0)
+_BEFORE_ANY_CALL = TracePoint(step=0, call=NO_CALL, line=0)
 _SUBTRACTED_FROM_N = {Tile.N: 0, Tile.N_LESS_1: 1, Tile.N_LESS_2: 2}
 
 
@@ -79,7 +79,7 @@ def run(filling: Filling, disks: int) -> Judgement:
     steps = LevelRun(
         source_of(filling),
         machine.recording,
-        move_moments=machine.moments_of_moves,
+        move_trace_points=machine.trace_points_of_moves,
         moves=replayed.moves,
         has_refused_move=replayed.refused_move is not None,
         endless_on_disks=disks if machine.is_too_deep else None,
@@ -95,14 +95,14 @@ class _Machine:
     def __init__(self, filling: Filling) -> None:
         self._filling = filling
         self.recording = Recording()
-        self.moments_of_moves: list[Moment] = []  # Each has the step, call and line of a move.
+        self.trace_points_of_moves: list[TracePoint] = []  # Each has a move's step, call and line.
         self.calls_under_way: list[TileCall] = []
 
     @property
     def is_too_deep(self) -> bool:
         return len(self.calls_under_way) > _DEEPEST_CALL
 
-    def execute(self, call: TileCall, called_at: Moment) -> Iterator[tuple[str, str]]:
+    def execute(self, call: TileCall, called_at: TracePoint) -> Iterator[tuple[str, str]]:
         """Yield the source and the target of each move that the call makes.
 
         `called_at` says at which step and line the call was made.
@@ -118,13 +118,13 @@ class _Machine:
         is_base_case = call.n == call.number(filling[Gap.STOP])
         lines_to_run = [TileLine.STOP] if is_base_case else list(TileLine)
         for line in lines_to_run:
-            moment = self._record_line(call_index, line)
+            trace_point = self._record_line(call_index, line)
             if line is TileLine.MOVE:
-                self.moments_of_moves.append(moment)
+                self.trace_points_of_moves.append(trace_point)
                 yield call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
             elif line in (TileLine.FIRST_CALL, TileLine.SECOND_CALL):
                 gaps = FIRST_CALL if line is TileLine.FIRST_CALL else SECOND_CALL
-                yield from self.execute(_recursive_call(filling, gaps, call), moment)
+                yield from self.execute(_recursive_call(filling, gaps, call), trace_point)
             if self.is_too_deep:
                 return  # The calls stay on the stack, for the message about them.
 
@@ -134,10 +134,10 @@ class _Machine:
         self._record_line(call_index, last_line)  # The return is a step of its own.
         traced.end_step = len(recording.steps)
 
-    def _record_line(self, call_index: int, line: TileLine) -> Moment:
-        moment = Moment(len(self.recording.steps), call_index, line)
-        self.recording.steps.append(moment)
-        return moment
+    def _record_line(self, call_index: int, line: TileLine) -> TracePoint:
+        trace_point = TracePoint(len(self.recording.steps), call_index, line)
+        self.recording.steps.append(trace_point)
+        return trace_point
 
 
 def _recursive_call(filling: Filling, gaps: tuple[Gap, ...], caller: TileCall) -> TileCall:

@@ -66,7 +66,7 @@ class CodeDraft:
         has_history = self.passed_code or self._set_aside or self._from_other_drafts
         if is_untouched and not has_history:
             return None
-        *earlier, before = self._set_aside or [_Attempt("", 0)]
+        *earlier, before = self._set_aside or [_Attempt(code="", hints=0)]
         draft = {
             "code": self.text.value,
             "hints": self.hints_taken,

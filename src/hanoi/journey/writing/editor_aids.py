@@ -13,7 +13,7 @@ def type_word(text: Text, word: str) -> None:
     start = text.selection.start
     line_so_far = text.value[text.line_start(start) : start]
     is_in_brackets = line_so_far.count("(") > line_so_far.count(")")
-    follows_a_value = line_so_far[-1:].isalnum() or line_so_far.endswith(('"', ")"))
+    follows_a_value = line_so_far[-1:].isalnum() or line_so_far.endswith(('"', "'", ")"))
     if is_in_brackets and follows_a_value and word not in _OPERATORS:
         text.type(f", {word}")
     elif line_so_far and not line_so_far.endswith((" ", "(")):

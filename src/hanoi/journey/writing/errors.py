@@ -58,9 +58,6 @@ _GIVEN_DEF_LINES = {
 _SENTENCES = {
     r"^AttributeError: 'str' .* '(source|spare|target)'": MISSING_COMMA,  # move(source. target)
     r"^TypeError.*NoneType": Message("A call in this line gave nothing back. Is a return missing?"),
-    r"^TypeError.*'str' and 'int'": Message(
-        "A peg stands where a number should be. In a call, the number of disks comes first."
-    ),
     r"^ValueError: there is no disk": Message("where() needs the number of a disk, such as n."),
     r"^ValueError: other\(\)": Message("other() needs two different pegs."),
     r"^EOFError": Message("Nobody can answer input() here. The level gives what is needed."),
@@ -146,10 +143,23 @@ def _explain_failed_line(error: RaisedError, code: str, exercise: Exercise) -> M
     is_in_a_function = bool(parameters_at(code, error.line))
     if error.kind == "SystemExit" and is_in_a_function:  # The player wrote exit() to end a call.
         return THE_WORD_IS_RETURN
+    if _uses_a_peg_as_a_number(error, code):
+        return Message(
+            "A peg stands where a number should be. In a call, the number of disks comes first."
+        )
     for pattern, sentence in _SENTENCES.items():
         if re.search(pattern, error_text):
             return sentence
     return Message("Python stopped at this line.")
+
+
+def _uses_a_peg_as_a_number(error: RaisedError, code: str) -> bool:
+    """Return True for `source - 1` or `1 + source`, but not for `print(n + " disks")`."""
+    if error.kind != "TypeError":
+        return False
+    if "'int' and 'str'" in error.message:
+        return "print" not in text_of_line(code, error.line)
+    return "'str' and 'int'" in error.message
 
 
 def _text_of(error: RaisedError) -> str:
@@ -197,7 +207,7 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
         return Message(
             "Here the pegs have names: source, spare and target. Which is {peg}?", peg=name.upper()
         )
-    if is_a_peg_letter and _has_quoted_pegs(exercise):
+    if is_a_peg_letter and _asks_for_moves_only(exercise):
         return Message('A peg needs quotes around it: "{peg}".', peg=name.upper())
     is_outside_any_function = not parameters
     if is_outside_any_function and name in parameter_names(code):
@@ -224,11 +234,11 @@ def _list_possible_names(
             name=name,
             names=", ".join(parameters),
         )
-    if _has_quoted_pegs(exercise) and not is_called and "move" in line_text:
+    if _asks_for_moves_only(exercise) and not is_called and "move" in line_text:
         return Message('Here the pegs are "A", "B" and "C", with their quotes.')
     return Message("Python does not know the name {name}.", name=name)
 
 
-def _has_quoted_pegs(exercise: Exercise) -> bool:
-    """Return whether the player writes no function, but only lines such as `move("A", "B")`."""
+def _asks_for_moves_only(exercise: Exercise) -> bool:
+    """Return whether the player is to write no function, but only lines like `move("A", "B")`."""
     return not exercise.function

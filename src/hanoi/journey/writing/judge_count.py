@@ -53,7 +53,7 @@ def _remark_on_slowness(code: str, function: str) -> Remark:
 
 def _remark_on_missing_number(code: str, function: str, disks: int) -> Remark:
     if line := line_of_empty_return(code, function):
-        return Remark(at_line(line, EMPTY_RETURN), None, line)
+        return Remark(at_line(line, EMPTY_RETURN), advice=None, line=line)
     headline = Message("count({n}) gives nothing back.", n=disks)
     line = last_line_of(code, function) or line_of_def(code, function)
     return Remark(headline, Message("Is a return missing?"), line)

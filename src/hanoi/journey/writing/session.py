@@ -282,7 +282,7 @@ def _steps_of_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: 
     return LevelRun(
         code,
         recording,
-        move_moments=[request.moment for request in recording.requests],
+        move_trace_points=[request.trace_point for request in recording.requests],
         moves=outcome.moves,
         has_refused_move=outcome.refused_move is not None,
         endless_on_disks=case.disks if recording.is_too_deep else None,

@@ -19,7 +19,7 @@ from hanoi.running.disk_space import NoRoom
 from hanoi.running.process import Cancelled
 
 # This runs and judges the program of the student with the given index, and returns the verdict. It
-# may raise NoRoom, or Cancelled once the event is set.
+# may raise NoRoom, or Cancelled once the event is set. It must turn any other error into a Mark.
 MarkOne = Callable[[int, Event], Mark]
 
 
@@ -37,7 +37,8 @@ class ParallelMarking:
     def start(self, indexes: Iterable[int], mark_one: MarkOne) -> None:
         """Begin to mark those of the students who have no mark yet."""
         unmarked = [index for index in indexes if index not in self.marks]
-        # The threads of a stopped marking may still be running, so their event must stay set.
+        # Each start gets a new event. Clearing the old one would let the threads of a stopped
+        # marking, which may still be running, carry on and record their marks.
         cancel = self._cancel = Event()
 
         def mark_and_record(index: int) -> None:

@@ -32,7 +32,8 @@ class PrivateFiles:
             if program.is_file():
                 source = open_source_file(program, command)
                 return files_beside(program, source.text, source.project_folder, self._is_private)
-        return ProgramFiles(program.parent, [])  # A program that we cannot read gets no files.
+        # A program that we cannot read gets no files.
+        return ProgramFiles(program.parent, paths=[])
 
     def _is_private(self, path: Path) -> bool:
         try:

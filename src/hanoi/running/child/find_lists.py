@@ -26,7 +26,7 @@ class FoundList(NamedTuple):
 
     items: list[Any] | deque[Any]  # This is the program's own list, and not a copy.
     path: tuple[str, ...]  # ("pegs", "A", "disks")
-    containers: tuple[object, ...]  # (pegs, pegs["A"])
+    holders: tuple[object, ...]  # The list is inside these: (pegs, pegs["A"]).
 
 
 def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
@@ -35,7 +35,7 @@ def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
     found_by_id: dict[int, FoundList] = {}
     for name, value in variables:
         if not name.startswith("__"):
-            for found in _lists_in(value, path=(name,), containers=()):
+            for found in _lists_in(value, path=(name,), holders=()):
                 found_by_id.setdefault(id(found.items), found)
     return list(found_by_id.values())[:_MOST_LISTS]
 
@@ -49,7 +49,7 @@ def name_lists(lists: list[FoundList]) -> dict[int, str]:
     name_by_id = {}
     all_paths = [found.path for found in lists]
     for found in lists:
-        values_along_path = (*found.containers, found.items)  # Each part of the path has a value.
+        values_along_path = (*found.holders, found.items)  # Each part of the path has a value.
         index = _index_of_name(found.path, all_paths)
         for value in values_along_path[index:]:
             name_by_id[id(value)] = found.path[index]
@@ -70,14 +70,14 @@ def _index_of_name(path: tuple[str, ...], all_paths: list[tuple[str, ...]]) -> i
 
 
 def _lists_in(
-    value: object, path: tuple[str, ...], containers: tuple[object, ...]
+    value: object, path: tuple[str, ...], holders: tuple[object, ...]
 ) -> Iterator[FoundList]:
     """Yield the value itself if it is a list, and then the lists that it contains."""
     if isinstance(value, list | deque):
-        yield FoundList(value, path, containers)
+        yield FoundList(value, path, holders)
     if len(path) < _LONGEST_PATH:
         for key, content in _contents_of(value):
-            yield from _lists_in(content, (*path, key), (*containers, value))
+            yield from _lists_in(content, (*path, key), (*holders, value))
 
 
 def _contents_of(value: object) -> list[tuple[str, object]]:

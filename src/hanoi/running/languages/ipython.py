@@ -19,7 +19,8 @@ _MOST_LINES_REPLACED = 100
 _COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
 # This matches a line that IPython accepts and Python does not.
 _IPYTHON_LINE = re.compile(
-    rf"""[%!?/,;]                 # %matplotlib inline
+    rf"""[%!?]                    # %matplotlib inline
+      | [/,;]                     # IPython turns `/f 3` into f(3), and `,f a` or `;f a` into f("a")
       | >>> | In\ \[              # >>> print(3)
       | .*\?$                     # hanoi?
       | [\w\s,.]+ = \s* [%!]      # files = !ls
@@ -32,16 +33,21 @@ _MAY_AFFECT_THE_MOVES = re.compile(
     r"""[/,;] | >>> | In\ \[      # It runs Python.
       | .*\\$                     # It goes on in the next line.
       | [\w\s,.]+ =               # It sets a variable.
-      | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./  # It starts a program.
+      | !.*\b(?:python[\d.]*|java|gcc)\b | !\s*\./  # It starts a program.
       | %* (?: run | timeit | prun | writefile | file | load | script ) \b  # It runs or saves code.
     """,
     re.VERBOSE,
 )
+# This matches a use of Python that runs none of the student's code, such as `python -m pip` or
+# `python3.11 --version`.
+_HARMLESS_PYTHON_COMMAND = re.compile(
+    r"\bpython[\d.]*\s+(?:--version|-VV?|--help|-h|-m\s*(?:pip|ensurepip|venv|ipykernel))\b"
+)
 # This matches the "%time " of `%time hanoi(3)`. The "%" may be left out.
 _TIME_PREFIX = re.compile(r"%?time\s+")
-# A first line that begins with "%%" is a header, which says what the whole cell holds.
-_PYTHON_HEADER = re.compile(r"%%(?:time|capture)\b")
-_SHELL_OR_TEXT_HEADER = re.compile(
+# A first line that begins with "%%" is a "cell magic", which says what the whole cell holds.
+_PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture)\b")
+_SHELL_OR_TEXT_CELL_MAGIC = re.compile(
     r"%%(?:bash|sh|cmd|html|HTML|markdown|latex|svg|js|javascript)\b"
 )
 _MISSING_IPYTHON_NAME = re.compile(
@@ -53,10 +59,10 @@ def as_python(cell: str) -> list[str]:
     """Return the lines of a cell that is not blank, with the harmless IPython lines replaced."""
     lines = re.split(r"\r\n?|\n", dedent(cell).rstrip())
     first_line = next(line for line in lines if line.strip())
-    header = first_line.strip()  # Most cells have no header, and then this is just their code.
-    if _SHELL_OR_TEXT_HEADER.match(header):
+    first_text = first_line.strip()
+    if _SHELL_OR_TEXT_CELL_MAGIC.match(first_text):
         return [f"# {line}" for line in lines]
-    if header.startswith("%%") and not _PYTHON_HEADER.match(header):
+    if first_text.startswith("%%") and not _PYTHON_CELL_MAGIC.match(first_text):
         return lines  # We do not know what this cell does, so Python is left to refuse it.
     # IPython takes the indent of the first line off every line that has it.
     indent = _indent_of(first_line)
@@ -68,11 +74,11 @@ def may_accept(cell_lines: list[str]) -> bool:
     bad_index = _index_of_syntax_error(cell_lines)
     if bad_index is None:
         return True  # The cell is valid by itself but not in a script, as one with `await` is.
-    has_a_header = "\n".join(cell_lines).lstrip().startswith("%%")
-    return has_a_header or bool(_IPYTHON_LINE.match(cell_lines[bad_index].strip()))
+    has_a_cell_magic = "\n".join(cell_lines).lstrip().startswith("%%")
+    return has_a_cell_magic or bool(_IPYTHON_LINE.match(cell_lines[bad_index].strip()))
 
 
-def would_have_avoided(traceback: str) -> bool:
+def crashed_on_ipython_name(traceback: str) -> bool:
     """Return whether a program crashed on a name that only IPython defines, such as `Out`."""
     return bool(_MISSING_IPYTHON_NAME.search(traceback))
 
@@ -97,9 +103,15 @@ def _with_harmless_lines_replaced(cell_lines: list[str]) -> list[str]:
 def _replacement_for(statement: str) -> str | None:
     if prefix := _TIME_PREFIX.match(statement):
         return statement[prefix.end() :]
-    if _IPYTHON_LINE.match(statement) and not _MAY_AFFECT_THE_MOVES.match(statement):
+    if _IPYTHON_LINE.match(statement) and not _may_affect_the_moves(statement):
         return f"pass  # {statement}"
     return None
+
+
+def _may_affect_the_moves(statement: str) -> bool:
+    # The rest of the line still counts, as in `!python --version && python hanoi.py`.
+    rest = _HARMLESS_PYTHON_COMMAND.sub("", statement)
+    return bool(_MAY_AFFECT_THE_MOVES.match(rest))
 
 
 def _index_of_syntax_error(lines: list[str]) -> int | None:

@@ -88,7 +88,7 @@ class Notebook(Python):
         failure = super().failure_in(result)
         if not failure or failure.cause is not Cause.CRASH:
             return failure
-        if ipython.would_have_avoided(result.error_text):
+        if ipython.crashed_on_ipython_name(result.error_text):
             return self._needs_jupyter(failure.line or 1)
         return failure
 

@@ -9,8 +9,8 @@ class NewerVersion(Exception):
     """The file belongs to a later release, and must not be touched."""
 
 
-class WrongTables(sqlite3.DatabaseError):
-    """The file is an SQLite database, but its tables are missing, different or damaged."""
+class DamagedFile(sqlite3.DatabaseError):
+    """SQLite can open the file, but it is cut off, has damaged pages or has the wrong tables."""
 
 
 # Reading or writing the file can raise any of these.
@@ -28,7 +28,7 @@ _PRIMARY_CODE_MASK = 0xFF  # The primary result code is the lowest byte of the e
 def is_damage(error: Exception) -> bool:
     """Return whether the file is damaged, and not merely locked, read-only or out of reach."""
     unreadable = result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return unreadable or isinstance(error, (WrongTables, UnicodeError))
+    return unreadable or isinstance(error, (DamagedFile, UnicodeError))
 
 
 def is_locked(error: Exception) -> bool:

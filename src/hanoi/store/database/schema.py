@@ -9,7 +9,7 @@ from sqlite3 import Connection
 
 from hanoi.play.settings import PLAYER_SETTINGS
 from hanoi.store.database import format_1
-from hanoi.store.database.errors import NewerVersion, WrongTables
+from hanoi.store.database.errors import DamagedFile, NewerVersion
 from hanoi.store.database.player_rows import COMPUTER, FIRST_PLAYER, add_missing_players
 
 VERSION = 4
@@ -72,7 +72,7 @@ INDEXES = {
 
 
 def version_of(connection: Connection) -> int:
-    """Return the file's format, or 0 if the file is empty. Raises NewerVersion or WrongTables."""
+    """Return the file's format, or 0 if the file is empty. Raises NewerVersion or DamagedFile."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerVersion
@@ -83,7 +83,7 @@ def version_of(connection: Connection) -> int:
         return 0
     tables = TABLES_OF_FORMAT.get(version)
     if tables is None or not found.issuperset(_create_statements(tables)):
-        raise WrongTables("not a sound Tower of Hanoi file")
+        raise DamagedFile("not a sound Tower of Hanoi file")
     return version
 
 

@@ -12,7 +12,7 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
 from hanoi.store.database import schema
-from hanoi.store.database.errors import WrongTables, is_locked
+from hanoi.store.database.errors import DamagedFile, is_locked
 
 LOCK_SECONDS = 2  # A connection waits this long for another program to unlock the file.
 
@@ -50,7 +50,7 @@ def reading(path: Path, lock_seconds: float = LOCK_SECONDS) -> Iterator[Connecti
 def is_up_to_date(path: Path) -> bool:
     """Return whether the file exists and has the present format.
 
-    Raise WrongTables if the end of the file is missing.
+    Raise DamagedFile if the end of the file is missing.
     """
     if not path.exists():
         return False
@@ -60,7 +60,7 @@ def is_up_to_date(path: Path) -> bool:
         # The file is made of equal pages, and SQLite does not notice if the last is incomplete.
         (page_size,) = connection.execute("PRAGMA page_size").fetchone()
         if path.stat().st_size % page_size:
-            raise WrongTables("cut off in the middle of a page")
+            raise DamagedFile("cut off in the middle of a page")
         return version == schema.VERSION
 
 
@@ -98,12 +98,12 @@ def connect(path: Path | str, lock_seconds: float = LOCK_SECONDS) -> Connection:
 
 
 def _check_pages(connection: Connection) -> None:
-    """Raise WrongTables if the file is damaged.
+    """Raise DamagedFile if the file is damaged.
 
     This comes before a migration, which would overwrite rows that can still be salvaged.
     """
     if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise WrongTables("damaged pages")
+        raise DamagedFile("damaged pages")
 
 
 def _decode_text(data: bytes) -> str:

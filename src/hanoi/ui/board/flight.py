@@ -92,7 +92,7 @@ def plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: floa
         up = max(0, start_y - crossing_y)
         distances = FlightDistances(up, across, abs(end_y - crossing_y))
     else:  # The disk only slides along its own rod.
-        distances = FlightDistances(0, 0, abs(end_y - start_y))
+        distances = FlightDistances(up=0, across=0, down=abs(end_y - start_y))
         seconds = min(seconds, SLIDE_SECONDS)
     arch_height = min(across * ARCH_SHARE, MAX_ARCH_HEIGHT)
     lands_on_a_rod = end_y > crossing_y  # A disk that is being lifted ends above the rods.

@@ -89,7 +89,10 @@ class QuitGuard:
 
 
 def _bullet_lines(names: list[str]) -> list[str]:
-    """Return a line with a bullet for each name. If three do not fit, the last ends in "(+3)"."""
+    """Return a line with a bullet for each of the first names, and count those that are left out.
+
+    Of eight names, five are listed, and the fifth line ends in "(+3)".
+    """
     lines = [f"• {name}" for name in names[:MOST_LISTED]]
     if len(names) > MOST_LISTED:
         lines[-1] += f"  (+{len(names) - MOST_LISTED})"

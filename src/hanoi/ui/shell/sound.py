@@ -33,8 +33,14 @@ class Note(NamedTuple):
 
 
 Tune = tuple[Note, ...]
-LIFT = (Note(0, 784, 0.07, 0.07), Note(0.035, 1047, 0.08, 0.06))
-REFUSAL = (Note(0, 233, 0.14, 0.18), Note(0.11, 185, 0.22, 0.18))
+LIFT = (
+    Note(start=0, hertz=784, fade=0.07, loudness=0.07),
+    Note(start=0.035, hertz=1047, fade=0.08, loudness=0.06),
+)
+REFUSAL = (
+    Note(start=0, hertz=233, fade=0.14, loudness=0.18),
+    Note(start=0.11, hertz=185, fade=0.22, loudness=0.18),
+)
 WIN = tuple(Note(0.11 * i, hertz, 0.55, 0.13) for i, hertz in enumerate((523, 659, 784, 1047)))
 PENTATONIC_SCALE = (880, 784, 659, 587, 523, 440, 392, 330, 294, 262, 220, 196)
 
@@ -43,7 +49,7 @@ def drop(disk: int, disks: int) -> Tune:
     """Return the sound of a disk landing. A larger disk has a lower note."""
     # Each disk has its own note. If there are more disks than notes, neighbours share one.
     index = (disk - 1) * len(PENTATONIC_SCALE) // max(disks, len(PENTATONIC_SCALE))
-    return (Note(0, PENTATONIC_SCALE[index], fade=0.2, loudness=0.2),)
+    return (Note(start=0, hertz=PENTATONIC_SCALE[index], fade=0.2, loudness=0.2),)
 
 
 @cache

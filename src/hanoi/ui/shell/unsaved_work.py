@@ -94,7 +94,7 @@ def _code_among(saves: list[SaveDraft]) -> list[UnsavedCode]:
 def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
     """Return the code of a draft. A draft with no "path" is for the level whose id is `item`."""
     if "path" in draft:
-        return UnsavedCode("", Path(draft["path"]).name, draft["code"])
+        return UnsavedCode(level_id="", file_name=Path(draft["path"]).name, code=draft["code"])
     return UnsavedCode(item, f"level-{item.replace('.', '-')}.py", draft["code"])
 
 

@@ -80,7 +80,9 @@ class Window:
     """Wraps SDL's window, and switches full screen and text input on and off."""
 
     def __init__(self, size: tuple[int, int], *, maximised: bool = False) -> None:
-        self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True, hidden=True)
+        self._window = pygame.Window(
+            title="", size=size, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self._window.minimum_size = min(MIN_WINDOW[0], size[0]), min(MIN_WINDOW[1], size[1])
         self._window.set_icon(sprites.logo(ICON_SIZE))
         # The adapter connects screen readers. Windows needs it before the window is first shown.

@@ -208,13 +208,15 @@ class TextbookScreen(BoardScreen[PlaySession]):
             badges.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
         # The player may have come back to the shortest path after wasting some moves.
         timeline = self.session.timeline
-        if wasted_moves := timeline.wasted(timeline.cursor):
+        if wasted_moves := timeline.total_wasted_after(timeline.cursor):
             words = tr(
                 "Moves to get here: yours {yours}, the function's {fewest}",
                 yours=timeline.cursor,
                 fewest=timeline.cursor - wasted_moves,
             )
-            badges.append(Badge("detours", words, "", kit.theme.surface, kit.theme.ink))
+            badges.append(
+                Badge("detours", words, tip="", fill=kit.theme.surface, ink=kit.theme.ink)
+            )
         return badges
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:

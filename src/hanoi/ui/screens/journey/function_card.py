@@ -67,7 +67,8 @@ class FunctionCard:
     def __init__(self, session: TileSession) -> None:
         self._session = session
         self._wording = FunctionWording(session.level)
-        self._has_gaps_in_code = session.level.gaps == tuple(Gap)  # The player fills every gap.
+        is_every_gap_open = session.level.gaps == tuple(Gap)
+        self._shows_code_first = is_every_gap_open  # Otherwise the code is the subtitle.
         self._running_line: TileLine | None = None
 
     def draw(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
@@ -79,7 +80,7 @@ class FunctionCard:
         size = style.size
         spare_height = body.h - _height_of(layouts, size)
         heading = pop_top(body, size * ROW_HEIGHT)
-        if self._has_gaps_in_code:
+        if self._shows_code_first:
             kit.text(HEADER, heading, style, kit.theme.ink, LEFT)
         else:
             kit.text(self._wording.title(), heading, HEADING.sized(size + 1), kit.theme.ink, LEFT)
@@ -98,12 +99,12 @@ class FunctionCard:
         A sentence may be wrapped, but code may not. If nothing fits, the smallest style is used.
         """
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
-            style = (CODE if self._has_gaps_in_code else BODY).sized(size)
+            style = (CODE if self._shows_code_first else BODY).sized(size)
             text_width = body.w - size * BADGE_COLUMN_WIDTH
             layouts = list(self._line_layouts(kit, text_width, style))
             if not has_subtitles:
                 layouts = [layout._replace(subtitle="") for layout in layouts]
-            wraps_code = self._has_gaps_in_code and any(len(layout.rows) > 1 for layout in layouts)
+            wraps_code = self._shows_code_first and any(len(layout.rows) > 1 for layout in layouts)
             if _height_of(layouts, size) <= body.h and not wraps_code:
                 break
         return style, layouts
@@ -119,8 +120,8 @@ class FunctionCard:
             if not self._wording.is_taught(line):
                 if line in UNTAUGHT_NOTES:
                     note_rows = kit.lines(translate(UNTAUGHT_NOTES[line]), width, style)
-                    yield _LineLayout(line, [[row] for row in note_rows], "")
-            elif self._has_gaps_in_code:
+                    yield _LineLayout(line, [[row] for row in note_rows], subtitle="")
+            elif self._shows_code_first:
                 rows = _wrapped(kit, code_pieces(line), width, style)
                 yield _LineLayout(line, rows, self._wording.sentence(line, filling))
             else:
@@ -173,13 +174,13 @@ class FunctionCard:
         rows, subtitle_area = _rows_and_subtitle_area(content, len(layout.rows), size)
 
         self._draw_highlight(kit, highlight_area, layout.line)
-        if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
+        if layout.line is not TileLine.STOP and not self._shows_code_first:
             self._draw_badge(kit, content, layout.line, size)
         ink = theme.ink if self._wording.is_taught(layout.line) else theme.muted
         for row, pieces in zip(rows, layout.rows, strict=True):
             self._draw_row(kit, row, pieces, style, ink)
         if layout.subtitle:
-            small = (BODY if self._has_gaps_in_code else CODE).sized(size * SMALL_TEXT_SIZE)
+            small = (BODY if self._shows_code_first else CODE).sized(size * SMALL_TEXT_SIZE)
             kit.text(layout.subtitle, subtitle_area, small, theme.muted, LEFT)
 
     def _draw_row(

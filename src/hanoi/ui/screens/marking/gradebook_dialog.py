@@ -68,8 +68,8 @@ class GradebookDialog(Dialog):
         self._matches_scroll = ScrollPosition()
         self._awaits_marking = self._homework.is_being_marked
         self._filled_copy: _FilledCopy | None = None
-        # While this is set, it is shown instead of the matches.
-        self._problem: Message | None = INSTRUCTIONS
+        # This is the instructions or an error. While it is set, it is shown instead of the matches.
+        self._notice: Message | None = INSTRUCTIONS
 
     def update(self) -> bool:
         """Prepare the copy again once the class has been marked, and return whether we did."""
@@ -84,10 +84,10 @@ class GradebookDialog(Dialog):
         choices = pop_left(body, body.w * CHOICES_SHARE, space.HUGE)
         self._draw_choices(kit, choices)
         footer = pop_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        if self._problem:
-            ink = kit.theme.muted if self._problem is INSTRUCTIONS else kit.theme.bad
-            kit.paragraph(translate(self._problem), body, BODY, ink)
-            kit.announce("outcome", translate(self._problem), body)
+        if self._notice:
+            ink = kit.theme.muted if self._notice is INSTRUCTIONS else kit.theme.bad
+            kit.paragraph(translate(self._notice), body, BODY, ink)
+            kit.announce("outcome", translate(self._notice), body)
         elif self._filled_copy:
             self._draw_matches(kit, body, self._filled_copy)
         label = tr("Save a copy")
@@ -167,16 +167,16 @@ class GradebookDialog(Dialog):
     def _prepare_copy(self) -> None:
         """Work out the filled copy and its description, or else the reason why there is none."""
         self._filled_copy = None
-        self._problem = INSTRUCTIONS
+        self._notice = INSTRUCTIONS
         if self._chosen_column == NO_COLUMN or not self._out_of.text.strip():
             return
         try:
             filling = self._filling()
             data = filling.as_bytes()
         except HanoiError as error:
-            self._problem = error.message
+            self._notice = error.message
             return
-        self._problem = None
+        self._notice = None
         self._filled_copy = _FilledCopy(
             data, lines_of(filling, self._open_class), counts_of(filling)
         )
@@ -200,7 +200,7 @@ class GradebookDialog(Dialog):
             self._check_is_not_the_original(path)
             save_with_scores(self._navigator, self._homework, path, data)
         except HanoiError as error:
-            self._problem = error.message
+            self._notice = error.message
         else:
             self._navigator.close_dialog()
 

@@ -32,7 +32,9 @@ def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
         return "…" if open_class.hides_names else label_of(row)
 
     def lines_for(left_out: list[Student], why: str) -> list[GradebookLine]:
-        return sorted(GradebookLine(name_of(student), "", why) for student in left_out)
+        return sorted(
+            GradebookLine(student=name_of(student), row="", outcome=why) for student in left_out
+        )
 
     lines = [
         *lines_for(filling.without_row, tr("Not in the gradebook")),
@@ -40,7 +42,7 @@ def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
         *lines_for(filling.without_score, tr("No score yet")),
     ]
     for row in filling.rows_without_student:
-        lines.append(GradebookLine("", row_label(row), tr("No work found")))
+        lines.append(GradebookLine(student="", row=row_label(row), outcome=tr("No work found")))
     matches = []
     for match in filling.matches:
         replaces = match.replaces_a_grade

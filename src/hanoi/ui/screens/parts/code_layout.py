@@ -159,7 +159,7 @@ def draw_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect)
     )
     items = [
         bottom_bar.icon_button(kit, navigator, "restart", playback_controls.PLAY_WIDTH),
-        BarItem(None, draw_scrubber, gap_after=space.MEDIUM),
+        BarItem(width=None, draw=draw_scrubber, gap_after=space.MEDIUM),
     ]
     if area.w >= NARROWEST_BAR_WITH_SPEED:  # In a narrower bar it would crowd out the track.
         items.append(bottom_bar.speed_slider(kit, navigator.screen.session.playback))

@@ -74,7 +74,7 @@ def _draw_move(
         _draw_numbered_disk(kit, row, move, timeline.puzzle.disks)
     route_cell = pop_left(row, ROUTE_WIDTH, space.TINY)
     kit.text(f"{move.source} → {move.target}", route_cell, LABEL, ink, LEFT)
-    if session.shows_distance and (wasted_moves := timeline.moves_wasted_by(number)):
+    if session.shows_distance and (wasted_moves := timeline.wasted_by_move(number)):
         _draw_detour(kit, row, wasted_moves)
 
 

@@ -103,7 +103,7 @@ class PositionMap:
         for edge, move_number in self._moves_made.up_to(timeline.cursor, hidden_disks).items():
             # A wasted move is one that makes the game longer than it need be. Such moves are
             # highlighted only if every disk is shown.
-            is_wasted = hidden_disks == 0 and timeline.moves_wasted_by(move_number) > 0
+            is_wasted = hidden_disks == 0 and timeline.wasted_by_move(move_number) > 0
             colour = kit.theme.highlight if is_wasted else kit.theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
 

@@ -45,7 +45,7 @@ class StoredWin:
         self._must_read_standing = False
         leaderboard = self._store.leaderboard
         self.standing = Standing(
-            rank=leaderboard.standing(self.record),
+            rank=leaderboard.rank_of(self.record),
             personal_best=leaderboard.best(self.record.puzzle, self.record.name),
         )
         return True

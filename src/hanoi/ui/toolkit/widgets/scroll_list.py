@@ -167,7 +167,9 @@ def scroll_list(
             yield index, row
             continue
         press = partial(handler.press_row, index)
-        control = Control(f"{id}:{index}", Role.ROW, "", row, press, focusable=False)
+        control = Control(
+            f"{id}:{index}", Role.ROW, label="", rect=row, press=press, focusable=False
+        )
         control.is_chosen = index == selected
         control.announces_changes = index == selected and announces_selection
         if highlights_rows:
