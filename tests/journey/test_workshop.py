@@ -236,3 +236,18 @@ def test_the_tooltip_of_over_says_what_it_does(ui):
 def test_the_questions_about_n_come_in_the_order_of_their_gaps(ui):
     enter(ui, "7.4")
     assert "When is there nothing to do? And how many" in ui.words()
+
+
+def test_one_space_is_part_of_a_subtraction_and_a_second_runs(ui):
+    enter(ui, "7.4")
+    fill(ui, ["0", "n - 1", "n - 1"])
+    session = ui.navigator.screen.session
+    gap = session.selected_gap
+    for key in ["n", "space", "-", "space", "1"]:
+        ui.press(key)
+    assert session.filling[gap] == "n - 1"
+    ui.press("n")
+    ui.press("space")
+    assert session.stepper is None
+    ui.press("space")
+    assert session.stepper is not None

@@ -317,6 +317,8 @@ def test_names_that_do_not_decode_stay_different(students_of, odd_bytes):
         ["ann/a.py", "ann/a.py/"],
         ["ann", "ann/a.py"],
         ["ann/a?.py", "ann/a*.py"],
+        ["ann/a.py", "ann/a.py."],
+        ["ann/a.py", "ann/a.py "],
         ["ann_1_5_a.py", "ann_1_6_a.py"],
     ],
 )

@@ -410,6 +410,13 @@ def test_the_sources_that_a_program_needs_are_linked(mark_project, language):
 
 
 @needs("gcc")
+def test_an_include_may_differ_from_its_file_in_case(mark_project):
+    main = '#include "Tower.h"\n' + compiled("c", "ASK")
+    files = {"main.c": main, "tower.h": '#include "ask.h"', "ASK.H": '#define ASK scanf("%d", &n);'}
+    assert gist(mark_project(files)) == RIGHT
+
+
+@needs("gcc")
 def test_an_included_source_is_not_linked_again(mark_project):
     towers, main = towers_and_main("c")
     files = {"main.c": '#include "towers.c"\n' + main, "towers.c": towers}

@@ -4,7 +4,9 @@ from unittest.mock import patch
 
 import pytest
 
-from hanoi.journey.journey_file import decode_journey, encode_journey
+from hanoi.core.errors import HanoiError
+from hanoi.editing.versions import DraftVersion
+from hanoi.journey.journey_file import Journey, decode_journey, encode_journey
 from hanoi.store.drafts import Draft
 from hanoi.store.journeys import journey_of, merge_into
 from hanoi.store.progress import EarnStars, Reset
@@ -100,3 +102,14 @@ def test_any_text_travels_unchanged(home, school):
 def test_unsaved_programs_stay_behind(home):
     Draft(home, "program '/home/ann/a.py'").save({"code": "private"})
     assert file_of(home).work == []
+
+
+@pytest.mark.parametrize("ancestors", ["9be0", {"9be0": 1}])
+def test_a_draft_whose_ancestors_are_not_a_list_is_damaged(ancestors):
+    body = {"turns": "AB", "made": 1, "hinted": False}
+    draft = DraftVersion("1.1", "5f1c", 0.0, [], body)
+    journey = Journey("5f1c09d2", "Ann", {}, [draft])
+    assert decode_journey(encode_journey(journey), "Ann.hanoi") == journey
+    damaged = journey._replace(work=[draft._replace(ancestors=ancestors)])
+    with pytest.raises(HanoiError):
+        decode_journey(encode_journey(damaged), "Ann.hanoi")

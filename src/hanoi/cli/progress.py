@@ -165,7 +165,12 @@ def _table_row(found: FoundJourney) -> list[str]:
     progress = found.journey.progress
     by_chapter = [str(progress.stars_of(*chapter.levels)) for chapter in CHAPTERS]
     total = str(progress.stars_of(*LEVELS))
-    return [printable(found.journey.name) or "-", *by_chapter, total, printable_path(found.file)]
+    return [
+        printable(found.journey.name) or "-",
+        *by_chapter,
+        total,
+        printable_path(found.location),
+    ]
 
 
 def _json_fields(progress: Progress) -> dict[str, object]:

@@ -26,7 +26,7 @@ _JOURNEY_NAME = re.compile(re.escape(JOURNEY_SUFFIX) + r"(\.json|\.txt)?$", re.I
 
 
 class FoundJourney(NamedTuple):
-    file: str  # For a file in a zip, this is like "class.zip/Ann.hanoi".
+    location: str  # For a file in a zip, this is like "class.zip/Ann.hanoi".
     journey: Journey
 
 
@@ -75,7 +75,7 @@ def read_journeys(paths: Iterable[Path]) -> FoundJourneys:
                 found.append(result)
             else:
                 errors.append(result)
-    found.sort(key=lambda each: (each.journey.name.casefold(), each.file))
+    found.sort(key=lambda each: (each.journey.name.casefold(), each.location))
     return FoundJourneys(found, errors)
 
 

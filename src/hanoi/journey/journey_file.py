@@ -10,7 +10,9 @@ The file is JSON. It may come from anyone, so every field is checked when it is 
 "version" is that of the file format. "stars" and "days" give the stars earned in each level and in
 each daily puzzle. "work" lists the player's drafts, which are the unfinished work in the levels.
 A draft's "item" is its level. Its "stamp" is a random id for this version of the draft, and its
-"ancestors" are the stamps of the earlier versions that it was made from.
+"ancestors" are the stamps of the earlier versions that it was made from. In its "body",
+"passed" is the code that last passed the level, and "before" is the code and the number of hints
+that a Restart has set aside.
 """
 
 import json
@@ -124,6 +126,7 @@ def _draft_from(entry: Any) -> DraftVersion:
         entry["item"], entry["stamp"], entry["time"], entry["ancestors"], entry["body"]
     )
     _require(LEVEL_ID.fullmatch(draft.item))
+    _require(isinstance(draft.ancestors, list))
     for stamp in [draft.stamp, *draft.ancestors]:
         _require(_RANDOM_ID.fullmatch(stamp))
     _require(0 <= draft.time <= _LATEST_TIME)
@@ -143,7 +146,8 @@ def is_valid_draft(body: Any) -> bool:
 def _check_draft_body(body: Any) -> None:
     """Check the work itself. Each of the three kinds of level stores it under its own keys."""
     if "code" in body:  # This is typed code, as in the example at the top of this file.
-        _require(is_editable(body["passed"]))
+        code_that_passed = body["passed"]  # It is "" until the level has been passed.
+        _require(is_editable(code_that_passed))
         # "before" and each entry of "earlier" are the [code, hints] that a Restart has set aside.
         attempts = [(body["code"], body["hints"]), body["before"], *body.get("earlier", [])]
         for code, hints in attempts:

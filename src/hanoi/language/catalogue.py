@@ -51,7 +51,9 @@ def _catalogue_of(code: str) -> gettext.NullTranslations:
 
 def lookup(template: str) -> str:
     """Return the translation of an English template, without filling in its fields."""
-    return _translations.gettext(template) if template else ""
+    if not template:
+        return ""  # For an empty text, gettext would return the header of the catalogue.
+    return _translations.gettext(template)
 
 
 def translate(message: Message) -> str:

@@ -35,17 +35,22 @@ def mark_student(
 
 def mark_file(path: Path, files: ProgramFiles, task: Task, cancel: Event) -> Mark:
     """Mark one program, which may use `files`. Raises NoRoom or Cancelled."""
+    if not path.is_file():
+        # `cannot_read` chooses its words by the type of the error: here, "there is no such file".
+        return _mark_of_unreadable(path, cannot_read(path, FileNotFoundError()))
     try:
-        if not path.is_file():
-            raise HanoiError(cannot_read(path, FileNotFoundError()))
         source = open_source_file(path, task.command)
     except HanoiError as error:
-        return needs_a_look(Message("{why}.", why=error.message))._replace(file=path)
+        return _mark_of_unreadable(path, error.message)
     mark = _mark_source(source, files, task, cancel)
     lines = source.text.split("\n")
     if mark.line and mark.line.position <= len(lines):  # Quote the line that the mark points to.
         mark = mark._replace(code=lines[mark.line.position - 1].strip())
     return mark._replace(file=path)
+
+
+def _mark_of_unreadable(path: Path, why: Message) -> Mark:
+    return needs_a_look(Message("{why}.", why=why))._replace(file=path)
 
 
 def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Event) -> Mark:

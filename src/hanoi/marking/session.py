@@ -31,7 +31,11 @@ from hanoi.stepping.stepper import Stepper
 
 
 class ProgramSession(WatchedSession):
-    """Owns the program's file, the background job that runs it, and the latest result."""
+    """Owns the program's file, the background job that runs it, and the latest result.
+
+    It inherits `timeline` (the moves, with a cursor after those made), `playback` (which makes them
+    automatically) and `stepper` (which steps through the program's lines, or is None).
+    """
 
     def __init__(
         self,

@@ -49,34 +49,31 @@ class Hint(NamedTuple):
     def deepest(self) -> Hint:
         return self._replace(depth=len(self.chain) - 1)
 
-    def continued_after_move(self, new_hint: Hint) -> Hint | None:
-        """Return the hint to keep showing after the player has made a move, or None to hide it.
+    def with_same_aim_as(self, old_hint: Hint) -> Hint | None:
+        """Return this hint, deepened to the subgoal that `old_hint` showed before the last move.
 
-        `new_hint` is the first hint for the new position. The result is that hint, deepened to the
-        subgoal being shown now. It is None if that subgoal is reached, or is the move to make now.
+        Return None if that subgoal has been reached, or is the move to make now.
         """
         if self.puzzle.rules.has_four_pegs:
-            continued = self._continued_on_four_pegs(new_hint)
+            hint = self._aimed_on_four_pegs(old_hint.subgoal)
         else:
-            continued = self._continued_on_three_pegs(new_hint)
-        if continued is None or continued.is_next_move:
+            hint = self._aimed_on_three_pegs(old_hint.subgoal)
+        if hint is None or hint.is_next_move:
             return None
-        return continued
+        return hint
 
-    def _continued_on_three_pegs(self, new_hint: Hint) -> Hint | None:
-        if self.subgoal not in new_hint.chain:
+    def _aimed_on_three_pegs(self, aim: Subgoal) -> Hint | None:
+        if aim not in self.chain:
             return None
-        return new_hint._replace(depth=new_hint.chain.index(self.subgoal))
+        return self._replace(depth=self.chain.index(aim))
 
-    def _continued_on_four_pegs(self, new_hint: Hint) -> Hint | None:
-        shown_move = self.subgoal.move
-        disk_has_moved = new_hint.puzzle.start[shown_move.disk - 1] != shown_move.source
+    def _aimed_on_four_pegs(self, aim: Subgoal) -> Hint | None:
+        disk_has_moved = self.puzzle.start[aim.move.disk - 1] != aim.move.source
         if disk_has_moved:
             return None
-        # Four pegs allow many shortest solutions, and `new_hint` may follow another one than this
-        # hint did. So look for a solution that still has this subgoal.
-        chain = subgoals_leading_to(self.subgoal, new_hint.puzzle) or new_hint.chain
-        return new_hint._replace(chain=chain)
+        # Four pegs allow many shortest solutions, and this hint may follow another one than the old
+        # hint did. So look for a solution that still has the old subgoal.
+        return self._replace(chain=subgoals_leading_to(aim, self.puzzle) or self.chain)
 
     @property
     def headline(self) -> Message:

@@ -39,7 +39,11 @@ class _PostponedCommand(NamedTuple):
 
 
 class ManualSession(Session):
-    """Allows moves and hints. A subclass decides what a move, a win and a hint count for."""
+    """Allows moves and hints. A subclass decides what a move, a win and a hint count for.
+
+    From `Session` it inherits `timeline` (the moves, with a cursor after those made), `puzzle` (the
+    start, goal and rules), `settings`, and the `hint` and `notice` that are showing, or None.
+    """
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
         super().__init__(timeline, settings)
@@ -64,23 +68,31 @@ class ManualSession(Session):
 
     def tick(self, seconds: float) -> bool:
         needs_redrawing = False
-        if self.is_computing:
-            needs_redrawing = self._advance_slow_work()
+        if work := self._unfinished_work():
+            work.advance()
+            needs_redrawing = work.ready  # The screen can now show the result.
+        elif self._postponed:
+            command = self._postponed.command
+            self.interrupt()  # This removes the notice about waiting, and clears `_postponed`.
+            command()
+            needs_redrawing = True
         has_changed = super().tick(seconds)
         return has_changed or needs_redrawing
 
-    def _pick_up(self, peg: str) -> None:
-        hint = self.hint
-        notice = self.notice
+    def _interrupt_but_keep_help(self) -> None:
+        """Do what `interrupt` does, but keep the hint, and any notice that offers a hint."""
+        hint, notice = self.hint, self.notice
         self.interrupt()
-        # The player may be following the hint, so it stays. So does a notice that offers a hint.
         self.hint = hint
         if notice and notice.offers_hint:
             self.notice = notice
+
+    def _pick_up(self, peg: str) -> None:
+        self._interrupt_but_keep_help()  # The player may be following the hint.
         self._lift_top_disk(peg)
 
     def _move_by_hand(self, move: Move) -> None:
-        hint = self.hint
+        old_hint = self.hint
         self.interrupt()
         self.settings.has_moved = True
         self._take_turn(move)
@@ -88,26 +100,28 @@ class ManualSession(Session):
             # A puzzle that starts at its goal cannot be won by moving a disk away and back.
             if self.puzzle.start != self.puzzle.goal:
                 self._win()
-        elif hint and not hint.is_next_move:
-            # The hint names a later move, as in "get disk 3 to C", so it may still apply. If so,
-            # the same move is looked up in a hint for the new position.
-            self.hint = hint.continued_after_move(self._fresh_hint())
+        elif old_hint and not old_hint.is_next_move:
+            # A hint such as "Disk 3 must reach C" takes several moves to follow. It stays if the
+            # new position still has that aim. Otherwise `with_same_aim_as` returns None.
+            hint_for_new_position = self._fresh_hint()
+            self.hint = hint_for_new_position.with_same_aim_as(old_hint)
 
     # Hints
 
     def give_hint(self) -> None:
         """Show the first hint for this position. If a hint is showing, show a more specific one."""
-        shown = self.hint
+        old_hint = self.hint
         self.interrupt()
         if self.is_won:
             return
         is_postponed = self.postpone_until(self.timeline.distance_table, self.give_hint)
         if is_postponed:
             return
-        self.hint = shown.deeper() if shown else self._fresh_hint()
+        self.hint = old_hint.deeper() if old_hint else self._fresh_hint()
         self._note_hint()
 
     def _fresh_hint(self) -> Hint:
+        """Return the first, most general hint for the position on the board."""
         return Hint.first(self.timeline.remaining_puzzle)
 
     def skip_to_the_move(self) -> None:
@@ -134,18 +148,8 @@ class ManualSession(Session):
         self.notice = Notice(Message("Working out the shortest way."))
         return True
 
-    def _advance_slow_work(self) -> bool:
-        """Do one frame's share of the slow work, and return whether the screen has to be redrawn.
-
-        It has to when the work finishes, and again a frame later, when a postponed command runs.
-        """
-        postponed = self._postponed
+    def _unfinished_work(self) -> SlowWork | None:
+        """Return the work to continue in this frame, if there is any."""
         # If no command is waiting, the table is computed anyway, so that it is ready when needed.
-        work = postponed.work if postponed else self.timeline.distance_table
-        if work and not work.ready:
-            work.advance()
-            return work.ready
-        if postponed:
-            self.interrupt()  # This removes the notice about waiting, and clears `_postponed`.
-            postponed.command()
-        return True
+        work = self._postponed.work if self._postponed else self.timeline.distance_table
+        return work if work and not work.ready else None

@@ -24,7 +24,11 @@ _NEW_SEEDS = range(1000, 100_000)  # These seeds are short enough to tell to a f
 
 
 class PlaySession(ManualSession):
-    """Holds the game on the board, and the wins and games that have not been stored yet."""
+    """Holds the game on the board, and the wins and games that have not been stored yet.
+
+    It inherits `timeline` (the moves, with a cursor after those made), `playback` (which makes them
+    automatically), `notice` (the message above the board) and the player's `settings`.
+    """
 
     def __init__(self, game: Game, settings: Settings) -> None:
         super().__init__(game.timeline, settings)
@@ -84,7 +88,7 @@ class PlaySession(ManualSession):
         is_first_win = not self.game.has_been_won
         if is_first_win:
             self.game.record_id = new_id()  # This makes `has_been_won` true.
-        self.last_win = Win.of(self.game, self.settings.name, counted=is_first_win)
+        self.last_win = Win.of(self.game, self.settings.name, is_first_win=is_first_win)
         if is_first_win:
             self.unstored_wins.append(self.last_win)
         self._celebrate(self.last_win.record.stars)

@@ -49,10 +49,10 @@ class Win(NamedTuple):
 
     record: Record
     segments: tuple[Segment, ...]  # These hold the game's moves.
-    counted: bool  # The player can undo and win again, but only the first win is stored.
+    is_first_win: bool  # The player can undo and win again, but only a game's first win is stored.
 
     @classmethod
-    def of(cls, game: Game, name: str, *, counted: bool) -> "Win":
+    def of(cls, game: Game, name: str, *, is_first_win: bool) -> "Win":
         """Return the win of a game that has just reached its goal. `name` is the player's name."""
         record = Record(
             id=game.record_id,
@@ -65,8 +65,8 @@ class Win(NamedTuple):
             date=datetime.now(UTC),
             assists=tuple(sorted(game.assists)),
         )
-        return cls(record, tuple(game.timeline.segments), counted)
+        return cls(record, tuple(game.timeline.segments), is_first_win)
 
     def asks_for_a_name(self, settings: Settings) -> bool:
         """Return whether the dialog about this win should ask for the player's name."""
-        return self.counted and not settings.name and not settings.was_asked_name
+        return self.is_first_win and not settings.name and not settings.was_asked_name

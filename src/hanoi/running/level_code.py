@@ -48,7 +48,11 @@ class LevelResult(NamedTuple):
 
 
 class _LevelCode(SourceFile):
-    """Presents the player's code to a Runner as if it were a file, named "level.py"."""
+    """Presents the player's code to a Runner as if it were a file, named "level.py".
+
+    From `SourceFile` it inherits that file's `path`, and `workspace` (the temporary folders in
+    which it is built and run).
+    """
 
     def __init__(self, code: str, job: LevelJob) -> None:
         super().__init__(Path("level.py"), edited=code.encode(errors="replace"))

@@ -16,7 +16,11 @@ from hanoi.stepping.stepper import Stepper
 
 
 class WatchedSession(Session):
-    """Lets the player play and step through a program's moves, but not move a disk by hand."""
+    """Lets the player play and step through a program's moves, but not move a disk by hand.
+
+    From `Session` it inherits `timeline` (the moves, with a cursor after those made) and `playback`
+    (which makes them automatically).
+    """
 
     stepper: Stepper | None = None
 
@@ -37,7 +41,11 @@ class WatchedSession(Session):
 
 
 class Demonstration(WatchedSession):
-    """Runs the standard recursive function on a separate tower, leaving the player's game alone."""
+    """Runs the standard recursive function on a separate tower, leaving the player's game alone.
+
+    From `Session` it inherits `timeline` (the moves, with a cursor after those made) and `puzzle`
+    (the start, goal and rules).
+    """
 
     def __init__(self, disks: int, function: TextbookSource, settings: Settings) -> None:
         super().__init__(Timeline(Puzzle.tower(disks)), settings)

@@ -39,6 +39,12 @@ class _StepTimer:
 
 
 class SteppedLevelSession(Session):
+    """Steps through a run of the player's function, and keeps the board at the same point.
+
+    From `Session` it inherits `timeline` (the moves, with a cursor after those made), `playback`
+    (which makes them automatically) and `stars_to_celebrate` (which is 0 except after a win).
+    """
+
     def __init__(self, puzzle: Puzzle, settings: Settings) -> None:
         super().__init__(Timeline(puzzle), settings)
         # `shown_run` has all the steps of the run, and `stepper` knows which is the current one.

@@ -37,14 +37,17 @@ class Store:
             failure = None
         except FILE_FAILURES as error:
             failure = self.file.describe_save_failure(error)
-            self.file.is_unreadable = True  # The reads below then do not wait for a lock.
+            # Another program may have locked the file. A read normally waits for such a lock, but
+            # not while this flag is set, so the reads below cannot delay the start any further.
+            self.file.is_unreadable = True
         self.writer = Writer(self.file, failure)
         self.leaderboard = Leaderboard(self.file)
         self.players = Players(self.writer)
         key = self.file.read(last_played_key, otherwise=FIRST_PLAYER)
         if not key:  # Every player has been removed.
             key = new_id()
-            self.writer.submit(AddPlayer(key, new_id()))
+            # The key names the player within this data file, and the id in their Journey files.
+            self.writer.submit(AddPlayer(key=key, id=new_id()))
         self._open_player(key)
 
     def switch_to(self, key: str) -> None:

@@ -38,7 +38,12 @@ class _Turn(NamedTuple):
 
 
 class PuzzleSession(ManualSession):
-    """Plays a puzzle level turn by turn, comments on wasted moves, and fades hidden disks."""
+    """Plays a puzzle level turn by turn, comments on wasted moves, and fades hidden disks.
+
+    It inherits `timeline` (the moves, with a cursor after those made), `board` (the position now),
+    `held_peg` and `held_disks` (what the player has lifted), `hint`, `notice` (the message above
+    the board) and `_events` (what the interface has yet to animate).
+    """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         """Start the level. `earn` is called with the number of stars as soon as they are earned."""

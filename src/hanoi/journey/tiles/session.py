@@ -38,7 +38,11 @@ _DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
 
 class TileSession(SteppedLevelSession):
-    """Passes the player's edits to the gap editor, gives hints, and runs the function."""
+    """Passes the player's edits to the gap editor, gives hints, and runs the function.
+
+    It inherits `stepper` (the current step of the run, or None without a run), `notice` (the
+    message above the board), and properties such as `is_mid_run` that say how far the run is.
+    """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         """Start the level. `earn` is called with the number of stars as soon as they are earned."""

@@ -50,7 +50,11 @@ class _BackgroundResult(NamedTuple):
 
 
 class WritingSession(SteppedLevelSession):
-    """Tests the player's code, plays one of its cases on the board, and gives hints."""
+    """Tests the player's code, plays one of its cases on the board, and gives hints.
+
+    It inherits `shown_run` (all the steps of the run on the board, or None), `notice` (the message
+    above the board), and properties such as `is_mid_run` that say how far the run is.
+    """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         """Start the level. `earn` is called with the number of stars as soon as they are earned."""

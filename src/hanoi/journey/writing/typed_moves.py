@@ -19,7 +19,12 @@ _MOVE_LINE = re.compile(r"""move\s*\(\s*["']([ABC])["']\s*,\s*["']([ABC])["']\s*
 
 
 class TypedMovesSession(WritingSession):
-    """Keeps the board and the typed `move` lines in step with each other."""
+    """Keeps the board and the typed `move` lines in step with each other.
+
+    It inherits `text` (the code in the editor), `shown` (the outcome of the case on the board),
+    `timeline` (the moves, with a cursor after those made), `held_peg` (the peg whose top disk is
+    lifted) and `notice` (the message above the board).
+    """
 
     @property
     def _has_a_run(self) -> bool:

@@ -32,22 +32,15 @@ class StudentDigests(NamedTuple):
 
 def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigests]:
     """Read all the students' files, and return the digests of each student. Raises Cancelled."""
-    alone = [_digests_of_one(student, cancel) for student in students]
-    student_counts = Counter(each.student_digest for each in alone)
-    submission_counts = Counter((each.student_digest, each.files_digest) for each in alone)
-
-    in_class = []
-    for student, digests in zip(students, alone, strict=True):
-        student_digest, files_digest = digests.student_digest, digests.files_digest
-        has_namesake = student_counts[student_digest] > 1
-        # Two students called Li share a student digest, and are told apart by their files digests.
-        # If they have no files or the same files, only the path of their work can tell them apart.
-        files_differ = files_digest != "" and submission_counts[student_digest, files_digest] == 1
-        if has_namesake and not files_differ:
-            path = os.path.realpath(student.location)
-            student_digest = _digest(student_digest, student.name, path)
-        in_class.append(digests._replace(student_digest=student_digest, has_namesake=has_namesake))
-    return in_class
+    digests = [_digests_of_one(student, cancel) for student in students]
+    # Students with the same id or name, such as two called Li, are in the same group.
+    groups: dict[str, list[StudentDigests]] = {}
+    for each in digests:
+        groups.setdefault(each.student_digest, []).append(each)
+    return [
+        _told_apart_from_namesakes(student, own, groups[own.student_digest])
+        for student, own in zip(students, digests, strict=True)
+    ]
 
 
 def _digests_of_one(student: Student, cancel: Event) -> StudentDigests:
@@ -59,6 +52,21 @@ def _digests_of_one(student: Student, cancel: Event) -> StudentDigests:
         has_namesake=False,
         program_digests=_program_digests(student, digest_of_file),
     )
+
+
+def _told_apart_from_namesakes(
+    student: Student, own: StudentDigests, group: list[StudentDigests]
+) -> StudentDigests:
+    """Return the student's final digests. `group` holds their `own` and those of any namesakes."""
+    if len(group) == 1:
+        return own
+    has_no_files = own.files_digest == ""
+    students_with_these_files = sum(each.files_digest == own.files_digest for each in group)
+    if has_no_files or students_with_these_files > 1:
+        # The files do not tell this Li from the other, so the path of their work has to.
+        path = os.path.realpath(student.location)
+        own = own._replace(student_digest=_digest(own.student_digest, student.name, path))
+    return own._replace(has_namesake=True)
 
 
 def _digest_of_id_or_name(student: Student) -> str:
@@ -83,13 +91,22 @@ def _digest_each_file(student: Student, cancel: Event) -> dict[Path, str]:
 
 
 def _paths_of(student: Student) -> Sequence[Path]:
-    """Return the student's files. If nothing could be unpacked, return the zips that failed."""
-    if student.files is None:  # The teacher gave one file by itself, so nothing was unpacked.
+    """Return the files that stand for the student's work.
+
+    The teacher gave        The result is
+    "cy.py" by itself       that file, which is the only one in `student.candidates`
+    a folder or a zip       the files that were unpacked, which `student.files` lists
+    a damaged "bob.zip"     our copy of that zip, since no file came out of it
+    """
+    unpacked = student.files
+    if unpacked is None:
         return [path for path in student.candidates if path.is_file()]
-    if student.files.paths:
-        return student.files.paths
+    return unpacked.paths or _zips_in(unpacked.folder)
+
+
+def _zips_in(folder: Path) -> list[Path]:
     # An empty zip is the same for everyone, so it identifies nobody's work.
-    zips = [path for path in student.files.folder.rglob("*") if path.suffix.lower() == ".zip"]
+    zips = [path for path in folder.rglob("*") if path.suffix.lower() == ".zip"]
     return [
         path for path in zips if path.is_file() and path.stat().st_size > _BYTES_OF_AN_EMPTY_ZIP
     ]

@@ -51,4 +51,5 @@ def check_no_paths_collide(paths: Iterable[tuple[PathParts, bool]]) -> None:
 
 def _comparable(name: str) -> str:
     """Return the safe name without the differences that Windows or macOS ignores, such as case."""
-    return unicodedata.normalize("NFC", safe_name(name)).lower()
+    name_on_windows = safe_name(name).rstrip(". ")  # Windows saves "a.py." as "a.py".
+    return unicodedata.normalize("NFC", name_on_windows).lower()

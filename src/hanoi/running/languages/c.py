@@ -43,6 +43,13 @@ _OWN_INCLUDE = re.compile(r'#\s*include\s*"(?:[^"\n]*[/\\])?([^"\n]+)"')
 
 
 class C(Compiled):
+    """Drives the C compiler.
+
+    From `Compiled` it inherits `path` (where the main file is), `main_file` (that file, parsed),
+    `neighbours`, `other_paths()` (the rest of the student's files, nearest first) and `workspace`
+    (which lists those files, and has the temporary folder for the build).
+    """
+
     lexer = "c"
     grammar = Language(tree_sitter_c.language())
     step_call = "hanoi_step({line});"
@@ -73,10 +80,19 @@ class C(Compiled):
         return c_syntax.names_used_as_values(root)
 
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
-        """Return the code to insert at the start of a function's body, and at its end."""
+        """Return the code to insert at the start of a function's body, and at its end.
+
+        For `void hanoi(int n, char to)`, the start gets these statements, all on one line:
+
+            n = hanoi_count("n", n);
+            int hanoi_call __attribute__((cleanup(hanoi_leave))) = hanoi_enter("hanoi");
+            HANOI_ARGUMENT(n);
+            HANOI_ARGUMENT(to);
+        """
         entry_code = ""
-        # Any `int` parameter may be the number of disks. Passing its value through the tracer
-        # lets us try another number on a program that always calls `hanoi(3, …)`.
+        # Any `int` parameter may be the number of disks. `hanoi_count` returns it unchanged, unless
+        # we are trying another number on a program that always calls `hanoi(3, …)`.
+        # A `const int` cannot be assigned to, so it is not among the `int_parameters`.
         for name in function.int_parameters:
             entry_code += f'{name} = hanoi_count("{name}", {name});'
         # The attribute `cleanup` calls `hanoi_leave` when the variable goes out of scope. That
@@ -108,9 +124,11 @@ class C(Compiled):
         return Command([str(executable), *program_input.argument.split()], plain_environment())
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
-        """Return whether the program seems to want more input than it was given."""
-        # Our build makes stdin unbuffered, so the program never reads ahead. If it has read all
-        # of its input, then it has asked for all of it.
+        """Return whether a program that we had to stop was probably waiting for more input.
+
+        `has_read_all` says whether it had read the whole of its stdin. No other evidence is needed
+        in C, because our build makes stdin unbuffered: the program reads only what it asks for.
+        """
         return has_read_all
 
     def _compile_and_list_missing_names(self) -> list[str]:
@@ -155,9 +173,11 @@ class C(Compiled):
     def _write_copies(self, files: Sequence[ParsedFile], folder: Path, *, traced: bool) -> None:
         """Copy the files into `folder`, without their pauses such as "Press any key"."""
         key_readers = c_windows.key_readers_of(files)
+        paths = [file.path for file in files]
         for file in files:
             edits = c_windows.pauses_in(file.root, key_readers) + self.repairs_of(file.root)
             text = c_windows.without_console_commands(with_edits(file.text, edits))
+            text = _with_real_names_in_includes(text, paths)
             if traced and file.path == self.path:
                 text = self.with_tracer_calls(text)
             write_source(folder / self._name_for_compiler(file.path), text)
@@ -181,13 +201,21 @@ class C(Compiled):
 
     def _files_in_use(self) -> list[ParsedFile]:
         """Return the program, its neighbours, and the student's files that any of them include."""
-        files = [self.main_file, *self.neighbours]
-        unused = [path for path in self.other_paths() if all(path != file.path for file in files)]
-        for file in files:  # The list grows, so that the includes of a header are followed too.
-            included = _OWN_INCLUDE.findall(file.text)
-            files += self.read_files([path for path in unused if path.name in included])
-            unused = [path for path in unused if path.name not in included]
+        files: list[ParsedFile] = []
+        found = [self.main_file, *self.neighbours]
+        while found:  # Each round finds the files that those of the round before include.
+            files += found
+            found = self._new_files_included_by(found, known={file.path for file in files})
         return files
+
+    def _new_files_included_by(self, files: list[ParsedFile], known: set[Path]) -> list[ParsedFile]:
+        """Return the student's files that `files` include, apart from the `known` ones."""
+        others = self.other_paths()
+        included: list[Path] = []
+        for file in files:
+            names = {_real_name(name, others) for name in _OWN_INCLUDE.findall(file.text)}
+            included += [path for path in others if path.name in names and path not in known]
+        return self.read_files(list(dict.fromkeys(included)))
 
     def _sources_that_define(self, names: Sequence[str]) -> list[ParsedFile]:
         """Return unused source files that define the names, preferring those in nearby folders."""
@@ -217,3 +245,22 @@ class C(Compiled):
             variable=self.compiler_variable,
         )
         raise CannotRun(computer_fault(message))
+
+
+def _real_name(included_name: str, paths: Sequence[Path]) -> str:
+    """Return "tower.h" for "Tower.h" if only the former exists, as Windows and macOS allow that."""
+    names = [path.name for path in paths]
+    if included_name in names:
+        return included_name
+    return next((name for name in names if name.lower() == included_name.lower()), included_name)
+
+
+def _with_real_names_in_includes(text: str, paths: Sequence[Path]) -> str:
+    """Change `#include "Tower.h"` to `#include "tower.h"` if that is how the file is spelled."""
+
+    def corrected(include: re.Match[str]) -> str:
+        name = include[1]
+        before_the_name = include[0].removesuffix(f'{name}"')
+        return f'{before_the_name}{_real_name(name, paths)}"'
+
+    return _OWN_INCLUDE.sub(corrected, text)

@@ -42,7 +42,12 @@ class ParsedFile(NamedTuple):
 
 
 class Compiled(SourceFile):
-    """Does what is the same for every compiled language. Subclasses drive the compiler."""
+    """Does what is the same for every compiled language. Subclasses drive the compiler.
+
+    From `SourceFile` it inherits the main file's `path` and `text`, `workspace` (the temporary
+    folders in which it is built and run) and `cancel` (an event that stops the work). It fills in
+    `encoding`, `calls_itself` and `reads_an_argument` for the marker and the editor.
+    """
 
     grammar: Language
     step_call: str  # This statement tells the tracer that a line runs, as in "hanoi_step({line});".

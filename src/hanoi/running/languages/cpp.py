@@ -17,9 +17,15 @@ _HAVE_THEIR_OWN_RETURNS = ("lambda_expression", "function_definition")
 
 
 class Cpp(C):
+    """Drives the C++ compiler.
+
+    The attributes below replace those of `C`, which explains them and does the compiling.
+    """
+
     lexer = "cpp"
     grammar = Language(tree_sitter_cpp.language())
     language = "c++"
+    # A C++ program may call functions in a ".c" file, which is then compiled as C++ too.
     endings = (".cpp", ".cc", ".cxx", ".c")
     compilers = ("g++", "c++", "clang++")
     compiler_variable = "CXX"

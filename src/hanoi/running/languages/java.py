@@ -66,6 +66,13 @@ _NO_JDK = computer_fault(
 
 
 class Java(Compiled):
+    """Drives the Java compiler.
+
+    From `Compiled` it inherits the main file's `path`, `text` and syntax tree `root` (together,
+    `main_file`), `neighbours` (the other files to compile) and `workspace` (the temporary folders
+    in which it is built and run).
+    """
+
     lexer = "java"
     grammar = Language(tree_sitter_java.language())
     step_call = _TRACER + ".step({line});"

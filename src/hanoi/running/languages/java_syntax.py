@@ -108,18 +108,21 @@ def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[Par
 
     Where two files declare the same type, the one that comes first in `others` is taken.
     """
-    files = [program]
+    neighbours = []
+    waiting = [program]  # We have yet to look for the types that these files use.
     types_taken = _qualified_types(program.root)
-    for file in files:  # The list grows, so that the neighbours of a neighbour are found too.
+    while waiting:
+        file = waiting.pop(0)
         names_used = identifiers_in(file.root) - type_names_in(file.root)
         for other in others:
             types = _qualified_types(other.root)
             if types & types_taken:
                 continue  # This file is taken already, or clashes with one that is.
             if any(_uses(file, names_used, type_name) for type_name in types):
-                files.append(other)
+                neighbours.append(other)
+                waiting.append(other)
                 types_taken |= types
-    return files[1:]
+    return neighbours
 
 
 def _uses(file: ParsedFile, names: set[str], qualified_name: str) -> bool:

@@ -39,6 +39,12 @@ class _CodeCell(NamedTuple):
 
 
 class Notebook(Python):
+    """Runs the cells of a notebook as one Python program.
+
+    From `Python` it inherits `data` and `text` (the program as bytes and as a string) and
+    `workspace` (the temporary folders in which it is built and run).
+    """
+
     def __init__(self, path: Path, edited: bytes | None = None) -> None:
         """Read the notebook. `edited` is ignored, because our editor cannot change a notebook."""
         self._cells, self._language = _read_notebook(normalised(path))

@@ -21,6 +21,12 @@ _SHELL_CANNOT_RUN_IT = (126, 127)  # A shell exits with these if a command is un
 
 
 class OtherLanguage(SourceFile):
+    """Runs a program with the command that the teacher gave.
+
+    From `SourceFile` it inherits the program's `path` and `text`, and `workspace` (the temporary
+    folders in which it is built and run).
+    """
+
     def __init__(self, path: Path, command_words: Sequence[str]) -> None:
         """`command_words` is the teacher's command, such as ["node", "{file}", "{n}"]."""
         super().__init__(path)

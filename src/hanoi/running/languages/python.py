@@ -53,6 +53,12 @@ _PARSING = Lock()  # Neither `ast` nor the filters of warnings are safe to use i
 
 
 class Python(SourceFile):
+    """Runs a Python program.
+
+    From `SourceFile` it inherits the main file's `path` and `workspace` (the temporary folders in
+    which it is built and run). It fills in `text`, `encoding` and `reads_an_argument`.
+    """
+
     lexer = "python"
 
     def __init__(self, path: Path, edited: bytes | None = None) -> None:

@@ -28,6 +28,13 @@ S = TypeVar("S", bound=Session)
 
 
 class BoardScreen(Screen, Generic[S]):
+    """A screen that shows a board.
+
+    From `Screen` it inherits `navigator` (which opens screens and dialogs, and holds what they
+    share), `session` (the state of the game, of type `S`) and `board` (the view that draws and
+    animates it).
+    """
+
     board: BoardView[S]
     session: S
 

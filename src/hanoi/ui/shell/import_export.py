@@ -60,11 +60,11 @@ def paste(navigator: Navigator) -> None:
 
 
 def choose_file(navigator: Navigator) -> None:
-    ask_what_to_open(navigator, "open_file", partial(open_path, navigator))
+    ask_for_a_file(navigator, partial(open_path, navigator))
 
 
 def choose_folder(navigator: Navigator) -> None:
-    ask_what_to_open(navigator, "choose_folder", partial(open_path, navigator))
+    _ask_what_to_open(navigator, "choose_folder", partial(open_path, navigator))
 
 
 def open_path(navigator: Navigator, path: Path) -> None:
@@ -117,7 +117,11 @@ def save_and_report(navigator: Navigator, path: Path, data: bytes) -> None:
         navigator.banner.feedback = error.message
 
 
-def ask_what_to_open(
+def ask_for_a_file(navigator: Navigator, on_chosen: Callable[[Path], object]) -> None:
+    _ask_what_to_open(navigator, "open_file", on_chosen)
+
+
+def _ask_what_to_open(
     navigator: Navigator, dialog_kind: str, on_chosen: Callable[[Path], object]
 ) -> None:
     """Open the system's dialog, whose `dialog_kind` is "open_file" or "choose_folder"."""

@@ -27,6 +27,12 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 
 class DemonstrationScreen(BoardScreen[Demonstration]):
+    """Shows the standard recursive function at work.
+
+    From `BoardScreen` it inherits `session` (the `Demonstration` that is shown), `board` (the view
+    that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "code"
     is_remembered_by_its_tab = False
 

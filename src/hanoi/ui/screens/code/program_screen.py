@@ -45,6 +45,12 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 
 class ProgramScreen(BoardScreen[ProgramSession]):
+    """Shows a program beside the moves that it makes.
+
+    From `BoardScreen` it inherits `session` (the `ProgramSession` that is shown), `board` (the view
+    that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "code"
 
     def __init__(

@@ -59,6 +59,12 @@ class _Obstacle(Enum):
 
 
 class TextbookScreen(BoardScreen[PlaySession]):
+    """Shows the textbook's code beside the board.
+
+    From `BoardScreen` it inherits `session` (the `PlaySession` that is shown), `board` (the view
+    that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "code"
 
     def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:

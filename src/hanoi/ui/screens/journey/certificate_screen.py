@@ -64,6 +64,11 @@ def _divide_sheet(sheet: FRect, unit: float) -> _SheetAreas:
 
 
 class CertificateScreen(Screen):
+    """Shows the player's certificate.
+
+    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "journey"
     is_remembered_by_its_tab = False
 

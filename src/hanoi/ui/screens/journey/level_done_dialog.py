@@ -64,6 +64,12 @@ class LevelWin(NamedTuple):
 
 
 class LevelDoneDialog(Dialog):
+    """Tells the player that a level is done.
+
+    It sets two attributes of `Dialog`: `first_focus` (the id of the control that starts with the
+    focus) and `passes_shortcuts` (whether a shortcut closes the dialog and then runs).
+    """
+
     is_modal = False
     hides_messages = True
 

@@ -57,6 +57,11 @@ SECONDS_BETWEEN_READS = 0.5  # If the progress cannot be read, it is tried again
 
 
 class JourneyMapScreen(Screen):
+    """Shows the Journey's chapters and levels.
+
+    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "journey"
 
     def __init__(self, navigator: Navigator) -> None:

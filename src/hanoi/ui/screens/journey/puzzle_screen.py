@@ -22,6 +22,12 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 
 class PuzzleScreen(BoardScreen[PuzzleSession]):
+    """Shows a level that is played by moving disks.
+
+    From `BoardScreen` it inherits `session` (the `PuzzleSession` that is shown), `board` (the view
+    that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "journey"
     is_remembered_by_its_tab = False
 

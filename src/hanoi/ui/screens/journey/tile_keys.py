@@ -25,6 +25,7 @@ class _TypedN:
 
     gap: Gap  # Placing a tile selects the next gap, so this is no longer the selected one.
     is_followed_by_minus: bool = False
+    last_key_was_space: bool = False
 
 
 def keys_for(tile: Tile) -> str:
@@ -49,10 +50,13 @@ class TileKeys:
             return False
         if self._session.filling.get(typed_n.gap) is not Tile.N:
             return False  # The player has since changed that gap with the mouse.
-        if key == "space":
-            return True  # Space is the shortcut for Run, but here it is only a part of "n - 1".
+        # Space is the shortcut for Run. One Space may be a part of "n - 1", but a second is not.
+        if key == "space" and not typed_n.last_key_was_space:
+            typed_n.last_key_was_space = True
+            return True
         if key == "-":
             typed_n.is_followed_by_minus = True
+            typed_n.last_key_was_space = False
             return True
         if typed_n.is_followed_by_minus and key in SUBTRACTION_TILE_OF_KEY:
             self._session.place(SUBTRACTION_TILE_OF_KEY[key], typed_n.gap)

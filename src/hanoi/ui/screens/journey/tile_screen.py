@@ -53,6 +53,12 @@ MEANINGS = {
 
 
 class TileScreen(BoardScreen[TileSession]):
+    """Shows a level in which tiles fill the gaps of a function.
+
+    From `BoardScreen` it inherits `session` (the `TileSession` that is shown) and `board` (the view
+    that draws it).
+    """
+
     tab = "journey"
     is_remembered_by_its_tab = False
     extra_shortcuts = level_stepping.SHORTCUTS | {"enter": "run", "space": "run"}

@@ -43,6 +43,12 @@ ARROW_HEIGHT = 20
 
 
 class WritingScreen(BoardScreen[WritingSession]):
+    """Shows a level in which the player types code.
+
+    From `BoardScreen` it inherits `session` (the `WritingSession` that is shown) and `board` (the
+    view that draws it).
+    """
+
     tab = "journey"
     is_remembered_by_its_tab = False
     extra_shortcuts = level_stepping.SHORTCUTS

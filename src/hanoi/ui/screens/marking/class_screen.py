@@ -55,6 +55,11 @@ class _MarkingProgress(NamedTuple):
 
 
 class ClassScreen(Screen):
+    """Shows the marks of a class.
+
+    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = CLASS_TAB
 
     def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:

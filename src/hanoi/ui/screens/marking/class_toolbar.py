@@ -129,7 +129,7 @@ class ClassToolbar:
 
     def _choose_gradebook(self) -> None:
         open_gradebook = partial(opening.open_gradebook, self._navigator)
-        import_export.ask_what_to_open(self._navigator, "open_file", open_gradebook)
+        import_export.ask_for_a_file(self._navigator, open_gradebook)
 
 
 def pop_and_draw_storage_warning(kit: Kit, body: FRect) -> None:

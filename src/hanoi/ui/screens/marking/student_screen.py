@@ -47,6 +47,12 @@ STACKED_CARD_SHARE = 0.62  # In a narrow window, the card of files takes this sh
 
 
 class StudentScreen(BoardScreen[Any]):
+    """Shows one student's work to the teacher.
+
+    From `BoardScreen` it inherits `session` (the state behind the board), `board` (the view that
+    draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = CLASS_TAB
     is_remembered_by_its_tab = False
 

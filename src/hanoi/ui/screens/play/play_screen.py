@@ -75,6 +75,12 @@ class _ColumnRows(NamedTuple):
 
 
 class PlayScreen(BoardScreen[PlaySession]):
+    """Shows the game that is played by hand.
+
+    From `BoardScreen` it inherits `session` (the `PlaySession` that is shown), `board` (the view
+    that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     tab = "play"
     # A presenter's remote control sends these keys.
     extra_shortcuts: Mapping[str, str] = {"page down": "redo", "page up": "undo"}

@@ -81,7 +81,7 @@ class WinDialog(Dialog):
         self._navigator = navigator
         self._win = StoredWin(navigator.store, navigator.play_session, win.record)
         # A win does not count if the player has won, undone some moves, and won again.
-        self._is_counted = win.counted
+        self._is_first_win = win.is_first_win
         self._review = review(navigator.play_session.timeline)
         self._invites_to_journey = not (settings.has_seen_journey or settings.has_seen_a_win)
         self._has_copied_result = False  # Only a daily puzzle has a result to copy.
@@ -166,16 +166,16 @@ class WinDialog(Dialog):
         title_row = pop_top(area, TITLE_HEIGHT)
         pop_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
         kit.text(win_texts.title(win.record), title_row, TITLE, kit.theme.ink, LEFT)
-        summary = win_texts.summary(win.record, win.standing, is_counted=self._is_counted)
+        summary = win_texts.summary(win.record, win.standing, is_first_win=self._is_first_win)
         kit.text(summary, area, BODY, kit.theme.muted, LEFT)
 
     def _draw_name_row(self, kit: Kit, row: FRect) -> None:
-        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
+        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._is_first_win else None
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:
             win = self._win
-            ranking = win_texts.ranking(win.record, win.standing, is_counted=self._is_counted)
+            ranking = win_texts.ranking(win.record, win.standing, is_first_win=self._is_first_win)
             kit.paragraph(ranking, row, CAPTION, kit.theme.muted, LEFT)
         if not name_cell:
             return
@@ -194,7 +194,7 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        if self._is_counted and self._win.has_failed_to_save:
+        if self._is_first_win and self._win.has_failed_to_save:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 

@@ -20,7 +20,10 @@ ACTIONS_FOR_ANYONE = {"language", "mute", "fullscreen", "quit", "open", "open-fo
 
 
 class TitledScreen(Screen):
-    """A screen that is shown in place of the current tab. Close and Esc lead back to that tab."""
+    """A screen that is shown in place of the current tab. Close and Esc lead back to that tab.
+
+    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
+    """
 
     is_remembered_by_its_tab = False
     can_be_closed = True

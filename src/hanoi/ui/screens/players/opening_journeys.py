@@ -67,7 +67,7 @@ def _open_all(navigator: Navigator, paths: list[Path]) -> None:
     found, errors = read_journeys(paths)
     screen = navigator.screen
     # A folder with one Journey in it is not a single file. Its Journey then has a longer path.
-    is_one_journey_file = len(paths) == 1 and bool(found) and found[0].file == str(paths[0])
+    is_one_journey_file = len(paths) == 1 and bool(found) and found[0].location == str(paths[0])
     if found and isinstance(screen, JourneysScreen):
         navigator.open_screen(JourneysScreen(navigator, screen.found + found))
     elif is_one_journey_file:

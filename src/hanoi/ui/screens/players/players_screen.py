@@ -25,6 +25,11 @@ LONGEST_NAME_ON_A_BUTTON = 16
 
 
 class PlayersScreen(TitledScreen):
+    """Lists the players.
+
+    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._table = StarTable()

@@ -40,6 +40,11 @@ DIGIT_WIDTH = 12
 
 
 class WhoIsPlayingScreen(TitledScreen):
+    """Asks who is playing.
+
+    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
+    """
+
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.can_be_closed = not navigator.awaits_a_player
