@@ -203,7 +203,7 @@ class Driver:
 
     def tab_to(self, id):
         for _ in range(len(self.controls.all) + 1):
-            if self.controls.focus == id:
+            if self.controls.focused_id == id:
                 return
             self.press("tab")
         raise AssertionError(f"Tab never reaches {id}")

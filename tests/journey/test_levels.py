@@ -218,7 +218,7 @@ def test_on_four_pegs_the_hint_is_to_park_and_it_stays_until_that_is_done(ui):
 @pytest.mark.parametrize(("choice", "opened"), [("next", "7.1"), ("extra", "4.1")])
 def test_the_card_after_chapter_3_offers_the_road_first_and_an_extra_too(ui, choice, opened):
     finish(ui, "3.5")
-    assert ui.controls.focus == "next"
+    assert ui.controls.focused_id == "next"
     ui.click(choice)
     assert ui.navigator.screen.session.level.id == opened
 

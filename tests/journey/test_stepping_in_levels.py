@@ -219,7 +219,7 @@ def test_a_word_can_be_reached_by_keyboard(ui):
     session = enter(ui, "8.5")
     ui.press("esc", "tab", "enter")
     assert session.text.value.endswith("return 0\n    return")
-    assert ui.controls.focus == "editor"
+    assert ui.controls.focused_id == "editor"
 
 
 def test_a_move_on_the_board_types_its_line(ui):

@@ -120,3 +120,8 @@ def test_recursion_is_found_behind_a_method_reference(tmp_path):
 def test_a_dot_in_the_command_is_the_students_folder(run, dot):
     result = run({"__main__.py": "print('A C')"}, command=[sys.executable, dot])
     assert result.stdout.split() == [b"A", b"C"]
+
+
+def test_a_coding_line_that_names_no_text_encoding(tmp_path):
+    mark = mark_source(tmp_path / "homework.py", "# coding: rot13\nprint(1)\n")
+    assert "Save it as UTF-8" in str(mark.message)

@@ -11,6 +11,7 @@ from hanoi.core import solve
 from hanoi.editing.text import Text
 from hanoi.ui.screens.dialogs.help import HelpDialog
 from hanoi.ui.screens.parts.editor import Editor
+from hanoi.ui.shell.input.keys import chord_of
 from hanoi.ui.toolkit.widgets import clipboard
 
 
@@ -117,7 +118,7 @@ def test_an_abandoned_composition_traps_no_key(ui, leaves_the_field):
     assert ui.navigator.dialog.name.text == "a"
     abandon()
     ui.press("enter")
-    assert ui.controls.focus == "bigger"
+    assert ui.controls.focused_id == "bigger"
     abandon()
     ui.press("esc")
     assert ui.navigator.dialog is None
@@ -160,3 +161,12 @@ def test_text_that_is_pasted_in_a_file_stays_as_it_is(ui, monkeypatch):
 def test_an_invisible_character_is_shown(ui, text):
     ui.send(pygame.TEXTINPUT, text="mo\u200bve")
     assert "mo?ve" in ui.words()
+
+
+@pytest.mark.parametrize("digit", "123456789")
+def test_every_digit_has_one_chord_on_the_number_pad_and_on_azerty(digit):
+    on_the_pad = pygame.Event(pygame.KEYDOWN, key=getattr(pygame, f"K_KP_{digit}"))
+    scancode = getattr(pygame, f"KSCAN_{digit}")
+    on_azerty = pygame.Event(pygame.KEYDOWN, key=ord("è"), scancode=scancode)
+    assert chord_of(on_the_pad) == digit
+    assert chord_of(on_azerty) == digit

@@ -345,14 +345,14 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
             for c in topmost
             if (c.press or c.drag) and not c.peg and c.rect.collidelist(lists) < 0
         }
-        seen, before = set(), controls.focus
+        seen, before = set(), controls.focused_id
         for _ in range(sum(control.focusable for control in controls.all)):
             ui.press("tab")
-            seen.add(controls.focus)
+            seen.add(controls.focused_id)
         assert seen >= wanted, scene
         ring = round(controls.focused.rect.x - 3.5), controls.focused.rect.centery
         assert ui.picture().get_at(ring) == pygame.Color(theme.load("light").ink), scene
-        controls.focus = before
+        controls.focused_id = before
 
 
 @pytest.mark.parametrize(("id", "tip"), [("records", "Records  (W)"), ("redo", "Redo  (Ctrl+Y)")])

@@ -44,7 +44,7 @@ def test_no_typed_character_is_a_shortcut(ui):
     assert ui.navigator.dialog is None
     assert writing.notice is None
     ui.press("esc", "tab")
-    assert ui.controls.focus == "word:return"  # This is the first word under the editor.
+    assert ui.controls.focused_id == "word:return"  # This is the first word under the editor.
 
 
 def test_an_input_method_composes_in_place(ui):

@@ -106,7 +106,7 @@ def test_the_name_is_asked_for_once_and_no_stray_key_changes_it(ui):
     ui.press(*"rose", "enter")
     ui.click("again")
     win(ui, solve(3))
-    assert ui.controls.focus == "bigger"
+    assert ui.controls.focused_id == "bigger"
     ui.press("x", "1", "r")
     assert ui.position == "AAA"
     assert [record.name for record in ui.records()] == ["rose", "rose"]

@@ -88,6 +88,11 @@ class InContext(Message):
         self.context = context
 
 
+def join_sentences(first: Message, second: Message) -> Message:
+    """Return one message after the other. Each language decides whether a space goes between."""
+    return Message("{what} {advice}", what=first, advice=second)
+
+
 def printable(text: str, limit: int = 80) -> str:
     """Return untrusted text without control characters, and cut to `limit` characters."""
     shown = "".join(map(_printable, text[:limit]))

@@ -5,17 +5,19 @@ positions that are one move away from a set of positions, and this module makes 
 
 Picture all the positions as the cells of a grid. The row says where the five smallest disks are,
 and the column says where the larger disks are. Rows and columns are numbered in base 4, with one
-digit for each disk. The digit is the disk's peg, from 0 to 3, and the smallest disk is the lowest
-digit. So if disk 1 is on peg 3, disk 2 is on peg 1, and the rest are on peg 0, the row is 3 + 1*4.
+digit for each disk. The digit is the disk's peg, from 0 to 3. Its "weight" is 1 for the smallest
+disk of the row or column, 4 for the next, then 16, and so on. So if the smallest disk is on peg 3,
+the next is on peg 1, and the rest are on peg 0, the row is 3*1 + 1*4 = 7.
 
 A set of positions is a list with one integer for each row, whose bits mark the columns:
 `positions[7] == 0b101` says that the set has the columns 0 and 2 of row 7.
 
 A move can then be made in every column of a row with one operation. Moving a small disk copies the
-row's bits to another row. Moving a large disk shifts the bits within their row.
+row's bits to another row. Moving a large disk adds the same amount to each column number, and that
+is a shift of the bits: adding 1 to the columns 0 and 2 turns 0b101 into 0b1010.
 """
 
-from itertools import combinations, permutations
+from itertools import combinations
 from typing import NamedTuple
 
 _PEGS = 4
@@ -84,49 +86,58 @@ class PositionGrid:
 
     def moves_in(self, row: int) -> RowMoves:
         """Return the moves that are possible while the small disks lie as `row` says."""
-        # Disks are counted from 0 here, so that disk d is the digit with the value 4**d.
-        no_disk = self._small_disks  # This is larger than any small disk.
-        top_disks = [no_disk] * _PEGS
-        for disk in reversed(range(self._small_disks)):
-            peg = (row // _PEGS**disk) % _PEGS
-            top_disks[peg] = disk  # The smallest disk on a peg comes last, and so stays.
+        # The top disk of a peg is its smallest, which is the first one that we find there.
+        top_weight_of_peg: dict[int, int] = {}
+        for weight in _weights(self._small_disks):
+            peg = (row // weight) % _PEGS
+            top_weight_of_peg.setdefault(peg, weight)
+        free_pegs = [peg for peg in range(_PEGS) if peg not in top_weight_of_peg]
 
         neighbouring_rows = []
-        for source, target in permutations(range(_PEGS), 2):
-            disk = top_disks[source]
-            if disk < top_disks[target]:
-                # The move changes this disk's digit from `source` to `target`.
-                neighbouring_rows.append(row + (target - source) * _PEGS**disk)
+        for source, weight in top_weight_of_peg.items():
+            for target in range(_PEGS):
+                if target in free_pegs or weight < top_weight_of_peg[target]:
+                    # The move changes this disk's digit from `source` to `target`.
+                    neighbouring_rows.append(row + (target - source) * weight)
 
         # A large disk can only move between two pegs that hold no small disk.
-        free_pegs = [peg for peg in range(_PEGS) if top_disks[peg] == no_disk]
         large_moves = []
         for source, target in combinations(free_pegs, 2):
             large_moves += self._large_moves_between[source, target]
         return RowMoves(row, neighbouring_rows, large_moves)
 
 
+def _weights(disks: int) -> list[int]:
+    """Return the weight of each disk's digit, smallest disk first: [1, 4, 16] for three disks."""
+    return [_PEGS**power for power in range(disks)]
+
+
 def _large_moves(large_disks: int, source: int, target: int) -> list[_LargeMove]:
     """Return the move of each large disk from `source` to the higher peg `target`."""
-    any_peg = list(range(_PEGS))
-    out_of_the_way = [peg for peg in any_peg if peg not in (source, target)]
+    weights = _weights(large_disks)
+    other_pegs = [peg for peg in range(_PEGS) if peg not in (source, target)]
     moves = []
-    for disk in range(large_disks):
-        # The disk must be on `source`, with the smaller disks out of the way.
-        larger_disks = large_disks - disk - 1
-        allowed_pegs = [out_of_the_way] * disk + [[source]] + [any_peg] * larger_disks
-        shift = (target - source) * _PEGS**disk
-        moves.append(_LargeMove(_columns_where(allowed_pegs), shift))
+    for moving_weight in weights:
+        # Start with only column 0, and place the disks one by one wherever they allow the move.
+        legal_columns = 0b1
+        for weight in weights:
+            if weight < moving_weight:  # A smaller disk has to be out of the way.
+                pegs = other_pegs
+            elif weight == moving_weight:
+                pegs = [source]
+            else:
+                pegs = list(range(_PEGS))
+            legal_columns = _with_disk_placed(legal_columns, weight, pegs)
+        moves.append(_LargeMove(legal_columns, shift=(target - source) * moving_weight))
     return moves
 
 
-def _columns_where(allowed_pegs: list[list[int]]) -> int:
-    """Return a bit for each column in which every large disk d is on one of `allowed_pegs[d]`.
+def _with_disk_placed(columns: int, weight: int, pegs: list[int]) -> int:
+    """Return the bits of the columns that result from placing one more disk on any of `pegs`.
 
-    For example, [[0], [2, 3]] gives the bits of the columns 0 + 2*4 and 0 + 3*4.
+    For example, a disk of weight 4 on peg 2 or 3 turns column 1 into the columns 9 and 13.
     """
-    columns = 0b1  # Before any disk is placed, there is only column 0.
-    for disk, pegs in enumerate(allowed_pegs):
-        # Placing the disk on a peg adds peg * 4**disk to each column so far, which shifts its bit.
-        columns = sum(columns << (peg * _PEGS**disk) for peg in pegs)
-    return columns
+    result = 0
+    for peg in pegs:
+        result |= columns << (peg * weight)
+    return result

@@ -7,7 +7,8 @@ For example, with two disks going from A to C, moving disk 1 to C gets this sent
 The sentence never says what the right move was, because the player is meant to find that out.
 `consequence` tries several explanations, and uses the first that applies.
 
-A disk's "home" is its peg in the goal. A position has one peg letter per disk, smallest first.
+A disk's "home" is its peg in the goal, and the "big disk" is the largest disk that is not home.
+A position has one peg letter per disk, smallest first.
 """
 
 from functools import cached_property
@@ -29,7 +30,8 @@ def consequence(puzzle: Puzzle, move: Move, block_size: int = 1) -> Message:
     if not puzzle.rules.has_four_pegs:  # The other explanations hold only for three pegs.
         sentence = (
             sentence
-            or wasteful_move.built_tower_on_wrong_peg()
+            or wasteful_move.built_tower_away_from_home()
+            or wasteful_move.built_tower_on_needed_peg()
             or wasteful_move.missed_home()
             or wasteful_move.covered_a_disk()
             or wasteful_move.took_a_needed_peg()
@@ -44,10 +46,12 @@ class _WastefulMove:
         self._puzzle = puzzle
         self._move = move
         self._has_blocks = block_size > 1
-        self._disk = max(move.disk, block_size)  # A block is represented by its largest disk.
-        if self._disk > move.disk:
+        self._position_after = apply_move(puzzle.start, move)
+        if move.disk < block_size:
+            self._disk = block_size  # The block moves as its largest disk would.
             self._name = Message("the block")
         else:
+            self._disk = move.disk
             self._name = Message("disk {disk}", disk=move.disk)
 
     @cached_property
@@ -69,35 +73,43 @@ class _WastefulMove:
             "Now {what} has left {peg}, where it was home.", what=self._name, peg=self._move.source
         )
 
-    def built_tower_on_wrong_peg(self) -> Message | None:
-        """The move has completed a tower of small disks, on a peg where it does not help."""
-        puzzle = self._puzzle
-        if self._has_blocks or not puzzle.rules.is_classic:
+    @cached_property
+    def _big_move(self) -> Move | None:
+        """The move that takes the big disk home, or None if advice about towers would not hold."""
+        if self._has_blocks or not self._puzzle.rules.is_classic:
             return None
-        # The "big disk" is the largest disk that is not home.
-        first_subgoal = subgoals(puzzle)[0]
-        big_disk, home = first_subgoal.move.disk, first_subgoal.destination
-        if first_subgoal.move.target != home:
-            return None  # It has to stop on another peg first, which neither sentence covers.
-        position = apply_move(puzzle.start, self._move)
-        smaller_disks, peg_of_big_disk = position[: big_disk - 1], position[big_disk - 1]
-        tower_peg = position[0]
+        subgoal = subgoals(self._puzzle)[0]
+        return subgoal.move if subgoal.is_direct else None
 
-        # The tower has the big disk as its base, and is not home: "BBC" with the goal "CCC".
-        is_under_the_tower = is_tower(smaller_disks + peg_of_big_disk)
-        is_base_of_small_tower = 1 < big_disk < puzzle.disks and is_under_the_tower
-        if is_base_of_small_tower and is_tower(puzzle.goal[:big_disk]) and tower_peg != home:
+    def built_tower_away_from_home(self) -> Message | None:
+        """The smaller disks are now all on the big disk: "BBC" with the goal "CCC"."""
+        if not self._big_move:
+            return None
+        height, home = self._big_move.disk, self._big_move.target
+        if height in (1, self._puzzle.disks):
+            return None  # Neither a single disk nor the whole tower is a "small tower".
+        tower, goal = self._position_after[:height], self._puzzle.goal[:height]
+        if is_tower(tower) and is_tower(goal) and tower != goal:
             return Message(
                 "You built the small tower on {peg}, but it belongs on {home}.",
-                peg=tower_peg,
+                peg=tower[0],
                 home=home,
             )
-        # The tower has taken the big disk's home: "CCA" with the goal "CCC".
-        smaller_disks_are_a_tower = big_disk > 2 and is_tower(smaller_disks)
-        if smaller_disks_are_a_tower and tower_peg == home and peg_of_big_disk != home:
+        return None
+
+    def built_tower_on_needed_peg(self) -> Message | None:
+        """The smaller disks have taken the big disk's home: "CCA" with the goal "CCC"."""
+        if not self._big_move:
+            return None
+        big_disk, home = self._big_move.disk, self._big_move.target
+        smaller_disks = self._position_after[: big_disk - 1]
+        peg_of_big_disk = self._position_after[big_disk - 1]
+        if len(smaller_disks) < 2:
+            return None  # A single disk is not a tower.
+        if set(smaller_disks) == {home} and peg_of_big_disk != home:
             return Message(
                 "You built the small tower on {peg}, but disk {disk} needs {peg}.",
-                peg=tower_peg,
+                peg=home,
                 disk=big_disk,
             )
         return None
@@ -135,7 +147,7 @@ class _WastefulMove:
             return None
         # If the goal is scattered, it can be shortest for the larger disk to stop on B on its way
         # from A to C. Saying that it needs B would give that trick away.
-        if self._puzzle.rules.allows_every_route and next_move.target != subgoal.destination:
+        if self._puzzle.rules.allows_every_route and not subgoal.is_direct:
             return None
         return Message(
             "Now {what} is in the way: disk {disk} needs {peg}.",

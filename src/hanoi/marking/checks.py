@@ -61,7 +61,7 @@ def _reads_the_size(program: JudgedProgram) -> bool | None:
     first_run = program.program_runs[0]
     if first_run.input.call:
         return False  # We had to call its function ourselves.
-    if not first_run.could_learn_disk_count:
+    if not first_run.received_input:
         return False  # It reads neither standard input nor its command line.
     if program.moves_vary:
         return True

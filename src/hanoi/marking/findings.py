@@ -40,7 +40,7 @@ def base_case_finding(run: JudgedRun, code: str) -> Finding:
         return general_finding(Diagnosis.BASE_CASE, line=None)
     # If the program was told to move 3 disks but began with `hanoi(2, …)`, that call is at fault.
     starts_with_another_size = run.size_argument is not None and run.size_argument != run.size
-    if starts_with_another_size and run.program_run.could_learn_disk_count:
+    if starts_with_another_size and run.program_run.received_input:
         return wrong_size_finding(run.outermost_call.called_at.line, function.name)
     advice = Message(
         "Look at where {function} stops calling itself. How small does {count} get, and "

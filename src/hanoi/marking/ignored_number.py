@@ -26,8 +26,8 @@ _READS_A_NUMBER = re.compile(
 
 def asks_for_a_number(program: JudgedProgram) -> bool:
     run = program.runs[0]  # A program with a hard-coded number of disks has only this run.
-    if not run.program_run.could_learn_disk_count:
-        return False  # It read no input at all.
+    if not run.program_run.received_input:
+        return False
     code = program.file.text
     if any(_reads_a_number(line, code) for line in _lines_run_before_the_recursion(run, code)):
         return True

@@ -34,12 +34,17 @@ class JudgedProgram:
     def file(self) -> SourceFile:
         return self.runner.source
 
+    @property
+    def ends_on_b_by_run(self) -> list[bool]:
+        """For each run, whether the tower ended on B, which may have been the student's goal."""
+        return [run.ends_on_b for run in self.runs]
+
 
 def judge_program(runner: Runner, task: Task, program_runs: list[ProgramRun]) -> JudgedProgram:
     move_format = find_moves(program_runs, task)
     runs = [judge_run(run, move_format, task, run.input.size) for run in program_runs]
     moves_vary = len({run.all_moves for run in runs}) > 1
-    takes_no_input = not program_runs[0].could_learn_disk_count
+    takes_no_input = not program_runs[0].received_input
     has_hard_coded_size = takes_no_input or _all_do_the_same(runs)
     if has_hard_coded_size:
         # The size that we gave means nothing, so the run is judged again without it.

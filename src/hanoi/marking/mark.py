@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.checking import Diagnosis, Outcome
-from hanoi.core.message import Message
+from hanoi.core.message import Message, join_sentences
 from hanoi.marking.groups import Group
 from hanoi.marking.task import Check
 from hanoi.running.languages.source_file import SourceLine
@@ -51,7 +51,7 @@ class Mark(NamedTuple):
         if self.line:
             message = Message("{what} See {line}.", what=message, line=self.line.name)
         if self.advice:
-            message = Message("{what} {advice}", what=message, advice=self.advice)
+            message = join_sentences(message, self.advice)
         return message
 
 

@@ -119,7 +119,7 @@ def _run_each_size(
         )
         run = run_once(runner, program_input)
         program_runs.append(run)
-        if not run.could_learn_disk_count:
+        if not run.received_input:
             break  # The program took no input, so it would do the same with any other size.
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.

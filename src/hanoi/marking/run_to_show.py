@@ -3,6 +3,9 @@
 If the student has chosen 5 disks, for example, we run and mark the program with 1, 2, 3 and 5
 disks. The run with 5 is then prepared for stepping through. `session.py` calls this in the
 background.
+
+A JudgedProgram has one JudgedRun for each size. We pick one of those, and return it in a ShownRun
+together with the program's mark.
 """
 
 from itertools import islice
@@ -48,23 +51,38 @@ def run_to_show(
     task = task._replace(sizes=sorted({*_SIZES_ALWAYS_MARKED, size}))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
-            judged = run_sizes(runner, task)  # This has a judged run for each size.
-            mark = mark_of(judged)
-            # If a tower ends on B, the window asks the user which peg was the goal.
-            ends_on_b_by_run = [run.ends_on_b for run in judged.runs]
-            # Stepping needs a recording of the calls, for which the program may be run again.
-            recorded = with_recorded_calls(judged)
-            if recorded.has_hard_coded_size:
-                run, size_note = _run_of_hard_coded(recorded, size, was_chosen=bool(chosen_size))
-            else:
-                run, size_note = _run_with_size(recorded, size), None
+            program = run_sizes(runner, task)
+            mark = mark_of(program)
+            run, size_note = _pick_run(program, size, was_chosen=bool(chosen_size))
     except CannotRun as error:
         mark = mark_without_a_run(source, error.failure)
-        ends_on_b_by_run = []
-        run, size_note = _empty_run(error.failure, task, size), None
+        run = _empty_run(error.failure, task, size)
+        return ShownRun(run, _steppable(source, run), None, mark, ends_on_b_by_run=[])
     if run.size is not None and run.size > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
-    return ShownRun(run, _steppable(source, run), size_note, mark, ends_on_b_by_run)
+    return ShownRun(run, _steppable(source, run), size_note, mark, program.ends_on_b_by_run)
+
+
+def _pick_run(
+    program: JudgedProgram, size: int, *, was_chosen: bool
+) -> tuple[JudgedRun, Message | None]:
+    """Return the run to put on the board, and any note for the user about its size.
+
+    A program that reads its size is shown with `size` disks. One that always calls `hanoi(4, …)`
+    is shown with its 4 disks, unless the user has chosen another size or 4 is too many to show.
+    """
+    program = with_recorded_calls(program)  # Stepping needs the calls. This may run it again.
+    if not program.has_hard_coded_size:
+        return _run_with_size(program, size), None
+
+    run = program.runs[0]
+    hard_coded_size = run.size or size
+    can_keep_its_size = not was_chosen and hard_coded_size <= MOST_DISKS_TRACED
+    if hard_coded_size == size or can_keep_its_size:
+        return run, None
+    if resized := run_resized(program, size):
+        return resized, Message("Size changed: its own is {n}", n=hard_coded_size)
+    return run, Message("Its own size, which cannot be changed")
 
 
 def _run_with_size(program: JudgedProgram, size: int) -> JudgedRun:
@@ -73,25 +91,6 @@ def _run_with_size(program: JudgedProgram, size: int) -> JudgedRun:
     We stop early if a smaller tower has run out of time, for example.
     """
     return next((run for run in program.runs if run.size == size), program.runs[-1])
-
-
-def _run_of_hard_coded(
-    program: JudgedProgram, size: int, *, was_chosen: bool
-) -> tuple[JudgedRun, Message | None]:
-    """Return the run of a program that always calls `hanoi(4, …)`, say, and any note on its size.
-
-    It keeps its 4 disks, unless the user has chosen another number or they are too many to show.
-    Then we try to run it again with `size` in place of the 4. The notes, which tell the user
-    whether that worked, call the 4 the program's "own" size.
-    """
-    run = program.runs[0]
-    hard_coded_size = run.size or size
-    needs_resizing = hard_coded_size != size and (was_chosen or hard_coded_size > MOST_DISKS_TRACED)
-    if not needs_resizing:
-        return run, None
-    if resized := run_resized(program, size):
-        return resized, Message("Size changed: its own is {n}", n=hard_coded_size)
-    return run, Message("Its own size, which cannot be changed")
 
 
 def _empty_run(failure: Failure, task: Task, size: int) -> JudgedRun:

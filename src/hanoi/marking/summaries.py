@@ -7,7 +7,7 @@ The first sums up all the runs of a right program, and the second describes one 
 """
 
 from hanoi.checking import ORDER_WRITTEN, Outcome
-from hanoi.core.message import Message, Plural
+from hanoi.core.message import Message, Plural, join_sentences
 from hanoi.core.puzzle import abbreviated, is_tower
 from hanoi.marking.judged_program import JudgedProgram
 from hanoi.marking.judged_run import JudgedRun
@@ -25,7 +25,7 @@ def describe_optimal_program(program: JudgedProgram, optimal_runs: list[JudgedRu
         return summary
     # With the most disks, the program reached a limit on time or output before it could finish.
     note = Message("With {n} it was on the shortest way when a limit came.", n=largest.size)
-    return Message("{what} {advice}", what=summary, advice=note)
+    return join_sentences(summary, note)
 
 
 def caveat_for(program: JudgedProgram) -> Message | None:

@@ -117,22 +117,21 @@ class Hint(NamedTuple):
         )
 
     def _reason_for_the_move(self) -> Message:
-        move, destination, _ = self.subgoal
         if self.depth > 0:
             blocked_disk = self.chain[self.depth - 1].move.disk
             return Message("That helps to clear the way for disk {disk}.", disk=blocked_disk)
         if self.puzzle.rules.has_four_pegs:
             moves_left = solve(self.puzzle).length - 1
             return Plural("That leaves {n} move.", "That leaves {n} moves.", n=moves_left)
-        if move.target != destination:
-            return Message("That is a stop on its way to {peg}.", peg=destination)
+        if not self.subgoal.is_direct:
+            return Message("That is a stop on its way to {peg}.", peg=self.subgoal.heading_for)
         return Message("Nothing is in its way.")
 
 
 def _describe_on_three_pegs(subgoal: Subgoal) -> Message:
-    move, destination, waiting = subgoal
-    if move.target == destination:
-        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
+    move, heading_for, waiting = subgoal
+    if subgoal.is_direct:
+        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=heading_for)
     else:
         aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
     spare = waiting[0]  # `waiting` has a peg for each smaller disk, and here they are all the same.
@@ -150,14 +149,14 @@ def _describe_on_three_pegs(subgoal: Subgoal) -> Message:
 
 def _describe_on_four_pegs(subgoal: Subgoal) -> Message:
     """Describe a subgoal without the word "must", because either spare peg would do."""
-    move, destination, waiting = subgoal
+    move, heading_for, waiting = subgoal
     if subgoal.needs_one_tower:
         return Message("First park disks 1 to {last} on {peg}.", last=len(waiting), peg=waiting[0])
     pegs = sorted(set(waiting))
     return Message(
         "Disk {disk} goes to {peg}, while the smaller ones wait on {pegs}.",
         disk=move.disk,
-        peg=destination,
+        peg=heading_for,
         pegs=Message("{a} and {b}", a=pegs[0], b=pegs[1]) if len(pegs) > 1 else pegs[0],
     )
 

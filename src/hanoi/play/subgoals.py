@@ -23,10 +23,13 @@ class Subgoal(NamedTuple):
     """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
 
     move: Move
-    # The disk is heading for this peg. On three pegs, that may take it a second move after `move`.
-    # On four pegs we look no further than `move`, so this is always `move.target`.
-    destination: str
+    heading_for: str  # This is "C" if `move` goes from A to B only as a stop on the way to C.
     waiting: str  # This is the position of the smaller disks when the move is made, such as "BB".
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether `move` reaches the peg `heading_for`. On four pegs it always does."""
+        return self.move.target == self.heading_for
 
     @property
     def needs_one_tower(self) -> bool:
@@ -61,8 +64,8 @@ def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
         clear_the_way, move = node.parts[:2]
         assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
         spare = puzzle.rules.spare(move.source, move.target)
-        destination = node.end[move.disk - 1]  # `end` is the position after the node's moves.
-        chain.append(Subgoal(move, destination, waiting=spare * (move.disk - 1)))
+        heading_for = node.end[move.disk - 1]  # `end` is the position after the node's moves.
+        chain.append(Subgoal(move, heading_for, waiting=spare * (move.disk - 1)))
         node = clear_the_way
     return chain
 

@@ -73,7 +73,9 @@ class _LevelCode(SourceFile):
             "cases": cases,
             "is_traced": traced,
         }
-        return child_command([str(self.workspace.copy_of(self.path))], HANOI_CASES=json.dumps(job))
+        return child_command(
+            [str(self.workspace.path_in_copy(self.path))], HANOI_CASES=json.dumps(job)
+        )
 
 
 def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:

@@ -62,8 +62,8 @@ class ProgramRun(NamedTuple):
         return " · ".join(without_repeats or self.input.argument.split())
 
     @property
-    def could_learn_disk_count(self) -> bool:
-        """Whether the number of disks can have reached the program in any way."""
+    def received_input(self) -> bool:
+        """Whether the program read what we typed, or was given an argument or a call."""
         return bool(self.has_read or self.input.argument or self.input.call)
 
 
@@ -107,7 +107,7 @@ class Runner(ExitStack):
         result = run_process(
             self._command(program_input, traced=traced),
             self._workspace,
-            folder=self._workspace.copy_of(self._working_folder),
+            folder=self._workspace.path_in_copy(self._working_folder),
             seconds=self._seconds,
             cancel=self._cancel,
             stdin=stdin,

@@ -51,7 +51,7 @@ class Workspace(ExitStack):
     def temporary_files(self) -> Path:
         return self._root / "tmp"
 
-    def copy_of(self, original: Path) -> Path:
+    def path_in_copy(self, original: Path) -> Path:
         """Return where the copy of a file or a folder lies, until the next call of `refresh`."""
         return self._root / "work" / original.relative_to(self.files.folder)
 
@@ -76,7 +76,7 @@ class Workspace(ExitStack):
 
     def _copy_file(self, original: Path) -> None:
         """Raises OSError if the copy cannot be written, or CannotRun if the original is gone."""
-        copy = self.copy_of(original)
+        copy = self.path_in_copy(original)
         copy.parent.mkdir(parents=True, exist_ok=True)
         if original == self._program and self._edited is not None:
             copy.write_bytes(self._edited)

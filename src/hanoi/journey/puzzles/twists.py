@@ -111,7 +111,7 @@ class SmallestOnly(Twist):
             "From there, {n} move is left.", "From there, {n} moves are left.", n=len(way) - 1
         )
         # `waiting` is where the smaller disks must stand. It is empty, as disk 1 is the smallest.
-        best_move = Subgoal(way[0], destination=way[0].target, waiting="")
+        best_move = Subgoal(way[0], heading_for=way[0].target, waiting="")
         return Hint(puzzle, [best_move], reason=reason)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:

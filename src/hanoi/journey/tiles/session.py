@@ -4,8 +4,8 @@ The player puts tiles, such as `spare` or `n - 1`, into the gaps (see `GapEditor
 `machine.judge` works out the whole run at once, and the base class then shows it with a `stepper`.
 Run goes through the lines of the outermost call only, whereas Step also goes into the inner calls.
 
-Changing a tile clears the board, unless it shows the end of a failed run. That position and its
-message stay in view, so that the player can study them while mending the function:
+Changing a tile usually resets the board. But after a failed run, the last position and the message
+stay in view, so that the player can study them while mending the function:
 
     the board shows                     `_judgement`   `is_mid_run`   `is_at_the_end`
     a tower that waits for Run          None           False          False
@@ -62,7 +62,7 @@ class TileSession(SteppedLevelSession):
             self._hints_by_gap.clear()
             self._has_earned_stars = False
         self._editor = GapEditor(self.level.gaps)
-        self._clear_the_board()
+        self._reset_the_board()
 
     @property
     def draft(self) -> dict[str, Any] | None:
@@ -75,7 +75,10 @@ class TileSession(SteppedLevelSession):
         return {"tiles": tiles, "hints": hints}
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Restore the newest draft. Raises ValueError or the like if it is damaged."""
+        """Restore the unfinished work. Raises ValueError or the like if it is damaged.
+
+        Every kind of level is given all its stored drafts, oldest first. We use the newest.
+        """
         draft = drafts[-1]
         for name, tile in draft["tiles"].items():
             self.place(Tile(tile), Gap[name])
@@ -136,22 +139,22 @@ class TileSession(SteppedLevelSession):
 
     @contextmanager
     def _editing(self) -> Iterator[None]:
-        """Wrap an edit, and dismiss the run if the edit has changed any tile."""
+        """Wrap an edit, and update the board if the edit has changed any tile."""
         filling_before = self.filling
         yield
         if self.filling != filling_before:
-            self._dismiss_the_run()
+            self._reset_all_but_a_failure()
 
-    def _dismiss_the_run(self) -> None:
-        """Remove the run and the notice, but leave the position and the message of a failure."""
+    def _reset_all_but_a_failure(self) -> None:
+        """Reset the board and the notice, unless they show how a run has failed."""
         if self._shows_a_failure:
-            self._stop_stepping()
+            self._stop_stepping()  # This only drops the stepper. The board and the notice stay.
         elif self._judgement:
-            self._clear_the_board()
+            self._reset_the_board()
         else:
-            self.notice = None
+            self.notice = None  # The board already shows the idle tower.
 
-    def _clear_the_board(self) -> None:
+    def _reset_the_board(self) -> None:
         self._judgement = None
         self._show_puzzle(_IDLE_PUZZLE)
 
@@ -167,16 +170,21 @@ class TileSession(SteppedLevelSession):
         """Select the first gap that is empty or wrong, and give the next hint on it."""
         gap = self._editor.first_unsolved_gap
         if gap is None:
-            self._dismiss_the_run()
-            # All the tiles are right. Being told so counts as one hint, however often it is asked.
-            # Hints are counted by gap, so this one is put down to the selected gap.
-            self._hints_by_gap[self.selected_gap] = max(1, self._hints_by_gap[self.selected_gap])
-            self.notice = Notice(Message("That looks good. Press Run, and see."))
+            self._confirm_the_tiles()
             return
-        self._clear_the_board()  # The hints are about the tower in its starting position.
+        self._reset_the_board()  # The hints are about the tower in its starting position.
         self.select(gap)
         self.notice = hint_for_gap(gap, self._hints_by_gap[gap])
         self._hints_by_gap[gap] += 1
+
+    def _confirm_the_tiles(self) -> None:
+        """Say that all the tiles are right. That costs as much as a first hint on any gap."""
+        self._reset_all_but_a_failure()
+        self.notice = Notice(Message("That looks good. Press Run, and see."))
+        # Only the highest count decides the stars, so it does not matter which gap gets this one.
+        any_gap = self.selected_gap
+        if self._hints_by_gap[any_gap] == 0:
+            self._hints_by_gap[any_gap] = 1
 
     @property
     def hint_costs_a_star(self) -> bool:
@@ -211,7 +219,8 @@ class TileSession(SteppedLevelSession):
         """The first line with a wrong tile, if these tiles have just been run and have failed."""
         if not (self._judgement and self._shows_a_failure):
             return None
-        # Every edit makes a new filling, and only Undo or Redo brings back the one that was judged.
+        # Putting the same tiles back by hand counts as an edit, but Undo takes an edit back. The
+        # first makes an equal dict and the second restores the old one, so `!=` would not do.
         has_been_edited = self.filling is not self._judgement.filling
         gap = self._editor.first_unsolved_gap
         return line_of(gap) if gap and not has_been_edited else None
@@ -277,7 +286,7 @@ class TileSession(SteppedLevelSession):
         frames = self.stepper.program_state.frames
         if len(frames) > 1:  # The player had stepped into an inner call before pressing Run.
             inner_call = frames[1].call  # The outermost call, `frames[0]`, has made this call.
-            step_after_inner_call = inner_call.steps.stop
+            step_after_inner_call = inner_call.steps.stop  # `steps` is a range of step numbers.
             self.stepper.go_to(min(step_after_inner_call, self.stepper.run.last_step))
         else:
             self.stepper.step_over()

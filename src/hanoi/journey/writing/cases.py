@@ -15,7 +15,9 @@ class Case(NamedTuple):
     """One test of the player's function."""
 
     puzzle: Puzzle
-    pegs: str = ""  # The function is given these pegs: source, spare and target, or only a target.
+    # The function is given these pegs. "ACB" means the source A, the spare C and the target B.
+    # "C" is only a target, and "" is for a function that counts moves.
+    pegs: str = ""
     is_for_third_star: bool = False  # The level can be passed without this case.
 
     @property

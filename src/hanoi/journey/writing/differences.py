@@ -47,7 +47,7 @@ def _difference_in_function(tree: ast.Module, exercise: Exercise) -> Difference 
         raise NotComparable
 
     StandardSpelling(players_names, exercise).visit(function)  # This changes `function` in place.
-    if exercise.has_sizes:  # The function takes `n`, so it needs a base case.
+    if exercise.takes_disk_count:  # Such a function needs a base case.
         difference = compare_recursion(function, exercise)
     else:
         lines = lines_of(function.body)

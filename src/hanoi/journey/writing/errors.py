@@ -172,7 +172,7 @@ def _explain_endless_recursion(
     """Say why the calls never stop: n does not shrink, or the base case is missing or faulty."""
     function = exercise.function
     if line := line_of_call_with_same_size(code, function):
-        if not exercise.has_sizes:  # The function has no parameter n, and should not recurse.
+        if not exercise.takes_disk_count:  # Such a function should not recurse.
             sentence = Message("{name}() calls itself here, and so never stops.", name=function)
             return sentence, line
         return Message("This call has just as many disks, so it never stops. Try n - 1."), line

@@ -34,8 +34,7 @@ class Exercise(NamedTuple):
     code_after_win: str = ""  # This is shown once the player's code has passed.
 
     @property
-    def has_sizes(self) -> bool:
-        """Whether the cases differ in size, so that the function takes the number of disks."""
+    def takes_disk_count(self) -> bool:
         return "n" in self.parameters
 
     @property
@@ -45,7 +44,7 @@ class Exercise(NamedTuple):
 
     def arguments_of(self, case: Case) -> list[object]:
         """Return the arguments for the player's function, such as [2, "A", "B", "C"]."""
-        return [case.disks, *case.pegs] if self.has_sizes else list(case.pegs)
+        return [case.disks, *case.pegs] if self.takes_disk_count else list(case.pegs)
 
 
 def _towers(

@@ -37,7 +37,7 @@ def whole_program(code: str, exercise: Exercise) -> str:
         used.add("move")  # The given two() calls move().
     definitions = {name: _DEFINITIONS[name] for name in exercise.given if name in used}
     last_lines = []
-    if exercise.has_sizes:  # The function takes the number of disks.
+    if exercise.takes_disk_count:
         last_lines.append('disks = int(input("How many disks? "))')
     if "where" in definitions and "move" in definitions:
         definitions["move"] += _REMEMBER_THE_MOVE
@@ -51,7 +51,7 @@ def whole_program(code: str, exercise: Exercise) -> str:
 def _call(exercise: Exercise) -> str:
     """Return the program's last line, such as `hanoi(disks, "A", "B", "C")`."""
     arguments = [f'"{peg}"' for peg in exercise.cases[0].pegs]
-    if exercise.has_sizes:
+    if exercise.takes_disk_count:
         arguments.insert(0, "disks")
     call = f"{exercise.function}({', '.join(arguments)})"
     return f"print({call})" if exercise.only_counts else call

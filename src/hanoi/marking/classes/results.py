@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.core.message import Message
+from hanoi.core.message import Message, join_sentences
 from hanoi.marking.classes.students import Student
 from hanoi.marking.mark import Mark
 from hanoi.marking.scoring import Scoring
@@ -39,8 +39,8 @@ class StudentResult(NamedTuple):
         message = self.mark.message
         if failed := self.scoring.failed_checks(self.mark):
             note = Message("It does not meet: {checks}.", checks=", ".join(failed))
-            message = Message("{what} {advice}", what=message, advice=note)
+            message = join_sentences(message, note)
         if unknown := self.scoring.unknown_checks(self.mark):
             note = Message("This could not be told: {checks}.", checks=", ".join(unknown))
-            message = Message("{what} {advice}", what=message, advice=note)
+            message = join_sentences(message, note)
         return message

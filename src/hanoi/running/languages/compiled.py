@@ -138,7 +138,9 @@ class Compiled(SourceFile):
         files = []
         for path in paths:
             with suppress(HanoiError):
-                files.append(self.parse(path, decode(read_source(self.workspace.copy_of(path)))))
+                files.append(
+                    self.parse(path, decode(read_source(self.workspace.path_in_copy(path))))
+                )
         return files
 
     def output_folder(self, *, traced: bool) -> Path:

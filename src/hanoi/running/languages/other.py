@@ -62,8 +62,8 @@ class OtherLanguage(SourceFile):
         """Turn "/tmp/hanoi-x1/work/a.go:3: …" into "a.go:3: …". The folder differs in each run."""
         workspace = self.workspace
         folders = (
-            workspace.copy_of(self.path.parent),  # This holds the program.
-            workspace.copy_of(workspace.files.folder),  # This holds all the student's files.
+            workspace.path_in_copy(self.path.parent),  # This holds the program.
+            workspace.path_in_copy(workspace.files.folder),  # This holds all the student's files.
             workspace.temporary_files,
         )
         for folder in folders:
@@ -82,4 +82,4 @@ class OtherLanguage(SourceFile):
             return str(Path(word).absolute())
         word = word.replace("{n}", str(size))
         word = word.replace("./{file}", "{file}")  # The path will be absolute, so "./" must go.
-        return word.replace("{file}", str(self.workspace.copy_of(self.path)))
+        return word.replace("{file}", str(self.workspace.path_in_copy(self.path)))

@@ -36,6 +36,8 @@ from hanoi.stepping.recording import Recording
 # packaged app has no separate Python. It starts itself instead, and looks for these very arguments.
 CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+# A line such as `# coding: rot13`, which names a codec that is not for text, raises LookupError.
+_DECODING_ERRORS = (SyntaxError, ValueError, LookupError)
 # A program that is stopped after more calls of `input` than this was still asking for input.
 _MOST_QUESTIONS = 2
 # This matches `File "hanoi.py", line 7`.
@@ -67,14 +69,14 @@ class Python(SourceFile):
         try:
             self.text = decode_source(self.data).removesuffix("\n")
             self.encoding = detect_encoding(BytesIO(self.data).readline)[0]
-        except (SyntaxError, ValueError):  # Python will refuse it, but it can still be shown.
+        except _DECODING_ERRORS:  # Python will refuse it, but it can still be shown.
             self.text = decode(self.data)
 
     def build(self, workspace: Workspace, cancel: Event) -> None:
         super().build(workspace, cancel)
         try:
             code = decode_source(self.data)
-        except (SyntaxError, ValueError):
+        except _DECODING_ERRORS:
             message = Message("Python cannot read the file's encoding. Save it as UTF-8.")
             raise CannotRun(Failure(Cause.BUILD, message)) from None
         try:
@@ -96,13 +98,13 @@ class Python(SourceFile):
     @property
     def script(self) -> Path:
         """The file that the child runs."""
-        return self.workspace.copy_of(self.path)
+        return self.workspace.path_in_copy(self.path)
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         return child_command(  # `child/start.py` describes these environment variables.
             [str(self.script), program_input.argument],
-            HANOI_ROOT=str(self.workspace.copy_of(self.workspace.files.folder)),
-            HANOI_FOLDER=str(self.workspace.copy_of(self.path.parent)),
+            HANOI_ROOT=str(self.workspace.path_in_copy(self.workspace.files.folder)),
+            HANOI_FOLDER=str(self.workspace.path_in_copy(self.path.parent)),
             HANOI_CALL=program_input.call,
         )
 

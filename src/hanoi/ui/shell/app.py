@@ -209,7 +209,7 @@ class App:
     def _handle_text(self, event: Event) -> None:
         controls = self.navigator.controls
         # A field that opened during this frame has the focus, but is not in the layout yet.
-        if controls.focus and not controls.focused_entry:
+        if controls.focused_id and not controls.focused_entry:
             self._lay_out_if_changed()
         if event.type == pygame.TEXTINPUT:
             self._keyboard.text_typed(event.text)

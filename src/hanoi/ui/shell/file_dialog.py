@@ -13,7 +13,7 @@ from threading import Thread
 
 import platformdirs
 
-from hanoi.core.message import Message, printable
+from hanoi.core.message import Message, join_sentences, printable
 from hanoi.editing.safe_files import unused_path
 from hanoi.ui.shell.banner import Banner
 
@@ -115,7 +115,7 @@ class FileDialog:
         else:
             instead = Message("Drop a file on this window.")
         if instead:
-            banner.feedback = Message("{what} {advice}", what=failure, advice=instead)
+            banner.feedback = join_sentences(failure, instead)
         else:
             banner.feedback = failure
 

@@ -74,7 +74,7 @@ class Navigator:
         self._screen_of_tab: dict[str, Screen] = {}
         self.screen = self._screen_for(self.settings.tab)
         if postponed_start:
-            self.controls.focus = self.screen.default_focus
+            self.controls.focused_id = self.screen.default_focus
         self.screen.enter()
 
     # Players
@@ -185,7 +185,7 @@ class Navigator:
         if not previous.is_remembered_by_its_tab:
             previous.close()
         if screen is not previous:
-            self.controls.focus = screen.default_focus
+            self.controls.focused_id = screen.default_focus
             self.controls.focus_visible = False
         screen.enter()
 
@@ -195,14 +195,14 @@ class Navigator:
         if self.screen.session.held_peg:  # The player has lifted a disk from this peg.
             self.screen.session.put_back()
         if not self.dialog:
-            self._focus_before_dialog = self.controls.focus
+            self._focus_before_dialog = self.controls.focused_id
         self.dialog = dialog
-        self.controls.focus = dialog.first_focus
+        self.controls.focused_id = dialog.first_focus
 
     def close_dialog(self) -> None:
         if self.dialog:
             self.dialog = None
-            self.controls.focus = self._focus_before_dialog
+            self.controls.focused_id = self._focus_before_dialog
 
     def close_dialog_then(self, command: Command) -> Command:
         """Return a command that closes the dialog and then runs `command`."""

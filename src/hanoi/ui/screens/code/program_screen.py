@@ -105,7 +105,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def sync(self) -> None:
         super().sync()
         self._view.sync()
-        if self._is_edited_since_run and self.navigator.controls.focus == editor.ID:
+        if self._is_edited_since_run and self.navigator.controls.focused_id == editor.ID:
             self._is_writing = True
         self._document.save_draft()
 
@@ -162,7 +162,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self._is_writing = not self._is_writing
         else:
             self._is_writing = True
-        self.navigator.controls.focus = self.default_focus
+        self.navigator.controls.focused_id = self.default_focus
 
     def _run_again_after_saving(self) -> None:
         if self.session.has_been_run and self.navigator.screen is self:

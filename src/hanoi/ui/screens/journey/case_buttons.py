@@ -39,7 +39,9 @@ def _outcomes_by_label(
     """Group the outcomes under labels such as "n=3" or "A→C". A case that never ran has none."""
     groups: dict[str, list[CaseOutcome]] = {}
     for case in exercise.cases:
-        label = f"n={case.disks}" if exercise.has_sizes else f"{case.pegs[0]}→{case.pegs[-1]}"
+        label = (
+            f"n={case.disks}" if exercise.takes_disk_count else f"{case.pegs[0]}→{case.pegs[-1]}"
+        )
         group = groups.setdefault(label, [])
         group.extend(outcome for outcome in outcomes if outcome.case == case)
     return groups

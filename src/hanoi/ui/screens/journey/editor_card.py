@@ -41,7 +41,7 @@ class EditorCard:
         self.editor = Editor(session.text, "python", is_for_a_level=True)
 
     def focus_editor(self) -> None:
-        self._controls.focus = editor.ID
+        self._controls.focused_id = editor.ID
 
     def draw(self, kit: Kit, area: FRect) -> None:
         """Fill the card from the bottom up. The editor gets the room that is left."""

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, Plural, printable_path
+from hanoi.core.message import Message, Plural, join_sentences, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes import feedback, table
@@ -46,5 +46,5 @@ def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data:
         feedback = Message("{what} ({part})", what=feedback, part=homework.progress_message)
     if n := len(homework.students) - homework.number_of_scores:
         missing = Plural("{n} student has no score.", "{n} students have no score.", n=n)
-        feedback = Message("{what} {advice}", what=missing, advice=feedback)
+        feedback = join_sentences(missing, feedback)
     navigator.banner.feedback = feedback

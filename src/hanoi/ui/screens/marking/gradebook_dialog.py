@@ -162,7 +162,7 @@ class GradebookDialog(Dialog):
         self._prepare_copy()
 
     def _focus_out_of_field(self, row: int) -> None:
-        self._navigator.controls.focus = "out-of"
+        self._navigator.controls.focused_id = "out-of"
 
     def _prepare_copy(self) -> None:
         """Work out the filled copy and its description, or else the reason why there is none."""

@@ -16,6 +16,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 Item = TypeVar("Item")  # This is what a row stands for: a group, a check or a student's index.
 HEADING_HEIGHT = 24
 STEP_OF_KEY = {"up": -1, "down": 1}  # An arrow key moves the focus by this many rows.
+ROWS_PER_SCROLL = 3  # The list scrolls this far when the focus leaves the visible rows.
 
 
 class ScoreColumn(Generic[Item]):
@@ -31,7 +32,7 @@ class ScoreColumn(Generic[Item]):
 
     @property
     def has_focus(self) -> bool:
-        return self._navigator.controls.focus.startswith(f"{self._name}:")
+        return self._navigator.controls.focused_id.startswith(f"{self._name}:")
 
     def id_of(self, item: Item) -> str:
         return f"{self._name}:{item}"
@@ -45,17 +46,16 @@ class ScoreColumn(Generic[Item]):
         """Focus the field `step` rows further on, and scroll to it. `items` are in row order."""
         controls = self._navigator.controls
         ids = [self.id_of(item) for item in items]
-        if controls.focus not in ids:
+        if controls.focused_id not in ids:
             return
-        row = ids.index(controls.focus)
+        row = ids.index(controls.focused_id)
         if not 0 <= row + step < len(ids):
             return
-        controls.focus = ids[row + step]
-        # A field that is scrolled out of view has no control, so turn the list's wheel to reach it.
-        is_out_of_view = not controls.focused  # `focused` is the control whose id is `focus`.
+        controls.focused_id = ids[row + step]
+        is_out_of_view = controls.focused is None  # Only the visible rows have controls.
         scrolling_list = controls.find(list_id)
-        if is_out_of_view and scrolling_list and scrolling_list.wheel:
-            scrolling_list.wheel(-step)
+        if is_out_of_view and scrolling_list and scrolling_list.scroll_by:
+            scrolling_list.scroll_by(step * ROWS_PER_SCROLL)
 
 
 def split_off_score(row: FRect) -> tuple[FRect, FRect]:

@@ -50,7 +50,7 @@ class ScoreField:
         submit: Command,
     ) -> None:
         """Show the teacher's `own` score, or else the `inherited` one. Enter calls `submit`."""
-        is_focused = kit.controls.focus == id
+        is_focused = kit.controls.focused_id == id
         # Show the stored score, except while the teacher is in the middle of typing another.
         was_changed_elsewhere = not self._has_typed and own != self._score_before_typing
         if not is_focused or was_changed_elsewhere:

@@ -76,7 +76,7 @@ class StudentCard:
         if not isinstance(self.shown, ProgramCopy):
             return False
         self._show_file(self.shown.path)
-        self._navigator.controls.focus = ""  # The editor has gone, so nothing has the focus.
+        self._navigator.controls.focused_id = ""  # The editor has gone, so nothing has the focus.
         return True
 
     def close(self) -> None:
@@ -119,7 +119,7 @@ class StudentCard:
             return
         copy.is_editing = True
         self.shown = copy
-        self._navigator.controls.focus = editor.ID
+        self._navigator.controls.focused_id = editor.ID
 
     # Layout
 

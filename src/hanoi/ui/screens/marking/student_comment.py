@@ -81,7 +81,7 @@ class CommentField:
     def draw(self, kit: Kit, rect: FRect) -> None:
         """Draw the field, and remember its rows for the clicks and keys that follow."""
         theme = kit.theme
-        is_focused = kit.controls.focus == ID
+        is_focused = kit.controls.focused_id == ID
         kit.box(rect, theme.listing if is_focused else theme.surface, space.INNER_RADIUS)
         kit.outline(rect, theme.accent if is_focused else theme.line, space.INNER_RADIUS, width=2)
         body = inset(rect, space.SMALL, space.TINY)

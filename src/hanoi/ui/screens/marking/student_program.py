@@ -87,7 +87,7 @@ class ProgramCopy(StudentProgram):
             self.is_editing = True
         elif self._has_a_current_run:
             self.is_editing = False
-        self._navigator.controls.focus = editor.ID if self.is_editing else ""
+        self._navigator.controls.focused_id = editor.ID if self.is_editing else ""
 
     def draw(self, kit: Kit, body: FRect) -> None:
         if not self.is_editing:

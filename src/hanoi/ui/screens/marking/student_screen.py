@@ -98,7 +98,7 @@ class StudentScreen(BoardScreen[Any]):
     def enter(self) -> None:
         if self._focuses_score:
             self._focuses_score = False
-            self.navigator.controls.focus = SCORE_ID
+            self.navigator.controls.focused_id = SCORE_ID
 
     def escape(self) -> bool:
         """Go back from an edited copy of a program to the original, or else to the class."""

@@ -141,7 +141,7 @@ class Editor:
         highlighted_line = running_line or marked_line
         layout.scroll_to_show(kit, highlighted_line - 1 if highlighted_line else self.text.row)
 
-        has_focus = kit.controls.focus == ID
+        has_focus = kit.controls.focused_id == ID
         kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
         if has_focus:
             kit.outline(area, kit.theme.faint, space.CONTROL_RADIUS, width=1.5)

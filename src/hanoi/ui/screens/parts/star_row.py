@@ -14,8 +14,7 @@ UNEARNED_STRENGTH = 0.55  # An unearned star has this much grey mixed into the b
 
 def star_row(kit: Kit, rect: FRect, earned: int) -> None:
     """Draw the stars as large as the width of `rect` allows."""
-    if kit.controls.screen_reader_is_on:  # It reads the stars as words, such as "2 stars".
-        kit.texts.append((translate(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
+    kit.tell_screen_reader(translate(Plural("{n} star", "{n} stars", n=earned)), rect)
     unearned = mix(kit.theme.card, kit.theme.faint, UNEARNED_STRENGTH)
     for index, cell in enumerate(columns(rect, MAX_STARS)):
         kit.icon("star", cell.center, cell.w, kit.theme.gold if index < earned else unearned)

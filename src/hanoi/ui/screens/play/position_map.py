@@ -126,7 +126,7 @@ class PositionMap:
         if controls.hover == "map" and (pointer := controls.pointer):
             nearest = min(points, key=lambda position: dist(points[position], pointer))
             return nearest if dist(points[nearest], pointer) < POINTER_REACH else None
-        if controls.focus == "map":
+        if controls.focused_id == "map":
             return self._keyboard_position if self._keyboard_position in points else current
         return None
 

@@ -202,7 +202,7 @@ class RecordTableDialog(Dialog):
             self._navigator.store.writer.submit(self._undo_delete)
             self._undo_delete = None
             self._cache.expect_a_change()
-            self._navigator.controls.focus = "records"
+            self._navigator.controls.focused_id = "records"
 
     def _replay(self) -> None:
         record = self._selected_record

@@ -62,7 +62,7 @@ class RecordsDialog(Dialog):
 
     def use_key(self, chord: str) -> bool:
         """Handle Left, Right and Enter in the grid. The scrolling list handles Up and Down."""
-        if self._navigator.controls.focus != "grid":
+        if self._navigator.controls.focused_id != "grid":
             return False
         match chord:
             case "enter":

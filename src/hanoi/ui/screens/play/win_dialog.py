@@ -179,7 +179,7 @@ class WinDialog(Dialog):
             kit.paragraph(ranking, row, CAPTION, kit.theme.muted, LEFT)
         if not name_cell:
             return
-        if self.name.text or kit.controls.focus == "name":
+        if self.name.text or kit.controls.focused_id == "name":
             field(kit, "name", name_cell, self.name, tr("Your name"), self._leave_name_field)
         else:
             # An empty field would invite typing, but letters are shortcuts until it has the focus.
@@ -221,7 +221,7 @@ class WinDialog(Dialog):
         self._win.rename(name)
 
     def _focus_name_field(self) -> None:
-        self._navigator.controls.focus = "name"
+        self._navigator.controls.focused_id = "name"
 
     def _leave_name_field(self) -> None:
-        self._navigator.controls.focus = self.default_focus
+        self._navigator.controls.focused_id = self.default_focus

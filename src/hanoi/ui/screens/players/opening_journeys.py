@@ -6,7 +6,7 @@ a folder, are only shown in a table, for a teacher to look at.
 
 from pathlib import Path
 
-from hanoi.core.message import Message, Plural
+from hanoi.core.message import Message, Plural, join_sentences
 from hanoi.journey.course import LEVELS
 from hanoi.journey.finding_journeys import holds_journeys, read_journeys
 from hanoi.journey.journey_file import Journey
@@ -85,8 +85,7 @@ def _as_one_message(errors: list[Message]) -> Message:
         parts.append(Plural("{n} more file cannot be read.", "{n} more files cannot be read.", n=n))
     message = parts[0]
     for part in parts[1:]:
-        # This template only joins two sentences, whatever the names of its fields suggest.
-        message = Message("{what} {advice}", what=message, advice=part)
+        message = join_sentences(message, part)
     return message
 
 

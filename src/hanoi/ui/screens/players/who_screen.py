@@ -65,7 +65,7 @@ class WhoIsPlayingScreen(TitledScreen):
     def sync(self) -> None:
         """Highlight the player to whom Tab or a screen reader has moved the focus."""
         for index in range(len(self._players)):
-            if self.navigator.controls.focus == _id_of(index):
+            if self.navigator.controls.focused_id == _id_of(index):
                 self._highlighted = index
 
     def use_key(self, chord: str) -> bool:
@@ -150,7 +150,7 @@ class WhoIsPlayingScreen(TitledScreen):
     def _highlight(self, index: int) -> None:
         if 0 <= index < len(self._players):
             self._highlighted = index
-            self.navigator.controls.focus = _id_of(index)
+            self.navigator.controls.focused_id = _id_of(index)
 
     def _choose(self, index: int) -> None:
         self.navigator.play_as(self._players[index].key)

@@ -14,7 +14,7 @@ FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left":
 
 def may_reach_a_control(navigator: Navigator, chord: str) -> bool:
     """Return whether the key may operate or focus a control, rather than only be a shortcut."""
-    return bool(navigator.controls.focus or navigator.dialog) or chord in FOCUS_STEPS
+    return bool(navigator.controls.focused_id or navigator.dialog) or chord in FOCUS_STEPS
 
 
 def use_key(navigator: Navigator, chord: str) -> None:

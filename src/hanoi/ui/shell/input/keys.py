@@ -7,6 +7,9 @@ A key event identifies its key in three ways, and each suits different keys:
     unicode     is the typed character. It identifies symbols such as "?", which layouts move about.
     scancode    is the key's physical position. It identifies the digits, and non-Latin letters.
     key         is the key's code in the current layout. It identifies all the others.
+
+SDL's text input is switched on only while the user types in a field. At other times `unicode` is
+less reliable, and may ignore Shift.
 """
 
 import sys
@@ -21,12 +24,18 @@ NAMES = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_EQUALS: "+",
+    pygame.K_MINUS: "-",  # A French keyboard has this on the key for 6.
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
     pygame.K_KP_1: "1",
     pygame.K_KP_2: "2",
     pygame.K_KP_3: "3",
     pygame.K_KP_4: "4",
+    pygame.K_KP_5: "5",
+    pygame.K_KP_6: "6",
+    pygame.K_KP_7: "7",
+    pygame.K_KP_8: "8",
+    pygame.K_KP_9: "9",
 }
 # In a text field, the number pad has these meanings while Num Lock is off.
 NAMES_WITHOUT_NUM_LOCK = {
@@ -42,10 +51,12 @@ NAMES_WITHOUT_NUM_LOCK = {
     pygame.K_KP_PERIOD: "delete",
 }
 OLDER_CLIPBOARD_CHORDS = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
-# On a French keyboard the key for 1 types "&", and on a Russian one the key for A types "ф". Only
-# the digits that choose a peg are needed.
-DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234")}
+# On a French keyboard the key for 1 types "&", so the digits are known by their position.
+DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("123456789")}
+PEG_DIGITS = ("1", "2", "3", "4")
+# On a Russian keyboard the key for A types "ф".
 LETTER_OF_SCANCODE = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
+# Many keyboards have letters such as "ü" where a US keyboard has its brackets.
 BRACKET_OF_SCANCODE = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
 CURSOR_KEYS = {"left", "right", "up", "down", "home", "end", "page up", "page down"}
 # Shift gives these keys another meaning. With other keys it is ignored, so "U" works like "u".
@@ -56,11 +67,18 @@ ALT_GR = pygame.KMOD_MODE | pygame.KMOD_RALT
 CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
+def _has_control(modifiers: int) -> bool:
+    """Return whether Ctrl or Cmd is held."""
+    if modifiers & ALT_GR:  # Windows reports AltGr as Ctrl together with the right Alt.
+        return False
+    return bool(modifiers & CTRL_OR_CMD)
+
+
 def is_for_shortcuts(modifiers: int) -> bool:
     """Return whether these modifiers make a key a shortcut, so that it must type nothing."""
     if modifiers & ALT_GR:
         return False
-    has_control = bool(modifiers & CTRL_OR_CMD)
+    has_control = _has_control(modifiers)
     has_alt = bool(modifiers & pygame.KMOD_LALT)
     if sys.platform == "darwin":  # The Option key types characters.
         return has_control
@@ -90,29 +108,44 @@ def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     Cmd counts as Ctrl. Shift is included only where it changes the meaning of the key.
     """
     modifiers = getattr(event, "mod", 0)
-    typed = getattr(event, "unicode", "")
-    # Windows reports AltGr as Ctrl together with the right Alt, which is no real Ctrl.
-    has_control = bool(modifiers & CTRL_OR_CMD) and not modifiers & ALT_GR
-    has_shift = bool(modifiers & pygame.KMOD_SHIFT)
-    # On a Czech keyboard the key for 1 types "+", but it must still choose the first peg.
-    is_on_a_digit = getattr(event, "scancode", 0) in DIGIT_OF_SCANCODE
-    chooses_a_peg = is_on_a_digit and not has_shift and not modifiers & ALT_GR
-    if typed in SYMBOLS and not has_control and not chooses_a_peg:
-        return str(typed)
+    if symbol := _typed_symbol(event):  # It counts even if it takes Alt to type it, as on a Mac.
+        return symbol
     if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
         return ""
-
-    if is_in_a_field and _is_cursor_key_of_number_pad(event):
-        name = NAMES_WITHOUT_NUM_LOCK[event.key]
-    else:
-        name = _name_of(event)
-    # While text events are off, pygame reports Shift+/ as typing "/" or nothing, instead of "?".
-    if name == "/" and has_shift and not has_control and typed in ("", "/"):
+    if _is_unreported_question_mark(event):
         return "?"
-    return _with_modifiers(name, has_control=has_control, has_shift=has_shift)
+    if is_in_a_field and _is_cursor_key_of_number_pad(event):
+        return _with_modifiers(NAMES_WITHOUT_NUM_LOCK[event.key], modifiers)
+    return _with_modifiers(_name_of(event), modifiers)
 
 
-def _with_modifiers(name: str, *, has_control: bool, has_shift: bool) -> str:
+def _typed_symbol(event: Event) -> str:
+    """Return the one of SYMBOLS that the key stands for, or "" if there is none."""
+    # On a Czech keyboard the key for 1 types "+", but it must still choose the first peg.
+    if _has_control(getattr(event, "mod", 0)) or _chooses_a_peg(event):
+        return ""
+    typed = getattr(event, "unicode", "")
+    return typed if typed in SYMBOLS else ""
+
+
+def _chooses_a_peg(event: Event) -> bool:
+    if getattr(event, "mod", 0) & (pygame.KMOD_SHIFT | ALT_GR):
+        return False
+    return DIGIT_OF_SCANCODE.get(getattr(event, "scancode", 0)) in PEG_DIGITS
+
+
+def _is_unreported_question_mark(event: Event) -> bool:
+    """Return whether this is Shift+/, which types "/" or nothing while text input is off."""
+    modifiers = getattr(event, "mod", 0)
+    if _has_control(modifiers):
+        return False
+    is_shift_slash = bool(modifiers & pygame.KMOD_SHIFT) and _name_of(event) == "/"
+    return is_shift_slash and getattr(event, "unicode", "") in ("", "/")
+
+
+def _with_modifiers(name: str, modifiers: int) -> str:
+    has_control = _has_control(modifiers)
+    has_shift = bool(modifiers & pygame.KMOD_SHIFT)
     chord = name
     if has_shift and (has_control or name in CHANGED_BY_SHIFT):
         chord = f"shift+{chord}"

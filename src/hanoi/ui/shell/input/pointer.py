@@ -174,8 +174,8 @@ class Pointer:
         dialog = self._navigator.dialog
         controls.focus_visible = False
         if control and control.entry:
-            controls.focus = control.id
+            controls.focused_id = control.id
         elif dialog is None:
-            controls.focus = self._navigator.screen.default_focus
+            controls.focused_id = self._navigator.screen.default_focus
         elif controls.focused_entry:
-            controls.focus = dialog.default_focus or dialog.first_focus
+            controls.focused_id = dialog.default_focus or dialog.first_focus

@@ -30,7 +30,7 @@ class Announcer:
 
     def update(self) -> None:
         """Ask the narrator for news. Call this once before each tree is built."""
-        focus = self._controls.focus
+        focus = self._controls.focused_id
         if news := self._narrator.news():
             if news == self._news:
                 news += " "  # A screen reader says the text only if it has changed.

@@ -80,7 +80,7 @@ class AccessibilityTree:
             _, selection = request.data
             self._select(control, selection)
         elif request.action == Action.FOCUS or is_a_text_field:  # A click focuses a field.
-            controls.focus = control.id
+            controls.focused_id = control.id
             controls.focus_visible = True
         elif request.action == Action.CLICK and control.press:
             control.press()

@@ -83,6 +83,7 @@ class Control:
     announces_changes: bool = False  # If true, a screen reader says each new label.
     value: tuple[int, int] | None = None  # A slider gives its value and its maximum.
     follows_pointer: bool = False  # If true, each mouse motion over the control redraws it.
+    scroll_by: Callable[[int], object] | None = None  # It scrolls a list down by this many rows.
 
 
 class Controls:
@@ -96,7 +97,7 @@ class Controls:
         self._focus_tooltip_seconds_left = 0.0
         self.pressed = ""
         self.dragged_to: Point | None = None  # The pressed control has been dragged to this point.
-        self.focus = ""
+        self.focused_id = ""
         self._dropped_focus = ""  # This is the id of the editor that `drop_focus` last left.
         self.focus_visible = False  # This is true if the keyboard last moved the focus.
         # While a screen reader is in use, every text is a control too, and Tab visits it.
@@ -107,7 +108,7 @@ class Controls:
 
     @property
     def focused(self) -> Control | None:
-        return self.find(self.focus)
+        return self.find(self.focused_id)
 
     @property
     def focused_entry(self) -> TextEntry | None:
@@ -159,8 +160,8 @@ class Controls:
         next Tab then continues from the editor. If it started again from the first control, the
         user could never get past the editor.
         """
-        self._dropped_focus = self.focus if self.focused_entry else ""
-        self.focus = ""
+        self._dropped_focus = self.focused_id if self.focused_entry else ""
+        self.focused_id = ""
         self.focus_visible = False
 
     def move_focus(self, step: int) -> None:
@@ -170,10 +171,10 @@ class Controls:
             for control in self.all
             if control.focusable or (self.screen_reader_is_on and control.role not in BACKDROPS)
         ]
-        start = self.focus or self._dropped_focus
+        start = self.focused_id or self._dropped_focus
         if start in ids:
-            self.focus = ids[(ids.index(start) + step) % len(ids)]
+            self.focused_id = ids[(ids.index(start) + step) % len(ids)]
         elif ids:
-            self.focus = ids[0] if step > 0 else ids[-1]
+            self.focused_id = ids[0] if step > 0 else ids[-1]
         self.focus_visible = True
         self._focus_tooltip_seconds_left = FOCUS_TOOLTIP_SECONDS

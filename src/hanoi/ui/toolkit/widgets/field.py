@@ -97,7 +97,7 @@ def field(
 ) -> None:
     """Draw a field that shows `prompt` while it is empty, and runs `submit` on Enter."""
     theme = kit.theme
-    is_focused = kit.controls.focus == id
+    is_focused = kit.controls.focused_id == id
     kit.box(rect, theme.control, space.CONTROL_RADIUS)
     if is_focused:
         kit.outline(rect, theme.accent, space.CONTROL_RADIUS, width=2)

@@ -76,16 +76,17 @@ class Kit(Canvas):
     def text(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
-        self._collect_for_screen_reader(words, rect)
+        self.tell_screen_reader(words, rect)
         super().text(words, rect, style, colour, align)
 
     def paragraph(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
-        self._collect_for_screen_reader(words, rect)
+        self.tell_screen_reader(words, rect)
         super().paragraph(words, rect, style, colour, align)
 
-    def _collect_for_screen_reader(self, words: str, rect: FRect) -> None:
+    def tell_screen_reader(self, words: str, rect: FRect) -> None:
+        """Let a screen reader find `words` at `rect`. This draws nothing."""
         if self.controls.screen_reader_is_on:
             # The rectangle is copied, because the caller may change it afterwards.
             self.texts.append((words, rect.copy()))

@@ -80,8 +80,11 @@ class _ListInput:
         if self._on_open:
             self._on_open(index)
 
+    def scroll_by(self, rows: int) -> None:
+        self.scroll_to(self.first_drawn_row + rows)
+
     def turn_wheel(self, notches: int) -> None:
-        self.scroll_to(self.first_drawn_row - notches * ROWS_PER_NOTCH)
+        self.scroll_by(-notches * ROWS_PER_NOTCH)
 
     def handle_key(self, key: str) -> bool:
         """Move the selection or scroll, and return whether the key was used."""
@@ -149,6 +152,7 @@ def scroll_list(
                 on_enter,
                 key=handler.handle_key,
                 wheel=handler.turn_wheel,
+                scroll_by=handler.scroll_by,
             )
         )
     body = rect.copy()
@@ -158,7 +162,7 @@ def scroll_list(
 
     # A screen reader announces the selected row while the list has the keyboard focus. If the
     # rows can be opened, it announces the selected row wherever the focus is.
-    has_focus = kit.controls.focus == id
+    has_focus = kit.controls.focused_id == id
     rows_can_be_opened = open_row is not None
     announces_selection = has_focus or rows_can_be_opened
     for index in range(first_row, min(first_row + visible_rows, count)):
