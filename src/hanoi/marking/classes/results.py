@@ -41,6 +41,6 @@ class StudentResult(NamedTuple):
             note = Message("It does not meet: {checks}.", checks=", ".join(failed))
             message = join_sentences(message, note)
         if unknown := self.scoring.unknown_checks(self.mark):
-            note = Message("This could not be told: {checks}.", checks=", ".join(unknown))
+            note = Message("This could not be determined: {checks}.", checks=", ".join(unknown))
             message = join_sentences(message, note)
         return message

@@ -156,7 +156,7 @@ def _group_note_for(result: StudentResult | None) -> str:
         return tr("This group has no score. Type one for this student.")
     score = scoring.score_of(mark)
     if score is None:
-        return tr("A required check could not be told. Type a score for this student.")
+        return tr("A required check could not be determined. Type a score for this student.")
     if score != group_score:
         return tr(
             "This group gets {n}. The required checks leave {score}.", n=group_score, score=score
