@@ -214,11 +214,11 @@ class Monkey:
         timeline = session.timeline
         position = expected = timeline.puzzle.start
         for segment in timeline.segments:
-            assert segment.start == position
+            assert segment.start_position == position
             if segment not in self.verified:
-                self.verified[segment] = self.replay(segment, segment.end)
+                self.verified[segment] = self.replay(segment, segment.last_move_number)
             position = self.verified[segment]
-            if segment.offset < timeline.cursor <= segment.end:
+            if segment.offset < timeline.cursor <= segment.last_move_number:
                 expected = self.replay(segment, timeline.cursor)
         assert 0 <= timeline.cursor <= timeline.length
         assert timeline.position == expected

@@ -484,6 +484,20 @@ def test_a_single_file_finds_the_other_packages(tmp_path, imported):
     assert gist(mark_file(path, files, TASK, Event())) == RIGHT
 
 
+@needs("javac")
+@pytest.mark.parametrize("imported", ["mymodel.Hanoi", "mymodel.*"])
+def test_a_package_is_not_taken_for_one_whose_name_ends_alike(tmp_path, imported):
+    main = java_main("Hanoi.hanoi(3, 'A', 'B', 'C');", f"package app; import {imported};")
+    texts = {
+        "src/app/Main.java": main,
+        "src/mymodel/Hanoi.java": java_towers("package mymodel;"),
+        "src/model/Hanoi.java": "package model; public class Hanoi { int unfinished = ; }",
+    }
+    path, *_ = write_files(tmp_path, texts)
+    files = files_beside(path, main, open_source_file(path).project_folder)
+    assert gist(mark_file(path, files, TASK, Event())) == RIGHT
+
+
 @pytest.mark.parametrize("head", ["", "package other;"])
 def test_a_folder_that_is_not_the_package_is_the_project(tmp_path, head):
     (path,) = write_files(tmp_path, {"app/Main.java": java_main("", head)})

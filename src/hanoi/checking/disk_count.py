@@ -42,7 +42,7 @@ def _tries_to_move_one_more_disk(
     run: RunReplay, fault: FaultyMove, disks: int, labels: ProgramLabels
 ) -> bool:
     """Return whether the faulty move takes from the start peg after all `disks` have left it."""
-    start_peg = run.start[0]
+    start_peg = run.start_position[0]
     if fault.route.source != start_peg:
         return False
     position = run.last_position(disks)  # This has one peg letter for each disk, such as "BC".

@@ -31,7 +31,7 @@ def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str
     log = MoveLog()
     log.add(routes, disks, line_numbers=range(1, len(moves) + 1), texts=())
     labels = ProgramLabels(peg_names, has_disk_numbers=any(move.disk for move in moves))
-    return judge(RunReplay(log, flags, end=len(log)), labels)
+    return judge(RunReplay(log, flags, end_index=len(log)), labels)
 
 
 def rejudge_with_disks(report: Report, disks: int) -> Report:
@@ -42,7 +42,7 @@ def rejudge_with_disks(report: Report, disks: int) -> Report:
     start = abbreviated(run.flags.start.upper()) if run.flags.start else None
     goal = abbreviated(run.flags.goal.upper()) if run.flags.goal else None
     flags = run.flags._replace(disks=disks, start=start, goal=goal)
-    return judge(RunReplay(run.log, flags, run.first, run.end), report.labels)
+    return judge(RunReplay(run.log, flags, run.first_index, run.end_index), report.labels)
 
 
 def judge(run: RunReplay, labels: ProgramLabels) -> Report:

@@ -47,7 +47,7 @@ def _check_text_between_moves(reader: MoveListReader, runs: RunSplitter) -> None
     A heading such as "With 3 disks:" is let through if all the moves are legal, because that shows
     that no move is missing.
     """
-    run_boundaries = {0, *(run.end for run in runs.replays)}
+    run_boundaries = {0, *(run.end_index for run in runs.replays)}
     all_moves_are_legal = not runs.whole.fault
     for moves_before, other_lines in reader.skipped.titles.items():
         if moves_before in run_boundaries:
@@ -69,11 +69,11 @@ def _check_blank_lines_between_runs(reader: MoveListReader, runs: RunSplitter) -
         return
     gap_widths_inside_runs: set[int] = set()
     for run in runs.replays:
-        second_move = run.first + 1  # The gap above the first move lies outside the run.
-        gap_widths_inside_runs.update(reader.skipped.gaps[second_move : run.end])
+        second_move = run.first_index + 1  # The gap above the first move lies outside the run.
+        gap_widths_inside_runs.update(reader.skipped.gaps[second_move : run.end_index])
     if len(gap_widths_inside_runs) > 1:
         why = Message("It is not clear whether a new run begins here")
-        line, text = reader.log.line_of(runs.replays[1].first)
+        line, text = reader.log.line_of(runs.replays[1].first_index)
         raise Unreadable(why, line, text, _CHECK_ONE_RUN)
 
 

@@ -44,7 +44,7 @@ def add_notes(
     # The wording says how the program writes a move. It is None if there are no moves.
     wording = reader.wording
     if wording:
-        titles = _titles_above(first_move=report.replay.first, skipped=reader.skipped)
+        titles = _titles_above(first_move=report.replay.first_index, skipped=reader.skipped)
         report.warnings += _disk_count_warnings(titles, report.puzzle)
         report.warnings += _goal_warnings(titles, report.puzzle, wording)
         if wording.is_foreign:

@@ -58,13 +58,13 @@ class NumberingGuess:
     def preview(self, numbers: bytearray) -> None:
         """Rule out counting from the largest disk, if the first printed numbers speak against it.
 
-        Call this before `accept`, which takes one move at a time. On its own, `accept` would take
+        Call this before `count_until_wrong_number`, which takes one move at a time. That would take
         a wrong first move, "disk 3 from A to C", as a sign that the smallest disk is called 3.
         """
         if _first_disk_has_a_low_number(numbers) or _starts_with_largest_and_ends_low(numbers):
             self._candidates = [FROM_ONE, FROM_ZERO]
 
-    def accept(self, moved_disks: bytearray, printed_numbers: bytearray) -> int:
+    def count_until_wrong_number(self, moved_disks: bytearray, printed_numbers: bytearray) -> int:
         """Drop the numberings that these moves contradict, and return how many moves are right.
 
         The count stops before the first move whose number fits no remaining numbering.

@@ -34,65 +34,68 @@ class FaultyMove(NamedTuple):
 
 
 class RunReplay:
-    """Plays one run: the log's moves from the index `first` up to, but not including, `end`."""
+    """Plays one run: the log's moves from `first_index` up to, but not including, `end_index`."""
 
-    def __init__(self, log: MoveLog, flags: Flags, first: int = 0, end: int = 0) -> None:
-        """Play the moves up to `end`. `flags` has the puzzle's options, such as `--disks`."""
+    def __init__(
+        self, log: MoveLog, flags: Flags, first_index: int = 0, end_index: int = 0
+    ) -> None:
+        """Play the moves up to `end_index`. `flags` has the puzzle's options, such as `--disks`."""
         # If the number of disks is unknown, the tallest tower is used. Its top disks move exactly
         # as those of a smaller tower would.
         puzzle = flags._replace(disks=flags.known_disk_count or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
-        self.start = puzzle.start  # This is a position, and not an index as `first` and `end` are.
-        self.first = first
-        self.end = first
+        self.start_position = puzzle.start
+        self.first_index = first_index
+        self.end_index = first_index
         self.moved_disks = bytearray()  # This has the disk of each move before the fault.
         self.fault: FaultyMove | None = None
         self._stacks = _Stacks(puzzle)
         self._numbering_guess = NumberingGuess(flags.known_disk_count)
-        self.play_up_to(end)
+        self.play_up_to(end_index)
 
-    def play_up_to(self, end: int) -> None:
-        """Extend the run to the index `end`. After a fault, further moves are only counted."""
-        batch_start = self.end
-        self.end = end
-        if self.fault or batch_start == end:
+    def play_up_to(self, end_index: int) -> None:
+        """Extend the run to `end_index`. After a fault, further moves are only counted."""
+        batch_start = self.end_index
+        self.end_index = end_index
+        if self.fault or batch_start == end_index:
             return
-        printed_numbers = self.log.named_disks[batch_start:end]
-        if batch_start == self.first:
+        printed_numbers = self.log.named_disks[batch_start:end_index]
+        if batch_start == self.first_index:
             # The first batch as a whole hints at how the program numbers its disks.
             self._numbering_guess.preview(printed_numbers)
 
-        # `play` stops at the first broken rule. `accept` then counts how many of the moves that
-        # were played come before the first wrong disk number.
-        moved_disks = self._stacks.play(self.log.routes[batch_start:end])
-        good_move_count = self._numbering_guess.accept(moved_disks, printed_numbers)
+        # The good moves end at the first broken rule or wrong disk number, whichever is earlier.
+        moved_disks = self._stacks.play(self.log.routes[batch_start:end_index])
+        good_move_count = self._numbering_guess.count_until_wrong_number(
+            moved_disks, printed_numbers
+        )
         self.moved_disks += moved_disks[:good_move_count]
 
         stopped_at = self.end_of_legal_moves
-        if stopped_at < end:
+        if stopped_at < end_index:
             route = ROUTES[self.log.routes[stopped_at]]
             line, text = self.log.line_of(stopped_at)
             self.fault = FaultyMove(len(self.moved_disks) + 1, route, line, text)
 
     @property
     def total_moves(self) -> int:
-        return self.end - self.first
+        return self.end_index - self.first_index
 
     @property
     def end_of_legal_moves(self) -> int:
-        """The fault's index in the log, or `end` if there is no fault."""
-        return self.first + len(self.moved_disks)
+        """The fault's index in the log, or `end_index` if there is no fault."""
+        return self.first_index + len(self.moved_disks)
 
     @property
     def routes(self) -> bytearray:
         """The two pegs of each move, as an index into ROUTES."""
-        return self.log.routes[self.first : self.end]
+        return self.log.routes[self.first_index : self.end_index]
 
     @property
     def named_disks(self) -> bytearray:
         """The disk number that the program printed for each move."""
-        return self.log.named_disks[self.first : self.end]
+        return self.log.named_disks[self.first_index : self.end_index]
 
     @property
     def numbering(self) -> Numbering:
@@ -104,12 +107,12 @@ class RunReplay:
 
         The result has one peg letter per disk, smallest disk first, such as "BAA".
         """
-        pegs = list(self.start[:disks])
+        pegs = list(self.start_position[:disks])
         for disk in range(1, disks + 1):
             last_move = self.moved_disks.rfind(disk, 0, moves)
             has_moved = last_move >= 0
             if has_moved:
-                pegs[disk - 1] = ROUTES[self.log.routes[self.first + last_move]].target
+                pegs[disk - 1] = ROUTES[self.log.routes[self.first_index + last_move]].target
         return "".join(pegs)
 
     def last_position(self, disks: int) -> str:
@@ -126,7 +129,7 @@ class RunReplay:
 
     def line_number(self, move: int) -> int:
         """Return the number of the line that holds a move. Moves are counted from 1."""
-        line, _ = self.log.line_of(self.first + move - 1)
+        line, _ = self.log.line_of(self.first_index + move - 1)
         return line
 
 

@@ -166,7 +166,9 @@ class Report:
     def move_lines(self) -> Iterator[int]:
         """Yield the line number of each move of the run, legal or not."""
         if run := self.replay:
-            yield from islice(run.log.line_numbers(), run.first, run.first + run.total_moves)
+            yield from islice(
+                run.log.line_numbers(), run.first_index, run.first_index + run.total_moves
+            )
 
     def legal_moves(self) -> Iterator[Move]:
         """Yield the moves up to the first illegal one."""

@@ -52,17 +52,17 @@ class RunStartFinder:
         if after_tower is not None:
             return after_tower
 
-        is_first_run = run.first == 0
+        is_first_run = run.first_index == 0
         if is_first_run:
             return after_heading  # By now, this is None or lies after the fault.
         moves_after_fault = range(fault_index + 1, len(self._log))
         return next(self._starts_after_a_break(moves_after_fault), None)
 
     def _first_start_after_a_heading(self, run: RunReplay) -> int | None:
-        """Return the first move after `run.first` that follows a heading and could begin a run."""
+        """Return the earliest later move that follows a heading and could begin a new run."""
         moves_with_text_above = self._skipped.titles.keys()
         for index in moves_with_text_above:
-            if not run.first < index < len(self._log):
+            if not run.first_index < index < len(self._log):
                 continue
             if self._skipped.has_heading_above(index) and self._leaves_start_peg(index):
                 return index
@@ -74,7 +74,7 @@ class RunStartFinder:
         A new run's first few moves may happen to be legal, so the search goes back from the fault.
         """
         fault_index = run.end_of_legal_moves
-        earliest = max(run.first + 1, fault_index - _MOST_MOVES_BEFORE_A_NEW_RUN_FAILS)
+        earliest = max(run.first_index + 1, fault_index - _MOST_MOVES_BEFORE_A_NEW_RUN_FAILS)
         backwards = reversed(range(earliest, fault_index + 1))
         for index in self._starts_after_a_break(backwards):
             if self._has_finished_a_tower(run, index):
@@ -83,7 +83,7 @@ class RunStartFinder:
 
     def _has_finished_a_tower(self, run: RunReplay, index: int) -> bool:
         """Return whether, before this move, all the disks moved so far stand on one new peg."""
-        moves_played = index - run.first
+        moves_played = index - run.first_index
         largest_disk_moved = max(run.moved_disks[:moves_played])
         position = run.position_after(moves_played, disks=largest_disk_moved)
         return is_tower(position) and position[0] != self._start_peg

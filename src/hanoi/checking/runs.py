@@ -44,7 +44,7 @@ class RunSplitter:
             goal=flags.goal[0] if flags.goal else None,
         )
         self._runs = [RunReplay(log, self._flags_of_a_run)]
-        self._finder = RunStartFinder(log, skipped, start_peg=self.whole.start[0])
+        self._finder = RunStartFinder(log, skipped, start_peg=self.whole.start_position[0])
 
     @property
     def replays(self) -> list[RunReplay]:
@@ -75,5 +75,5 @@ class RunSplitter:
     def _cut_last_run_at(self, index: int) -> None:
         """Replace the last run by two, of which the second begins with the move at this index."""
         last = self._runs.pop()
-        self._runs.append(RunReplay(self._log, self._flags_of_a_run, last.first, index))
-        self._runs.append(RunReplay(self._log, self._flags_of_a_run, index, last.end))
+        self._runs.append(RunReplay(self._log, self._flags_of_a_run, last.first_index, index))
+        self._runs.append(RunReplay(self._log, self._flags_of_a_run, index, last.end_index))

@@ -22,7 +22,7 @@ from hanoi.marking.wrong_program import mark_of_wrong_program
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
-_TYPICAL_MISTAKES = set(ADVICE)
+_TYPICAL_MISTAKES = set(ADVICE.keys())  # ADVICE maps each typical mistake to a tip for mending it.
 # A right program can seem to have a wrong peg or base case if we give it unsuitable input.
 _MISTAKES_SURELY_IN_THE_CODE = _TYPICAL_MISTAKES - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 # A sample is the start of one run's output, which the feedback quotes.
@@ -52,15 +52,15 @@ def mark_without_a_run(source: SourceFile, failure: Failure) -> Mark:
 
 
 def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
-    """Return the runs with the sizes that the teacher asked for.
-
-    A program with a hard-coded size may have no such run. Then the run that it has counts.
-    """
+    """Return the runs on which the mark is based."""
     runs = program.runs
     if any(run.size == FEWEST_DISKS_TO_SHOW_METHOD and run.is_optimal for run in runs):
         # The method works, so we forgive a larger run that was right until we had to stop it.
         runs = [run for run in runs if not run.was_cut_off]
-    return [run for run in runs if run.size in program.task.sizes] or runs
+    runs_asked_for = [run for run in runs if run.size in program.task.sizes]
+    if runs_asked_for:
+        return runs_asked_for
+    return runs  # The program has a hard-coded size, which the teacher did not ask for.
 
 
 def _decide(program: JudgedProgram, runs: list[JudgedRun]) -> Mark:
@@ -83,12 +83,17 @@ def _mark_right_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Chec
 
 
 def _mark_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
-    # There is such a run, since `_decide` has returned early if every wrong run is unreadable.
+    """Mark a program by its smallest wrong run that could be read.
+
+    The program must have such a run. One whose wrong runs are all unreadable is left to the
+    teacher by `doubt_about`, and is not passed to this function.
+    """
     wrong = next(run for run in runs if run.outcome not in (Outcome.OPTIMAL, Outcome.UNREADABLE))
     mark = mark_of_wrong_program(program, wrong, checks)
     if mark.diagnosis in _MISTAKES_SURELY_IN_THE_CODE:
         return mark
-    # If we typed the size at every prompt, we may have given "3" as the name of a peg, for example.
+    # When a program asks for more than the size, we try answering every prompt with the size. If
+    # it asked for the name of a peg and got "3", its wrong moves may be our fault.
     return needs_a_look(ASKS_FOR_MORE) if program.we_typed_size_at_every_prompt else mark
 
 

@@ -18,7 +18,7 @@ from hanoi.play.timeline import Timeline
 
 MAX_MAPPED_DISKS = 6
 
-NumberedMoves = Iterable[tuple[int, Move]]  # Each move comes with its number, counted from 1.
+NumberedMoves = Iterable[tuple[int, Move]]  # A number counts from the first move of the path.
 
 
 class Edge(NamedTuple):
@@ -36,41 +36,46 @@ class WalkedEdges:
     """
 
     def __init__(self) -> None:
-        self._always_hidden = 0  # Even the most detailed Map hides this many disks.
+        self._disk_count = 0
         self._segments_read: list[Segment] = []
         self._first_move_along: dict[Edge, int] = {}
 
     def follow(self, timeline: Timeline) -> None:
         """Update the edges from the game's moves, reading only the segments that have changed."""
-        unchanged_count = count_shared(timeline.segments, self._segments_read)
-        moves_kept = timeline.segments[unchanged_count - 1].end if unchanged_count else 0
-        self._always_hidden = max(0, timeline.puzzle.disks - MAX_MAPPED_DISKS)
+        unchanged = count_shared(timeline.segments, self._segments_read)
+        moves_kept = timeline.segments[unchanged - 1].last_move_number if unchanged else 0
+        self._disk_count = timeline.puzzle.disks
         # Forget the edges of the segments that have changed, and then read those segments again.
         self._first_move_along = {
             edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
-        for segment in timeline.segments[unchanged_count:]:
-            for number, edge in _edges(segment.start, self._moves_of(segment), self._always_hidden):
-                if number <= segment.length:  # The solver may have been stopped before its end.
-                    self._first_move_along.setdefault(edge, segment.offset + number)
+        hidden = max(0, self._disk_count - MAX_MAPPED_DISKS)
+        for segment in timeline.segments[unchanged:]:
+            moves = _moves_of_segment(segment, hidden)
+            for number, edge in _edges(segment.start_position, moves, hidden):
+                self._first_move_along.setdefault(edge, number)
         self._segments_read = timeline.segments.copy()
 
     def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
         """Return the edges of the first `cursor` moves, each with the number of a move along it."""
-        disks_to_drop = hidden - self._always_hidden  # The stored edges still have these.
+        node_length = self._disk_count - hidden
         edges = {}
         for edge, number in self._first_move_along.items():
-            shown = Edge(edge.before[disks_to_drop:], edge.after[disks_to_drop:])
+            # The largest disks are the last letters of a node.
+            shown = Edge(edge.before[-node_length:], edge.after[-node_length:])
             moves_a_shown_disk = shown.before != shown.after
             if number <= cursor and moves_a_shown_disk:
                 edges[shown] = number
         return edges
 
-    def _moves_of(self, segment: Segment) -> NumberedMoves:
-        """Number the moves within a segment. The solver's segment gives those of its whole plan."""
-        if isinstance(segment, SolverSegment):
-            return _moves_of_plan(tree_of(segment.plan), self._always_hidden)
-        return enumerate(segment.moves, 1)
+
+def _moves_of_segment(segment: Segment, hidden: int) -> NumberedMoves:
+    """Return a segment's moves with their numbers. Moves of hidden disks may be left out."""
+    if not isinstance(segment, SolverSegment):
+        return enumerate(segment.moves, segment.offset + 1)
+    planned = _moves_of_plan(tree_of(segment.plan), hidden, moves_before=segment.offset)
+    # The solver may have been stopped before the end of its plan.
+    return [(number, move) for number, move in planned if number <= segment.last_move_number]
 
 
 def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
@@ -85,9 +90,9 @@ def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
     return [edge for _, edge in _edges(puzzle.start, moves, hidden)]
 
 
-def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int, Edge]]:
+def _edges(position: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int, Edge]]:
     """Yield the number and the edge of each move of a disk that is not hidden."""
-    node = start[hidden:]
+    node = position[hidden:]
     for number, move in moves:
         if move.disk > hidden:
             # In a node, the smallest disk that is not hidden counts as disk 1.

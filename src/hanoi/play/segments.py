@@ -1,9 +1,9 @@
 """Stores a game's moves compactly, as immutable runs of moves that are called segments.
 
 A `ListedSegment` spells out its moves. A `SolverSegment` only refers to the solver's plan, so it
-can stand for 2^64 moves. In both, `offset` is the number of moves before the segment, and `start`
-is the position there (one peg letter per disk, smallest disk first). Move numbers count from 1 at
-the beginning of the whole game, not of the segment.
+can stand for 2^64 moves. In both, `offset` is the number of moves before the segment, and
+`start_position` is the position there (one peg letter per disk, smallest disk first). Move numbers
+count from 1 at the beginning of the whole game, not of the segment.
 """
 
 from __future__ import annotations
@@ -25,7 +25,7 @@ class ListedSegment:
     """Holds a short run of moves. `routes` has two peg letters per move, as in "ACABCB"."""
 
     offset: int
-    start: str
+    start_position: str
     routes: str
     rules: Rules
 
@@ -34,7 +34,7 @@ class ListedSegment:
         return len(self.routes) // 2
 
     @property
-    def end(self) -> int:
+    def last_move_number(self) -> int:
         return self.offset + self.length
 
     @property
@@ -46,7 +46,7 @@ class ListedSegment:
 
     def position_after(self, number: int) -> str:
         """Return the position after move `number`. Raise ValueError at an illegal move."""
-        return position_after(self.start, self._routes_up_to(number), self.rules)
+        return position_after(self.start_position, self._routes_up_to(number), self.rules)
 
     def cut_after(self, number: int) -> ListedSegment:
         return replace(self, routes=self._routes_up_to(number))
@@ -59,7 +59,7 @@ class ListedSegment:
 @lru_cache(maxsize=8)
 def _listed_moves(segment: ListedSegment) -> tuple[Move, ...]:
     pairs = zip(segment.routes[::2], segment.routes[1::2], strict=True)
-    return tuple(checked_moves(segment.start, pairs, segment.rules))
+    return tuple(checked_moves(segment.start_position, pairs, segment.rules))
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,12 +67,12 @@ class SolverSegment:
     """Stands for the first `length` moves of a plan that the solver made."""
 
     offset: int
-    start: str
+    start_position: str
     length: int
     plan: Plan
 
     @property
-    def end(self) -> int:
+    def last_move_number(self) -> int:
         return self.offset + self.length
 
     def move(self, number: int) -> Move:

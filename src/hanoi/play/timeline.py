@@ -45,7 +45,7 @@ class Timeline:
 
     @property
     def length(self) -> int:
-        return self.segments[-1].end if self.segments else 0
+        return self.segments[-1].last_move_number if self.segments else 0
 
     @property
     def solved(self) -> bool:
@@ -75,7 +75,7 @@ class Timeline:
         for segment in self.segments:
             moves = segment.plan if isinstance(segment, SolverSegment) else segment.moves
             # Zipping with a range stops at the cursor. `islice` cannot count beyond 2^63 moves.
-            numbers = range(segment.offset, min(segment.end, self.cursor))
+            numbers = range(segment.offset, min(segment.last_move_number, self.cursor))
             for _, move in zip(numbers, moves, strict=False):
                 yield move
 
@@ -112,15 +112,15 @@ class Timeline:
             # Rebuild the last segment with the new moves, or every move would become a segment.
             self.segments.pop()
             offset = last.offset
-            start = last.start
+            start = last.start_position
             routes = last.routes + routes
         letters_per_segment = 2 * MAX_LISTED_MOVES
         for index in range(0, len(routes), letters_per_segment):
             letters = routes[index : index + letters_per_segment]
             segment = ListedSegment(offset, start, letters, self.puzzle.rules)
             self.segments.append(segment)
-            offset = segment.end
-            start = segment.position_after(segment.end)
+            offset = segment.last_move_number
+            start = segment.position_after(segment.last_move_number)
 
     def _index_of(self, number: int) -> int:
         """Return the index of the segment that holds move `number`, or -1 if `number` is 0."""

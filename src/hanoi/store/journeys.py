@@ -25,10 +25,10 @@ def journey_of(store: Store, key: str) -> Journey:
     player_read_failed = store.file.is_unreadable
 
     # `read_including_queued` includes the changes that are still waiting to be written to the file.
-    nothing: tuple[StarsByItem, list[DraftVersion]] = {}, []
+    empty_result: tuple[StarsByItem, list[DraftVersion]] = {}, []
     rows, versions = store.writer.read_including_queued(
         lambda connection: (read_rows(connection, key), read_versions(connection, key)),
-        otherwise=nothing,
+        otherwise=empty_result,
     )
     work_read_failed = store.file.is_unreadable
     if player_read_failed or work_read_failed:

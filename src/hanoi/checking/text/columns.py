@@ -3,7 +3,7 @@
     move  disk  1  from  a  to  b
     move  disk  2  from  a  to  c
 
-These two lines give seven columns, one for each token. Three of them are "variables", which means
+These two lines give seven columns, one for each token. Three of them are "values", which means
 that they hold numbers, letters or peg names.
 
 Some columns that look like pegs are ordinary words, and `columns_of` corrects their kind:
@@ -17,7 +17,7 @@ from itertools import pairwise
 
 from hanoi.checking.text.ambiguous_words import possible_meanings
 from hanoi.checking.text.tokens import ARROW, ParsedLine, Token
-from hanoi.checking.text.vocabulary import DIRECTION_KINDS, ROLE_OF_NAME, VARIABLE_KINDS, TokenKind
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, ROLE_OF_NAME, VALUE_KINDS, TokenKind
 
 _ARTICLES = ("a", "one", "一")  # The last is Chinese for "one".
 # From this many lines on, numbers such as 1, 1, 2, 2, 3 are taken for a clock. On fewer lines they
@@ -36,7 +36,7 @@ class Column:
         self.varies = len(set(self.words)) > 1
         self.holds_numbers = self.kind is TokenKind.NUMBER
         self.numbers = list(map(int, self.words)) if self.holds_numbers else []
-        # This is the kind of the word that introduces a variable, such as SOURCE for the A in
+        # This is the kind of the word that introduces a value, such as SOURCE for the A in
         # "from A". The module `keywords.py` fills it in.
         self.keyword: TokenKind | None = None
 
@@ -61,7 +61,7 @@ NO_COLUMN = Column(index=0, tokens=[Token(TokenKind.FILLER)])
 
 
 def columns_of(lines: Sequence[ParsedLine]) -> list[Column]:
-    """Return the columns of lines that differ only in their variables.
+    """Return the columns of lines that differ only in their values.
 
     Filler words such as "the" and "peg" are left out.
     """
@@ -74,8 +74,8 @@ def columns_of(lines: Sequence[ParsedLine]) -> list[Column]:
     return columns
 
 
-def variables_among(columns: list[Column]) -> list[Column]:
-    return [column for column in columns if column.kind in VARIABLE_KINDS]
+def values_among(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if column.kind in VALUE_KINDS]
 
 
 def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
@@ -92,12 +92,12 @@ def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
         is_ordinal = suffix.first_word == "号" or affixes == ("第", "个")
         if number.holds_numbers and is_ordinal and noun.kind is TokenKind.DISK:
             number.keyword = TokenKind.DISK
-            noun.kind = TokenKind.FILLER  # The noun must not introduce the next variable too.
+            noun.kind = TokenKind.FILLER  # The noun must not introduce the next value too.
 
 
 def _is_a_legend(columns: list[Column]) -> bool:
     """Return whether the line only explains the pegs, as in "A: source, B: spare, C: goal"."""
-    is_role = [variable.first_word in ROLE_OF_NAME for variable in variables_among(columns)]
+    is_role = [value.first_word in ROLE_OF_NAME for value in values_among(columns)]
     peg_then_role = [False, True]
     return is_role == peg_then_role * 3
 

@@ -28,7 +28,7 @@ from hanoi.checking.text.vocabulary import (
     DIRECTION_KINDS,
     PLURALS_OF_DISK,
     TASK_WORDS,
-    VARIABLE_KINDS,
+    VALUE_KINDS,
     TokenKind,
 )
 
@@ -48,7 +48,7 @@ class DamagedMoveDetector:
         """Apply the eight rules to a line that is not blank."""
         if line.template[-1] == FINAL_COLON:
             return False
-        if line.starts_with(self.move_template):
+        if line.template_starts_with(self.move_template):
             return True
         if explains_the_pegs(line, self.move_template):
             return False
@@ -75,7 +75,7 @@ class DamagedMoveDetector:
             # Titles stand above the first move and often name two pegs, so a move needs a disk too.
             return layout.disk_index is not None and not is_summary
         # "Number of disks: A -> C" is a prompt, followed by the first move of a new solution.
-        is_prompt_and_move = ":" in line.text and line.ends_with(self.move_template)
+        is_prompt_and_move = ":" in line.text and line.template_ends_with(self.move_template)
         return is_prompt_and_move or not is_summary
 
     def _holds_part_of_a_move(self, line: ParsedLine) -> bool:
@@ -106,7 +106,7 @@ class DamagedMoveDetector:
         """Return whether the line is like "1 3 3", among moves such as "1 3"."""
         if not self.moves_are_bare:
             return False
-        return all(token.kind in VARIABLE_KINDS | DIRECTION_KINDS for token in line.tokens)
+        return all(token.kind in VALUE_KINDS | DIRECTION_KINDS for token in line.tokens)
 
     def _names_pegs_like_a_move(self, line: ParsedLine) -> bool:
         """Return whether the line is like "Oops A C" or "Mxve disk 1 frxm A tx C"."""
@@ -121,14 +121,14 @@ class DamagedMoveDetector:
 
     def _is_garbled_move(self, line: ParsedLine) -> bool:
         """Return whether the line has the same blanks as a move, and at most one token more."""
-        kinds = _variable_kinds(line.template)
-        if kinds != _variable_kinds(self.move_template):
+        kinds = _value_kinds(line.template)
+        if kinds != _value_kinds(self.move_template):
             return False
         if kinds[-1] is TokenKind.NUMBER:
             return False  # If pegs are numbers, a footer such as "Level 1 score 3" fits by chance.
         return len(line.template) <= len(self.move_template) + 1
 
 
-def _variable_kinds(template: Template) -> list[TokenKind]:
+def _value_kinds(template: Template) -> list[TokenKind]:
     """Return the kinds of the blanks, so "disk _ from _ to _" may give NUMBER, LETTER, LETTER."""
-    return [token.kind for token in template if token.kind in VARIABLE_KINDS]
+    return [token.kind for token in template if token.kind in VALUE_KINDS]

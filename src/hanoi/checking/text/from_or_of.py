@@ -13,7 +13,7 @@ and return its new kind, which for any other word is the kind that it had.
 from hanoi.checking.text.languages import LANGUAGES
 from hanoi.checking.text.token_context import TokenContext, first_two_significant
 from hanoi.checking.text.tokens import ARROW, Token
-from hanoi.checking.text.vocabulary import VARIABLE_KINDS, TokenKind, all_words
+from hanoi.checking.text.vocabulary import VALUE_KINDS, TokenKind, all_words
 
 # These may mean "from", but may also mean "of", or something else in another language.
 DOUBTFUL_FROM_WORDS = all_words(
@@ -26,7 +26,7 @@ def guess_from_or_of(context: TokenContext) -> TokenKind:
     """Return SOURCE if the word's neighbours allow it to mean "from"."""
     if not _is_doubtful_from(context.token):
         return context.token.kind
-    may_precede_a_peg = context.next_significant.kind in VARIABLE_KINDS
+    may_precede_a_peg = context.next_significant.kind in VALUE_KINDS
     if not may_precede_a_peg:  # "Número de discos" is "number of disks".
         return TokenKind.UNKNOWN
     if _is_inside_a_phrase_for_a_peg(context):

@@ -8,16 +8,16 @@ the examples in this file, brackets mark the letter that is being decided:
     para [a] haste C    It means "the".      Its token kind is FILLER. ("Haste" is "peg".)
 
 A letter is a peg unless there is evidence against that. The evidence is where the letter stands,
-and whether it is written differently from the pegs around it. Other letters, such as the Russian
-"с" (from) and "в" (to), follow the same rules.
+and whether it is written differently from the pegs around it. Other one-letter words, such as the
+Russian "в" (to), follow the same rules.
 
-The rules use two terms. A "variable" is a token that may be a peg: a number, a letter, or a name
-such as "destino". A token is "significant" unless it is filler, such as "haste", or is unknown.
+VALUE_KINDS are the kinds of token that may be a peg: a number, a letter, or a name such as
+"destino". A token is "significant" unless it is filler, such as "haste", or is unknown.
 """
 
 from hanoi.checking.text.token_context import TokenContext, first_two_significant, significant
 from hanoi.checking.text.tokens import Token
-from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VARIABLE_KINDS, TokenKind
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS, TokenKind
 
 # This has the kinds that each letter can have as a word in the line's language, likeliest first.
 # An example is {"a": [TARGET, FILLER]}.
@@ -54,7 +54,7 @@ def _is_article_of_a_peg(context: TokenContext) -> bool:
     """Return whether a letter after "from" or "to" means "the", and the peg comes later."""
     letter = context.token
     peg = context.next_significant
-    if peg.kind not in VARIABLE_KINDS:
+    if peg.kind not in VALUE_KINDS:
         return False
     if context.next.kind is TokenKind.FILLER:
         # An article is written like the word after it: "para [a] haste C" or "PARA [A] HASTE C".
@@ -83,25 +83,24 @@ def _belongs_to_next_word(context: TokenContext, kinds: list[TokenKind]) -> bool
 def _gives_direction(context: TokenContext, direction: TokenKind, meanings: Meanings) -> bool:
     """Return whether the letter means `direction`, which is "from" or "to".
 
-    It can do so only if a peg follows it. Then it takes one of four signs:
-
-        B [a] C       The peg is a capital, and the letter is not.
-        de 1 [a] 3    The opposite direction comes earlier, and a move needs both.
-        [a] 3 de 1    The opposite direction comes later.
-        1 [a] 3       The letter is all that joins two pegs.
+    The first rule that applies decides.
     """
     peg = context.next_significant
-    if peg.kind not in VARIABLE_KINDS or _is_peg_between_name_and_word(context):
-        return False
+    if peg.kind not in VALUE_KINDS:
+        return False  # In "b [a]", no peg follows the letter.
+    if _is_peg_between_name_and_word(context):
+        return False  # "origen [A] a destino C"
     if peg.is_capital and not context.token.is_capital:
-        return True
+        return True  # "B [a] C"
+    # A move needs both "from" and "to", so the letter may supply the one that is missing.
     opposite = _OPPOSITE[direction]
     if _last_direction(context.before) is opposite:
+        # It means "to" in "de 1 [a] 3", but not in "de b [a] 3", where 3 is no peg like "b".
         return _is_like_an_earlier_peg(peg, context.before)
     tokens_after_peg = significant(context.after)[1:]
     if _first_direction_may_be(opposite, tokens_after_peg, meanings):
-        return True
-    return _joins_two_pegs(context)
+        return True  # "[a] 3 de 1"
+    return _joins_two_pegs(context)  # "1 [a] 3"
 
 
 def _is_peg_between_name_and_word(context: TokenContext) -> bool:
@@ -113,7 +112,7 @@ def _is_peg_between_name_and_word(context: TokenContext) -> bool:
     return (
         context.previous.kind is TokenKind.NAME
         and following.word == context.token.word
-        and after_that.kind in VARIABLE_KINDS
+        and after_that.kind in VALUE_KINDS
     )
 
 
@@ -143,13 +142,13 @@ def _first_direction_may_be(direction: TokenKind, tokens: list[Token], meanings:
 
 def _joins_two_pegs(context: TokenContext) -> bool:
     """Return whether the letter stands between two pegs that look unlike it, as in "A [a] C"."""
-    # The search begins two tokens back, to find the "from" in "from A [a] C".
-    nearby = context.before[-2:] + context.after
-    if any(token.kind in DIRECTION_KINDS for token in nearby):
+    two_tokens_before = context.before[-2:]  # In "from A [a] C", these are "from" and "A".
+    rest_of_line = context.after
+    if any(token.kind in DIRECTION_KINDS for token in two_tokens_before + rest_of_line):
         return False  # Another word already says "from" or "to".
     first = context.previous_significant
     second = context.next_significant
-    if first.kind not in VARIABLE_KINDS or first.kind is not second.kind:
+    if first.kind not in VALUE_KINDS or first.kind is not second.kind:
         return False
     return _looks_unlike_peg(context.token, first) and _looks_unlike_peg(context.token, second)
 
@@ -158,7 +157,7 @@ def _looks_unlike_peg(letter: Token, peg: Token) -> bool:
     """Return whether the letter is lower-case, while the peg is written in some other way.
 
     The letter "a" looks unlike the pegs "C", "3" and "destino", but like the peg "c". The Russian
-    "в" looks unlike the peg "c", because it is from another alphabet.
+    "в" looks unlike the Latin peg "d", because it is from another alphabet.
     """
     if letter.is_capital:
         return False

@@ -1,13 +1,13 @@
 """This module works out where a line has its source peg, its target peg and its disk.
 
-It is given lines of a program's output that differ only in their variables, which are numbers,
+It is given lines of a program's output that differ only in their values, which are numbers,
 letters and peg names. It compares their tokens (words and signs) column by column. The result has
 the indexes of three tokens, counted from 0:
 
     Move disk 1 from A to C
     Move disk 2 from A to B   ->  MoveLayout(source_index=4, target_index=6, disk_index=2, …)
 
-A variable's "keyword" is the word that introduces it, such as the "from" of "from A".
+A value's "keyword" is the word that introduces it, such as the "from" of "from A".
 
 A layout is never chosen because it makes the moves solve the puzzle. That would hide the very bugs
 that the checker is meant to find.
@@ -16,7 +16,7 @@ that the checker is meant to find.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.checking.text.columns import Column, columns_of, variables_among
+from hanoi.checking.text.columns import Column, columns_of, values_among
 from hanoi.checking.text.doubts import doubt_about_names, doubt_about_numbers
 from hanoi.checking.text.keywords import assign_keywords
 from hanoi.checking.text.peg_columns import find_peg_columns, has_direction
@@ -24,7 +24,7 @@ from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.core.message import Message
 
-# The variables in "using B", "step 4" and "depth 2" are not part of the move.
+# The values in "using B", "step 4" and "depth 2" are not part of the move.
 _KEYWORDS_OUTSIDE_THE_MOVE = (TokenKind.VIA, TokenKind.STEP, TokenKind.UNRELATED)
 
 
@@ -60,24 +60,22 @@ def find_move_layout(
         lines = [line.without_questions() for line in lines]
     columns = columns_of(lines)
     assign_keywords(columns, header)
-    variables = [
-        variable
-        for variable in variables_among(columns)
-        if variable.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE
+    values = [
+        value for value in values_among(columns) if value.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE
     ]
-    pegs = find_peg_columns(variables, columns)
+    pegs = find_peg_columns(values, columns)
     if not pegs:
         return None
     source, target = pegs
 
-    others = [variable for variable in variables if variable not in pegs]
-    extra_pegs = [variable for variable in others if _may_be_another_peg(variable, source)]
+    others = [value for value in values if value not in pegs]
+    extra_pegs = [value for value in others if _may_be_another_peg(value, source)]
     # The "a" of "move a disk" looks like a peg, but is none.
     has_a_third_peg = any(not extra.may_be_an_article for extra in extra_pegs)
     if has_a_third_peg and len(lines) == 1:
         return None  # A single line such as "A B C" cannot show which two pegs make the move.
     disk_columns = _possible_disk_columns(others)
-    states_direction = has_direction(variables)
+    states_direction = has_direction(values)
     has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
     doubt = doubt_about_names(source, target, extra_pegs)
     return MoveLayout(
@@ -91,17 +89,17 @@ def find_move_layout(
     )
 
 
-def _may_be_another_peg(variable: Column, source: Column) -> bool:
-    """Return whether the variable is like the "(B)" in "A -> C (B)": a peg with no stated role."""
-    return not variable.keyword and not variable.holds_numbers and variable.kind is source.kind
+def _may_be_another_peg(value: Column, source: Column) -> bool:
+    """Return whether the value is like the "(B)" in "A -> C (B)": a peg with no stated role."""
+    return not value.keyword and not value.holds_numbers and value.kind is source.kind
 
 
-def _possible_disk_columns(variables: list[Column]) -> list[Column]:
+def _possible_disk_columns(values: list[Column]) -> list[Column]:
     """Return the column after a word such as "disk", or else each column that may hold the disk.
 
     A disk's number goes up and down, as in 1, 2, 1, 3. So a constant or a counter is not the disk.
     """
-    numeric = [variable for variable in variables if variable.holds_numbers]
+    numeric = [value for value in values if value.holds_numbers]
     for column in numeric:
         if column.keyword is TokenKind.DISK:
             return [column]

@@ -13,7 +13,7 @@ from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.respelling import respell
 from hanoi.checking.text.tokenizer import tokenize
 from hanoi.checking.text.tokens import FINAL_COLON, LONGEST_MOVE, ParsedLine, Token
-from hanoi.checking.text.vocabulary import VARIABLE_KINDS, TokenKind
+from hanoi.checking.text.vocabulary import VALUE_KINDS, TokenKind
 
 # This matches a board, which is the disks of three or four pegs, at the end of a line.
 _BOARD = re.compile(
@@ -92,7 +92,7 @@ def _move_before_board(text: str) -> list[Token] | None:
     has_to_or_arrow = any(token.kind is TokenKind.TARGET for token in tokens)
     if not has_to_or_arrow:
         return None
-    ends_with_a_peg = tokens[-1].kind in VARIABLE_KINDS  # These are numbers, letters and names.
+    ends_with_a_peg = tokens[-1].kind in VALUE_KINDS  # These are numbers, letters and names.
     return tokens if ends_with_a_peg else None
 
 

@@ -1,24 +1,24 @@
 """This module picks out the source peg and the target peg of a move, for `move_layout.py`.
 
 Similar lines are compared, and a `Column` holds the token at one index from each of them. The
-columns that hold numbers, letters or peg names are the variables, and two of those are the pegs. A
-variable's `keyword` is the kind of the word before it, such as SOURCE for the A in "from A".
+columns that hold numbers, letters or peg names are the values, and two of those are the pegs. A
+value's `keyword` is the kind of the word before it, such as SOURCE for the A in "from A".
 
-First two variables are picked:
+First two values are picked:
 
     to C from A    The keywords decide, if the line has a "from", a "to" or an arrow.
     2 A C          Otherwise the order decides: any disk comes first, then source, then target.
 
 Then the pair is rejected if the text is not a move after all:
 
-    A 3            One is a letter and the other a number, or one has too many different values.
+    A 3            One is a letter and the other a number, or one has too many different entries.
     A and C        A word between them shows that they do not belong together.
     [3, 2]         The numbers are a picture of the pegs.
 """
 
 from itertools import pairwise
 
-from hanoi.checking.text.columns import Column, variables_among
+from hanoi.checking.text.columns import Column, values_among
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 
 # A move says "to", or has an arrow, at most this often: "Going to move disk 1 from A to C".
@@ -31,15 +31,15 @@ _KINDS_THAT_SEPARATE = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
 _SourceAndTarget = tuple[Column, Column]
 
 
-def find_peg_columns(variables: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
-    """Return the source and the target among the variables, or None if the lines are not moves.
+def find_peg_columns(values: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
+    """Return the source and the target among the values, or None if the lines are not moves.
 
-    `columns` has the variables too, together with the words and signs around them.
+    `columns` has the values too, together with the words and signs around them.
     """
     kinds = [column.kind for column in columns]
     if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TARGET) > _MOST_WORDS_FOR_TO:
         return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
-    pegs = _pegs_by_keywords(variables) if has_direction(variables) else _pegs_by_order(variables)
+    pegs = _pegs_by_keywords(values) if has_direction(values) else _pegs_by_order(values)
     if not pegs:
         return None
     source, target = pegs
@@ -48,14 +48,14 @@ def find_peg_columns(variables: list[Column], columns: list[Column]) -> _SourceA
     return None
 
 
-def has_direction(variables: list[Column]) -> bool:
-    """Return whether a "from", a "to" or an arrow introduces any of the variables."""
-    return any(variable.keyword in DIRECTION_KINDS for variable in variables)
+def has_direction(values: list[Column]) -> bool:
+    """Return whether a "from", a "to" or an arrow introduces any of the values."""
+    return any(value.keyword in DIRECTION_KINDS for value in values)
 
 
-def _pegs_by_keywords(variables: list[Column]) -> _SourceAndTarget | None:
+def _pegs_by_keywords(values: list[Column]) -> _SourceAndTarget | None:
     def introduced_by(*keywords: TokenKind) -> list[Column]:
-        return [variable for variable in variables if variable.keyword in keywords]
+        return [value for value in values if value.keyword in keywords]
 
     sources = introduced_by(TokenKind.SOURCE, TokenKind.LEFT_ARROW)  # "from A" or "<- A"
     # In a line without a "to", the last "on" means "to", as in "put it on C".
@@ -64,14 +64,14 @@ def _pegs_by_keywords(variables: list[Column]) -> _SourceAndTarget | None:
         case [source], [target]:
             return source, target
         case ([only_peg], []) | ([], [only_peg]):
-            return _pair_with_nearest(only_peg, variables)
+            return _pair_with_nearest(only_peg, values)
         case _:
             return None
 
 
-def _pair_with_nearest(peg: Column, variables: list[Column]) -> _SourceAndTarget | None:
-    """Pair the only peg that has a keyword with the nearest variable of the same kind."""
-    alike = [other for other in variables if other.kind is peg.kind and not _is_disk(other)]
+def _pair_with_nearest(peg: Column, values: list[Column]) -> _SourceAndTarget | None:
+    """Pair the only peg that has a keyword with the nearest value of the same kind."""
+    alike = [other for other in values if other.kind is peg.kind and not _is_disk(other)]
     before = [other for other in alike if other.index < peg.index]
     after = [other for other in alike if other.index > peg.index]
     if peg.keyword is TokenKind.SOURCE and after:  # "from A, C"
@@ -83,20 +83,20 @@ def _pair_with_nearest(peg: Column, variables: list[Column]) -> _SourceAndTarget
     return peg, before[-1]  # "C <- A" or "C from A"
 
 
-def _pegs_by_order(variables: list[Column]) -> _SourceAndTarget | None:
+def _pegs_by_order(values: list[Column]) -> _SourceAndTarget | None:
     """Find the pegs of a line such as "A C" or "[1, 0, 2]". Names are preferred to numbers."""
-    names = [variable for variable in variables if not variable.holds_numbers]
+    names = [value for value in values if not value.holds_numbers]
     if len(names) > 2:
         # Not all of them are pegs. One that is the same on every line is an ordinary word.
         names = [name for name in names if name.varies]
     if not names:
-        return _pegs_among_numbers(variables)
+        return _pegs_among_numbers(values)
     return (names[0], names[1]) if len(names) > 1 else None
 
 
-def _pegs_among_numbers(variables: list[Column]) -> _SourceAndTarget | None:
+def _pegs_among_numbers(values: list[Column]) -> _SourceAndTarget | None:
     """Find the pegs in "source target", before which may come a step number and then a disk."""
-    numbers = [variable for variable in variables if variable.keyword is not TokenKind.DISK]
+    numbers = [value for value in values if value.keyword is not TokenKind.DISK]
     if len(numbers) > 2 and numbers[0].is_a_counter:
         _step_number, *numbers = numbers
     if len(numbers) == 3:
@@ -104,8 +104,8 @@ def _pegs_among_numbers(variables: list[Column]) -> _SourceAndTarget | None:
     return (numbers[0], numbers[1]) if len(numbers) == 2 else None
 
 
-def _is_disk(variable: Column) -> bool:
-    return variable.holds_numbers and variable.keyword is TokenKind.DISK
+def _is_disk(value: Column) -> bool:
+    return value.holds_numbers and value.keyword is TokenKind.DISK
 
 
 def _look_like_pegs(source: Column, target: Column) -> bool:
@@ -130,17 +130,17 @@ def _are_joined_like_a_move(source: Column, target: Column, columns: list[Column
     is_single_line = len(source.words) == 1
     if is_single_line and TokenKind.UNKNOWN in between:
         return False  # "1 of 7" may be anything.
-    return not _are_a_picture_of_the_pegs(variables_among(columns))
+    return not _are_a_picture_of_the_pegs(values_among(columns))
 
 
-def _are_a_picture_of_the_pegs(variables: list[Column]) -> bool:
+def _are_a_picture_of_the_pegs(values: list[Column]) -> bool:
     """Return whether the lines show the disks on a peg, "[3, 2, 1]", or label the pegs, "1 2 3"."""
-    if not all(variable.holds_numbers for variable in variables):
+    if not all(value.holds_numbers for value in values):
         return False
-    rows = set(zip(*(variable.numbers for variable in variables), strict=True))
+    rows = set(zip(*(value.numbers for value in values), strict=True))
     differences = {right - left for row in rows for left, right in pairwise(row)}
     # The disks on a peg get smaller from the bottom up, so each number is less than the last.
     are_stacks = all(difference < 0 for difference in differences)
     # Labels count up by one and are the same on every line. A mere "1 2" may be a move.
-    are_labels = differences == {1} and len(rows) == 1 and len(variables) > 2
+    are_labels = differences == {1} and len(rows) == 1 and len(values) > 2
     return are_stacks or are_labels

@@ -20,7 +20,7 @@ from hanoi.checking.report import UNCLEAR
 from hanoi.checking.text.parsing import parse
 from hanoi.checking.text.titles import disk_count_in, explains_the_pegs, is_prompt
 from hanoi.checking.text.tokens import ParsedLine, Template, clean
-from hanoi.checking.text.vocabulary import TASK_WORDS, VARIABLE_KINDS, TokenKind
+from hanoi.checking.text.vocabulary import TASK_WORDS, VALUE_KINDS, TokenKind
 
 _END_OF_PROMPT = re.compile(r"[:?=](?![=>])")  # This does not match the start of an arrow, "=>".
 _KINDS_IN_A_SENTENCE = (TokenKind.VERB, TokenKind.DISK, TokenKind.UNKNOWN)
@@ -50,7 +50,7 @@ def move_after_prompt(line: ParsedLine, move_template: Template) -> ParsedLine |
 
 def _ends_like_a_move(line: ParsedLine, move_template: Template) -> bool:
     """Return whether the line ends as the moves do, and that ending has no other explanation."""
-    if not line.ends_with(move_template):
+    if not line.template_ends_with(move_template):
         return False
     if explains_the_pegs(line, move_template):  # "Source: A, target: C"
         return False
@@ -90,7 +90,7 @@ def _opens_a_bracket(line: ParsedLine) -> bool:
 
 
 def _are_bare(move_template: Template) -> bool:
-    return all(token.kind in VARIABLE_KINDS for token in move_template)
+    return all(token.kind in VALUE_KINDS for token in move_template)
 
 
 def _is_a_sentence(move_template: Template) -> bool:

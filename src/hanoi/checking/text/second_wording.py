@@ -15,7 +15,7 @@ from itertools import pairwise
 
 from hanoi.checking.text.move_layout import MoveLayout
 from hanoi.checking.text.tokens import ParsedLine, Template
-from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VARIABLE_KINDS, TokenKind
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS, TokenKind
 
 
 def is_second_wording(line: ParsedLine, move_template: Template, *, alternates: bool) -> bool:
@@ -40,4 +40,4 @@ def count_repeats(moves: Sequence[ParsedLine], layouts: Mapping[Template, MoveLa
 
 def _structure_of(template: Template) -> Template:
     """Reduce a template such as "move disk _ from _ to _" to "_ from _ to _"."""
-    return tuple(token for token in template if token.kind in VARIABLE_KINDS | DIRECTION_KINDS)
+    return tuple(token for token in template if token.kind in VALUE_KINDS | DIRECTION_KINDS)

@@ -3,10 +3,10 @@
 It tries one separator after another, and takes the first that cuts the line into similar moves.
 Pieces are similar if they have the same template: "A -> B" and "A -> C" both have "_ -> _".
 
-The checker treats each piece as a line. A program may print each of several solutions on one line,
-and the checker looks for a new solution only after a blank line or a title. So a blank piece is put
-on each side of the moves that were cut apart. Text before a list in brackets is called a label, and
-is a piece of its own:
+The pieces take the place of the line, as if the program had printed each on a line of its own. A
+line of several moves is often a whole solution, so an empty piece goes on each side of them. Like a
+blank line, it sets them apart from the next solution. A title is any text before the first move.
+The title of a list in brackets becomes a piece of its own:
 
     A -> C                      gives "A -> C"
     A -> C, A -> B              gives "", "A -> C", "A -> B", ""
@@ -20,7 +20,7 @@ from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.move_layout import find_move_layout
 from hanoi.checking.text.parsing import is_move_with_board, parse
 from hanoi.checking.text.tokens import ParsedLine, group_by_template
-from hanoi.checking.text.vocabulary import VARIABLE_KINDS
+from hanoi.checking.text.vocabulary import VALUE_KINDS
 
 _TRIAL_LENGTH = 1200  # The separators are tried on this many characters of a line.
 # A line is cut only if its first characters have enough pegs for two moves.
@@ -29,6 +29,8 @@ _PEGS_IN_TWO_MOVES = 4
 # This share of the pieces must be similar. The first may carry a title, and the last a footer.
 _LEAST_SHARE_SIMILAR = 0.6
 
+_VERTICAL_BAR = re.escape("|")
+_FULL_STOP_OUTSIDE_A_NUMBER = r"(?<=\D) [.。] (?!\d)"
 # These may stand between two moves, and are tried in this order. In each example, ¦ marks the cut.
 _SEPARATORS = [
     re.compile(pattern, re.VERBOSE)
@@ -37,7 +39,7 @@ _SEPARATORS = [
         r"(?<=\))  ,",  # At a comma after a call: move(a,c)¦move(a,b)
         r"[;；]",  # At a semicolon
         r"[,，、]",  # At a comma
-        r"\|  |  (?<=\D) [.。] (?!\d)",  # At a bar, or a full stop that is no part of a number
+        rf"{_VERTICAL_BAR}  |  {_FULL_STOP_OUTSIDE_A_NUMBER}",
         r"\t  |  [ ]{2,}",  # At a tab, or several spaces
         r"(?i)  (?<=.)  (?= step | 第\d+[步次] )",  # Step 1: A to C¦Step 2: A to B
         r"(?i)  (?<=.)  (?= mov(?:e|ing)\b | [将把] )",  # Move A to C¦Move A to B
@@ -46,8 +48,8 @@ _SEPARATORS = [
         r"(?<=[>→]\w)  |  (?<=[>→][ ]\w)  |  (?<=to[ ]\w)",  # Straight after a target: A->C¦A->B
     )
 ]
-# This matches the label before a list of moves, such as "moves = " in "moves = [(A, C), (A, B)]".
-_LABEL = re.compile(
+# This matches the title before a list of moves, such as "moves = " in "moves = [(A, C), (A, B)]".
+_TITLE_OF_A_LIST = re.compile(
     r"""
     [^\[({]{1,60}                 # Text without any opening bracket
     (?= [\[(] \w{0,9} [\[({] )    # Two opening brackets must follow, as in "[(" or "[Move("
@@ -64,19 +66,19 @@ def split_moves(text: str, given_pegs: GivenPegNames | None) -> Iterator[str]:
     if is_move_with_board(text, given_pegs):  # "A -> C  [3, 2] [] [1]" is only one move.
         yield text
         return
-    label_match = _LABEL.match(text)
-    label = label_match[0] if label_match else ""
-    after_label = text[len(label) : _TRIAL_LENGTH]
+    title_match = _TITLE_OF_A_LIST.match(text)
+    title = title_match[0] if title_match else ""
+    after_title = text[len(title) : _TRIAL_LENGTH]
 
-    if label and (separator := _find_separator(after_label, given_pegs)):
-        yield label
-        yield from _cut(text, separator, start=len(label))
+    if title and (separator := _find_separator(after_title, given_pegs)):
+        yield title
+        yield from _cut(text, separator, start=len(title))
     elif separator := _find_separator(text[:_TRIAL_LENGTH], given_pegs):
         yield from _cut(text, separator, start=0)
-    elif label.rstrip().endswith((":", "=", "?")):
+    elif title.rstrip().endswith((":", "=", "?")):
         # The list has a single move, as in "moves = [(A, C)]" or "How many disks? [(A, C)]".
-        yield label
-        yield text.removeprefix(label)
+        yield title
+        yield text.removeprefix(title)
     else:
         yield text
 
@@ -95,7 +97,7 @@ def _cut(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
 def _find_separator(text: str, given_pegs: GivenPegNames | None) -> re.Pattern[str] | None:
     """Return the first separator that cuts the text into moves, or None if none does."""
     preview = parse(text[:_PREVIEW_LENGTH], given_pegs)
-    possible_pegs = [token for token in preview.tokens if token.kind in VARIABLE_KINDS]
+    possible_pegs = [token for token in preview.tokens if token.kind in VALUE_KINDS]
     if len(possible_pegs) < _PEGS_IN_TWO_MOVES:
         return None
     for separator in _SEPARATORS:
@@ -115,8 +117,9 @@ def _are_moves(pieces: list[ParsedLine]) -> bool:
     similar_pieces = max(group_by_template(pieces).values(), key=len)
     if _is_scrap_of_a_move(pieces[0], usual=similar_pieces[0]):
         return False
-    # The two pieces of "Moves: A -> B, A -> C" are not similar, but differ only by the title.
-    if len(pieces) == 2 and pieces[0].ends_with(pieces[1].template):
+    # "Moves: A -> B, A -> C" has the templates "moves: _ -> _" and "_ -> _". They are not the same,
+    # but the first ends with the second, so they differ only by the title.
+    if len(pieces) == 2 and pieces[0].template_ends_with(pieces[1].template):
         return _can_be_read_as_moves([pieces[1]])
     are_most_similar = len(similar_pieces) >= len(pieces) * _LEAST_SHARE_SIMILAR
     return are_most_similar and _can_be_read_as_moves(similar_pieces)
@@ -128,7 +131,7 @@ def _is_scrap_of_a_move(first: ParsedLine, usual: ParsedLine) -> bool:
     A first piece that is unlike the usual ones is fine if it carries a title, and a title has
     words. But cutting "1,A,C 2,A,B" at its commas gives the first piece "1", which has none.
     """
-    has_no_words = all(token.kind in VARIABLE_KINDS for token in first.tokens)
+    has_no_words = all(token.kind in VALUE_KINDS for token in first.tokens)
     return has_no_words and first.template != usual.template
 
 

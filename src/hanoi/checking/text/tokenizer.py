@@ -25,7 +25,7 @@ from hanoi.checking.text.vocabulary import (
     KNOWN_PEG_NAMES,
     PROMPT_WORDS,
     ROLE_OF_NAME,
-    VARIABLE_KINDS,
+    VALUE_KINDS,
     TokenKind,
 )
 
@@ -132,7 +132,7 @@ def _tokens_of_question_mark(text_before: str) -> list[Token]:
     because its question begins after the last peg.
     """
     for match in reversed(list(_TOKEN.finditer(text_before))):
-        is_peg_or_number = any(token.kind in VARIABLE_KINDS for token in _tokens_of_match(match))
+        is_peg_or_number = any(token.kind in VALUE_KINDS for token in _tokens_of_match(match))
         if is_peg_or_number:
             text_after_it = text_before[match.end() :]
             return [] if _NEW_SENTENCE.search(text_after_it) else [Token(TokenKind.QUESTION)]

@@ -1,7 +1,7 @@
 """This module defines `ParsedLine`, the form in which the checker holds one line of output.
 
 `parsing.py` makes these objects. A line has tokens, which are its words, numbers and arrows. Its
-template is the same tokens with the variables (numbers, letters and peg names) left blank:
+template is the same tokens with the values (numbers, letters and peg names) left blank:
 
     text:      Move disk 1 from A to C
     tokens:    move disk 1 from a to c
@@ -19,7 +19,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
-from hanoi.checking.text.vocabulary import VARIABLE_KINDS, TokenKind
+from hanoi.checking.text.vocabulary import VALUE_KINDS, TokenKind
 from hanoi.core.message import Message
 
 LONGEST_MOVE = 400  # A line with more characters than this is not parsed.
@@ -58,8 +58,8 @@ Template = tuple[Token, ...]
 
 @lru_cache(maxsize=1024)
 def _as_in_template(token: Token) -> Token:
-    """Return the token without its capitals, and without its word if it is a variable."""
-    return Token(token.kind) if token.kind in VARIABLE_KINDS else Token(token.kind, token.word)
+    """Return the token without its capitals, and without its word if it is a value."""
+    return Token(token.kind) if token.kind in VALUE_KINDS else Token(token.kind, token.word)
 
 
 class ParsedLine(NamedTuple):
@@ -87,10 +87,10 @@ class ParsedLine(NamedTuple):
     def has(self, *kinds: TokenKind) -> bool:
         return any(token.kind in kinds for token in self.tokens)
 
-    def starts_with(self, template: Template) -> bool:
+    def template_starts_with(self, template: Template) -> bool:
         return self.template[: len(template)] == template
 
-    def ends_with(self, template: Template) -> bool:
+    def template_ends_with(self, template: Template) -> bool:
         return self.template[-len(template) :] == template
 
     def tokens_without_filler(self) -> list[Token]:

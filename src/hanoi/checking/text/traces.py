@@ -13,7 +13,7 @@ Each function is given a group of lines that differ only in their pegs and numbe
 from collections.abc import Sequence
 
 from hanoi.checking.text.tokens import ParsedLine
-from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VARIABLE_KINDS
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS
 
 _FEWEST_ARGUMENTS = 4  # "hanoi(2, A, C, B)" has a size and three pegs.
 _MOST_MOVES_PER_CALL = 3  # A trace has a line for at least every third move.
@@ -27,7 +27,7 @@ def is_trace_of_sentences(group: Sequence[ParsedLine]) -> bool:
 def is_trace_of_calls(group: Sequence[ParsedLine], move_count: int) -> bool:
     """Return whether the lines are like "hanoi(2, A, C, B)", and are frequent among the moves."""
     line = group[0]
-    arguments = [token for token in line.tokens if token.kind in VARIABLE_KINDS | DIRECTION_KINDS]
+    arguments = [token for token in line.tokens if token.kind in VALUE_KINDS | DIRECTION_KINDS]
     looks_like_a_call = line.has_title_word and len(arguments) >= _FEWEST_ARGUMENTS
     is_frequent = len(group) >= move_count // _MOST_MOVES_PER_CALL
     is_only_call = len(group) == 1  # A tower of two disks may have just one call between its moves.

@@ -16,12 +16,12 @@ from hanoi.checking.text.languages import LANGUAGES, LanguageWords
 class TokenKind(StrEnum):
     """A token is a word, a number or a sign. Its kind tells what it does in its line."""
 
-    # These are the variables of a line: the parts that may differ from one move to the next.
+    # These are the values of a line: the parts that may differ from one move to the next.
     NUMBER = auto()  # A number may be a peg, a disk or a step.
     LETTER = auto()  # A single letter may be a peg.
     NAME = auto()  # A word such as "left" or "spare" may be a peg.
 
-    # These are keywords. A keyword says what the variable after it stands for.
+    # These are keywords. A keyword says what the value after it stands for.
     SOURCE = auto()  # "from"
     TARGET = auto()  # "to" or "->"
     LEFT_ARROW = auto()  # "<-", which is followed by the source peg
@@ -31,7 +31,7 @@ class TokenKind(StrEnum):
     STEP = auto()  # "step"
     UNRELATED = auto()  # "size" or "depth", whose number is not part of the move
 
-    # These are neither variables nor keywords.
+    # These are neither values nor keywords.
     VERB = auto()  # "move" or "put"
     AND = auto()  # "and" or "or"
     FILLER = auto()  # "the" or "peg", which say nothing about the move
@@ -44,7 +44,7 @@ class TokenKind(StrEnum):
     OVERLONG = auto()  # A whole line that is too long to be a move
 
 
-VARIABLE_KINDS = frozenset({TokenKind.NUMBER, TokenKind.LETTER, TokenKind.NAME})
+VALUE_KINDS = frozenset({TokenKind.NUMBER, TokenKind.LETTER, TokenKind.NAME})
 DIRECTION_KINDS = frozenset({TokenKind.SOURCE, TokenKind.TARGET, TokenKind.LEFT_ARROW})
 KEYWORD_KINDS = DIRECTION_KINDS | {
     TokenKind.ON,

@@ -39,11 +39,12 @@ def third_star_remark(
 ) -> Remark | None:
     """For code that has passed, say how to get the third star. Return None if it has earned it."""
     for outcome in outcomes:
-        if outcome.failure:  # The code has passed, so this case is the optional one.
-            advice = outcome.failure.advice
+        if remark := outcome.failure:  # The code has passed, so this case is the optional one.
+            advice = remark.advice
             if advice:
                 advice = Message("For the third star: {how}", how=advice)
-            return outcome.failure._replace(advice=advice, is_good=True)
+            # The level is passed all the same, so the remark is shown in the style of a success.
+            return remark._replace(advice=advice, is_good=True)
     helper = exercise.call_for_third_star
     if helper and not count_calls(code, helper, inside=exercise.function):
         how = Message("Can {name}() make some of these moves for you?", name=helper)

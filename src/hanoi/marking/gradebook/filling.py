@@ -20,7 +20,7 @@ from hanoi.marking.gradebook.sheet import Row
 from hanoi.marking.scoring import FULL_SCORE
 
 _NO_GRADE = ("", "-", "Needs Grading")
-_HIGHEST_GRADE = re.compile(r"\d{1,6}(\.\d{1,2})?")  # It has up to six digits and two decimals.
+_GRADE_PATTERN = re.compile(r"\d{1,6}(\.\d{1,2})?")  # A grade has up to 6 digits and 2 decimals.
 _FEWEST_CELLS_IN_A_LABEL = 2
 
 
@@ -113,7 +113,7 @@ def plan_filling(
 def parse_out_of(text: str) -> Decimal:
     """Parse the grade for a full score, such as "10" or "7,5". Raises HanoiError."""
     number = text.strip().replace(",", ".")
-    if not _HIGHEST_GRADE.fullmatch(number) or Decimal(number) == 0:
+    if not _GRADE_PATTERN.fullmatch(number) or Decimal(number) == 0:
         problem = Message(
             "The highest grade must be a number above 0, such as 10 or 7.5, not “{text}”",
             text=printable(text),

@@ -130,13 +130,21 @@ def _uses(file: ParsedFile, names: set[str], qualified_name: str) -> bool:
     package, _, name = qualified_name.rpartition(".")
     if name not in names:
         return False
-    if package and qualified_name in file.text:
+    if package and _has_whole_name(file.text, qualified_name):
         return True  # It imports "app.Tower", or writes that name out in full.
     if re.search(rf"import\s+[\w.]+\.{re.escape(name)}\s*;", file.text):
         return False  # It imports a type of that name from another package.
     is_in_the_same_package = package == package_of(file.root)
-    imports_the_whole_package = bool(package) and f"{package}.*" in file.text
+    imports_the_whole_package = bool(package) and _has_whole_name(file.text, f"{package}.*")
     return is_in_the_same_package or imports_the_whole_package
+
+
+def _has_whole_name(text: str, name: str) -> bool:
+    """Return whether the text has `name`, such as "app.Tower", other than inside a longer name.
+
+    "myapp.Tower", "my.app.Tower" and "app.TowerView" do not count.
+    """
+    return bool(re.search(rf"(?<![\w$.]){re.escape(name)}(?![\w$])", text))
 
 
 def _qualified_types(root: Node) -> set[str]:

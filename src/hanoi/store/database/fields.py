@@ -82,8 +82,8 @@ def segments(of_puzzle: Puzzle, texts: Iterable[str]) -> list[Segment]:
         remaining_puzzle = replace(of_puzzle, start=position)
         segment = _segment(stored, remaining_puzzle, moves_before)
         decoded.append(segment)
-        moves_before = segment.end
-        position = segment.position_after(segment.end)
+        moves_before = segment.last_move_number
+        position = segment.position_after(segment.last_move_number)
     return decoded
 
 

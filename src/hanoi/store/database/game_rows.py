@@ -133,7 +133,7 @@ def encode_header(game: Snapshot) -> str:
         {
             "puzzle": " ".join(fields.puzzle_words(game.puzzle)).rstrip(),
             "cursor": game.cursor,
-            "length": game.segments[-1].end if game.segments else 0,
+            "length": game.segments[-1].last_move_number if game.segments else 0,
             "seconds": round(game.seconds, 3),
             "undos": game.undos,
             "assists": sorted(game.assists),

@@ -18,18 +18,18 @@ TALL_TOWER_DISKS = 7
 
 def passed_code(store: Store) -> str:
     """Return the code with which the player passed the function's level, or "" if it is lost."""
-    with suppress(*INVALID_DATA):
-        for version in reversed(Draft(store, FUNCTION_LEVEL.id).versions):
-            if version["passed"]:
-                return str(version["passed"]).strip()
+    for version in reversed(Draft(store, FUNCTION_LEVEL.id).versions):
+        with suppress(*INVALID_DATA):  # A damaged version is skipped.
+            if code_that_passed := version["passed"]:
+                return str(code_that_passed).strip()
     return ""
 
 
 def run_on_a_tall_tower(navigator: Navigator) -> None:
     """Open the function on the Code screen as a whole program, and start it."""
     new_program(navigator, typed=whole_program(passed_code(navigator.store), exercise.HANOI))
-    program = navigator.screen.session  # The line above has opened the program's screen.
+    session = navigator.screen.session  # The line above has opened the program's screen.
     run = ACTIONS["run"].command_for(navigator)  # This is None if the action is disabled.
-    if isinstance(program, ProgramSession) and run:
-        program.set_disks(TALL_TOWER_DISKS)
+    if isinstance(session, ProgramSession) and run:
+        session.set_disks(TALL_TOWER_DISKS)
         run()

@@ -95,9 +95,12 @@ class CurrentGame:
 
         That number gives away how many moves are left. So once the game has begun, return None
         unless the player is allowed to see this.
+
+        Some puzzles need a table of distances to the goal, which takes a while to build. Until it
+        is ready, the solution's length is unknown, so return the number of moves made so far.
         """
         timeline = self._session.timeline
-        if not timeline.knows_distances:  # The solution is not known yet.
+        if not timeline.knows_distances:
             return timeline.length
         if timeline.length and not self._session.shows_distance:
             return None
