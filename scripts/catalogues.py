@@ -13,7 +13,7 @@ from hanoi import __version__
 from hanoi.language.catalogue import LANGUAGES
 
 ROOT = Path(__file__).parents[1]
-KEYWORDS = {"tr": None, "Message": None, "Plural": (1, 2), "InContext": ((1, "c"), 2)}
+KEYWORDS = {"tr": None, "Message": None, "Plural": (1, 2), "InContext": (1, (2, "c"))}
 # What argparse says in its own words.
 ARGPARSE = [
     "usage: ",

@@ -18,7 +18,7 @@ from hanoi.checking.moves import NO_DISK
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Diagnosis
 from hanoi.checking.solver_models import (
-    STOPS_AT_ZERO,
+    SOLVER_WITH_BASE_CASE_0,
     WRONG_BASE_MOVES,
     WRONG_SOLVERS,
     RecursiveSolver,
@@ -108,7 +108,7 @@ def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
 
 def _is_right(disk_count: int, pegs: str, run: RunReplay | None) -> bool:
     """Return whether the run has exactly the moves of the textbook function, with no mistake."""
-    correct_solver = STOPS_AT_ZERO
+    correct_solver = SOLVER_WITH_BASE_CASE_0
     return _prints(correct_solver, disk_count, pegs, run)
 
 

@@ -93,8 +93,8 @@ class RecursiveSolver(NamedTuple):
 
 
 # These are the two usual ways to write the function correctly.
-STOPS_AT_ZERO = RecursiveSolver(base_case_disks=0, moves_in_base_case=False)
-_STOPS_AT_ONE = RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
+SOLVER_WITH_BASE_CASE_0 = RecursiveSolver(base_case_disks=0, moves_in_base_case=False)
+_SOLVER_WITH_BASE_CASE_1 = RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
 
 
 def _wrong_variants(right: RecursiveSolver) -> Iterator[tuple[Diagnosis, RecursiveSolver]]:
@@ -112,11 +112,14 @@ def _wrong_variants(right: RecursiveSolver) -> Iterator[tuple[Diagnosis, Recursi
             yield Diagnosis.BASE_CASE, right._replace(base_case_disks=wrong_disks)
 
 
-WRONG_SOLVERS = [*_wrong_variants(STOPS_AT_ZERO), *_wrong_variants(_STOPS_AT_ONE)]
+WRONG_SOLVERS = [
+    *_wrong_variants(SOLVER_WITH_BASE_CASE_0),
+    *_wrong_variants(_SOLVER_WITH_BASE_CASE_1),
+]
 # These print a wrong move in the base case. They are listed apart, because it takes the output for
 # several sizes of tower to tell them from the variants above.
 WRONG_BASE_MOVES = [
-    (Diagnosis.MOVE, _STOPS_AT_ONE._replace(base_case_move=wrong))
+    (Diagnosis.MOVE, _SOLVER_WITH_BASE_CASE_1._replace(base_case_move=wrong))
     for wrong in permutations(_PARAMETERS, 2)
     if wrong != _RIGHT_STEPS[Diagnosis.MOVE]
 ]

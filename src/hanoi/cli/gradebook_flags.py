@@ -100,7 +100,7 @@ def _is_same_file(one: Path, other: Path) -> bool:
 
 
 def _print_unmatched(filling: Filling, report: TextIO) -> None:
-    separator = translate(InContext("list", "; "))
+    separator = translate(InContext("; ", context="list"))
     if names := separator.join(map(_name_of, filling.without_row)):
         print(tr("Not found in the gradebook: {names}", names=names), file=report)
     if names := separator.join(map(_name_of, filling.doubtful)):

@@ -62,7 +62,7 @@ def _summary(homework: Homework) -> str:
     """Return a sentence such as "3 files: 2 optimal; 1 crashed."."""
     sizes = summary.group_sizes(homework.results)
     counts = [translate(summary.describe_group_size(group, size)) for group, size in sizes]
-    parts = translate(InContext("list", "; ")).join(counts)
+    parts = translate(InContext("; ", context="list")).join(counts)
     total = len(homework.students)
     # They are called files if each student is a file that was named on the command line.
     if all(student.location in homework.paths for student in homework.students):

@@ -83,7 +83,7 @@ class Plural(Message):
 class InContext(Message):
     """This message has ambiguous English, so `context` tells the translator which is meant."""
 
-    def __init__(self, context: str, template: str, /) -> None:
+    def __init__(self, template: str, /, *, context: str) -> None:
         super().__init__(template)
         self.context = context
 

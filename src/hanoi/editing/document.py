@@ -70,9 +70,12 @@ class Document:
         versions = self._draft.versions
         if not versions:
             return
-        for version in versions:
-            self.text.replace_all(str(version["code"]))
-        self._base_digest = str(versions[-1]["base"])
+        # Everything is read first, so that a damaged draft raises before anything has changed.
+        codes = [str(version["code"]) for version in versions]
+        base_digest = str(versions[-1]["base"])
+        for code in codes:
+            self.text.replace_all(code)
+        self._base_digest = base_digest
         self.can_be_edited = True  # The draft was typed here, whatever the file holds now.
         if self._base_digest:  # The draft of a new program, which never had a file, has no base.
             self.has_a_file = True

@@ -43,7 +43,7 @@ _ASSIST_NAMES = {
 
 def describe_assists(assists: Iterable[Assist]) -> str:
     """Return the names of the assists as a translated list, such as "a hint, the solver"."""
-    return translate(InContext("list", ", ")).join(
+    return translate(InContext(", ", context="list")).join(
         translate(_ASSIST_NAMES[assist]) for assist in sorted(assists)
     )
 

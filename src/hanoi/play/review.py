@@ -9,8 +9,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi.core.message import Message
+from hanoi.play.detours import Detour
 from hanoi.play.subgoals import subgoals
-from hanoi.play.timeline import Detour, Timeline
+from hanoi.play.timeline import Timeline
 
 _CURVE_INTERVALS = 200  # A long game is sampled at this many even intervals.
 
@@ -61,9 +62,7 @@ def _curve(timeline: Timeline, detours: list[Detour]) -> list[DistanceSample]:
 
 def _sample(timeline: Timeline, moves: int) -> DistanceSample:
     """Return the point of the graph after the first `moves` moves."""
-    # This is how long the game would be if it were played perfectly from here on.
-    best_possible_total = timeline.minimum + timeline.total_wasted_after(moves)
-    return DistanceSample(moves, to_go=best_possible_total - moves)
+    return DistanceSample(moves, to_go=timeline.fewest_moves_left_after(moves))
 
 
 def _better_move(timeline: Timeline, number: int) -> Message:

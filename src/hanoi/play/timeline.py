@@ -3,38 +3,27 @@
 The cursor is the number of moves that have been made. The moves after it can be redone or played. A
 position is a string with one peg letter per disk, smallest disk first.
 
-The timeline also compares the game with a shortest solution. The "cost" of a move is how much
-longer it makes the best possible game, so a move that brings the goal nearer costs 0. A move that
-leaves the goal as far away as before costs 1, and a move away from the goal usually costs 2.
+The timeline also compares the game with a shortest solution. A move "wastes" as many moves as it
+adds to the best game that is still possible. So a move that brings the goal nearer wastes 0, one
+that leaves it as far away as before wastes 1, and a move away from the goal usually wastes 2.
 """
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from hanoi.core import Move, Plan, Puzzle, count, solve, solver
 from hanoi.core.distances import DistanceTable, table_for
+from hanoi.play.detours import Detour, find_detours
 from hanoi.play.segments import MAX_LISTED_MOVES, ListedSegment, Segment, SolverSegment
-
-# To find the detours, a long game is divided into at most this many ranges of moves.
-_MAX_DETOUR_RANGES = 256
-
-
-class Detour(NamedTuple):
-    """A detour is the moves from `begin + 1` to `end`, which together cost `cost` extra moves."""
-
-    begin: int
-    end: int
-    cost: int
 
 
 class Timeline:
     """Holds a puzzle's moves, the cursor, and the position at the cursor.
 
     The moves are stored in segments. A segment is a short list of moves, or a plan of the solver.
-    Its `offset` is the number of moves before it, and its `end` is the number of its last move.
+    Its `offset` is the number of moves before it.
     """
 
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
@@ -74,9 +63,9 @@ class Timeline:
         """Yield the moves before the cursor."""
         for segment in self.segments:
             moves = segment.plan if isinstance(segment, SolverSegment) else segment.moves
-            # Zipping with a range stops at the cursor. `islice` cannot count beyond 2^63 moves.
-            numbers = range(segment.offset, min(segment.last_move_number, self.cursor))
-            for _, move in zip(numbers, moves, strict=False):
+            made = min(segment.last_move_number, self.cursor) - segment.offset
+            # This is `islice(moves, made)`, except that it also works beyond 2^63 moves.
+            for _, move in zip(range(made), moves, strict=False):
                 yield move
 
     # Changing the cursor and the moves
@@ -98,8 +87,7 @@ class Timeline:
             self._append_listed("".join(move.source + move.target for move in moves))
 
     def _drop_moves_ahead(self) -> None:
-        segment_of_cursor = self._index_of(self.cursor)
-        del self.segments[segment_of_cursor + 1 :]
+        del self.segments[self._segments_begun_by(self.cursor) :]
         if self.has_moves_ahead:  # The cursor is in the middle of the last segment.
             self.segments[-1] = self.segments[-1].cut_after(self.cursor)
 
@@ -122,14 +110,12 @@ class Timeline:
             offset = segment.last_move_number
             start = segment.position_after(segment.last_move_number)
 
-    def _index_of(self, number: int) -> int:
-        """Return the index of the segment that holds move `number`, or -1 if `number` is 0."""
-        # The segments that begin before that move are counted, and the last of them holds it.
-        segments_begun = bisect_left(self.segments, number, key=lambda segment: segment.offset)
-        return segments_begun - 1
+    def _segments_begun_by(self, number: int) -> int:
+        """Return how many segments it takes to hold the first `number` moves."""
+        return bisect_left(self.segments, number, key=lambda segment: segment.offset)
 
     def _segment_of(self, number: int) -> Segment:
-        return self.segments[self._index_of(number)]
+        return self.segments[self._segments_begun_by(number) - 1]
 
     # Comparing the game with a shortest solution
 
@@ -169,69 +155,43 @@ class Timeline:
             return plan, 1
         return None
 
-    def total_wasted_after(self, number: int) -> int:
-        """Return how many extra moves the first `number` moves have cost in all.
-
-        If 3 moves are made and 6 are still needed, where 7 would have done in all, 2 are wasted.
-        """
-        # The solver's moves waste nothing, so the answer is the same as before its segment began.
-        while number > 0 and isinstance(self._segment_of(number), SolverSegment):
-            number = self._segment_of(number).offset
-        if number == 0:
-            return 0
-        to_go = _distance_to_goal(self.puzzle, self._segment_of(number), number)
-        return number + to_go - self.minimum
-
-    def wasted_by_move(self, number: int) -> int:
-        """Return how many extra moves the move with this number has cost by itself."""
-        return self.total_wasted_after(number) - self.total_wasted_after(number - 1)
+    def fewest_moves_left_after(self, number: int) -> int:
+        """Return the fewest moves that lead to the goal once `number` moves have been made."""
+        # Each of the solver's moves brings the goal one nearer, so we measure from before them.
+        measured_at = number
+        while measured_at > 0 and isinstance(self._segment_of(measured_at), SolverSegment):
+            measured_at = self._segment_of(measured_at).offset
+        solver_moves = number - measured_at
+        if measured_at == 0:
+            return self.minimum - solver_moves
+        segment = self._segment_of(measured_at)
+        return _distance_to_goal(self.puzzle, segment, measured_at) - solver_moves
 
     @property
     def fewest_moves_left(self) -> int:
-        """Return the fewest moves that lead from the present position to the goal."""
-        # Solving `remaining_puzzle` would give the same, but this uses a cache, and so is quicker.
-        shortest_game_still_possible = self.minimum + self.total_wasted_after(self.cursor)
-        return shortest_game_still_possible - self.cursor
+        return self.fewest_moves_left_after(self.cursor)
+
+    def total_wasted_after(self, number: int) -> int:
+        """Return how many moves the first `number` moves have wasted in all.
+
+        If 3 moves are made and 6 are still needed, where 7 would have done in all, 2 are wasted.
+        """
+        return number + self.fewest_moves_left_after(number) - self.minimum
+
+    def wasted_by_move(self, number: int) -> int:
+        return self.total_wasted_after(number) - self.total_wasted_after(number - 1)
 
     @property
     def length_when_solved(self) -> int:
         """Return how many moves the game would have if the solver continued from its last move."""
-        return self.minimum + self.total_wasted_after(self.length)
+        return self.length + self.fewest_moves_left_after(self.length)
 
     def moves_before_first_waste(self) -> int:
-        """Return how many moves were made before the first move that cost extra."""
+        """Return how many moves were made before the first move that wasted any."""
         return solver.moves_before_first_waste(self.total_wasted_after, self.cursor)
 
     def detours(self) -> list[Detour]:
-        """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""
-        # A game can be too long to check move by move, so ranges of moves are checked and halved.
-        # The first range is the next power of two above the game's length, such as 128 for 100
-        # moves. If it were the length itself, each new move would shift all the boundaries.
-        whole_size = 2 ** self.length.bit_length()
-        smallest_size = max(1, whole_size // _MAX_DETOUR_RANGES)
-        joined: list[Detour] = []
-        for detour in self._detours_within(0, whole_size, smallest_size):
-            if joined and joined[-1].end == detour.begin:
-                previous = joined.pop()
-                joined.append(Detour(previous.begin, detour.end, previous.cost + detour.cost))
-            else:
-                joined.append(detour)
-        return joined
-
-    def _detours_within(self, begin: int, size: int, smallest: int) -> Iterator[Detour]:
-        """Yield the detours in a range of moves, by halving it down to `smallest` moves."""
-        end = min(begin + size, self.length)
-        if begin >= end:
-            return
-        cost = self.total_wasted_after(end) - self.total_wasted_after(begin)
-        if cost == 0:
-            return
-        if size <= smallest:
-            yield Detour(begin, end, cost)
-            return
-        half = size // 2
-        yield from self._detours_within(begin, half, smallest)
-        yield from self._detours_within(begin + half, half, smallest)
+        return find_detours(self.length, self.total_wasted_after)
 
 
 @lru_cache(maxsize=2048)  # Every frame asks for the same detours again.

@@ -14,7 +14,7 @@ CODE_LENGTH = 3
 MOVE = b"m"
 GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
 IGNORED = b"i"  # The line is neither, such as a lone bracket or the picture of a peg, "A: [3, 2]".
-# This is like IGNORED, but came from the cache, so it has yet to be counted as a skipped line.
+# This is like IGNORED, but the line is counted as skipped, together with the rest of its batch.
 CACHED_SKIP = b"c"
 
 # These are the whole codes of the lines that are not moves.

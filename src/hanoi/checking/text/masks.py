@@ -62,8 +62,9 @@ def choose_masks(sample: Sequence[ParsedLine], parser: LineParser, wording: Word
     """Return the masks that are useful and safe for a list of moves that begins with `sample`."""
     move_lines = list(filter(wording.is_move, sample))
     candidates = list(_GENERAL_MASKS)
-    # Lines from one print statement share a template. If the moves come from two, the first number
-    # may be a step number in one line and a disk in the next, so no number can be masked.
+    # Lines from one print statement share a template, which is the line with its pegs and numbers
+    # left blank. If the moves come from two statements, the first number may be a step number in
+    # one line and a disk in the next, so no number can be masked.
     if len({line.template for line in move_lines}) == 1:
         candidates += _NUMBER_MASKS
 

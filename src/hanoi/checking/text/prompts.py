@@ -29,7 +29,7 @@ _KINDS_IN_A_SENTENCE = (TokenKind.VERB, TokenKind.DISK, TokenKind.UNKNOWN)
 def move_after_prompt(line: ParsedLine, move_template: Template) -> ParsedLine | None:
     """Return the move at the end of the line, or None. Raises Unreadable if that is unclear.
 
-    `move_template` is what the program's other moves look like, such as "_ -> _".
+    `move_template` is the program's usual move with its pegs and numbers blank, such as "_ -> _".
     """
     if not _ends_like_a_move(line, move_template):
         return None

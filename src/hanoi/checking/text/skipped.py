@@ -35,10 +35,18 @@ class SkippedLines:
         # index i. The module `recorder.py` fills it in.
         self.gaps = bytearray()
 
+    @property
+    def is_list_full(self) -> bool:
+        return self.count >= MOST_KEPT_LINES
+
     def add(self, line_number: int) -> None:
-        self.count += 1
-        if self.count <= MOST_KEPT_LINES:
+        if not self.is_list_full:
             self.line_numbers.append(line_number)
+        self.count += 1
+
+    def add_unlisted(self, lines: int) -> None:
+        """Count some lines that came after the list of line numbers was full."""
+        self.count += lines
 
     def add_title(self, line: ParsedLine, moves_before: int) -> None:
         """Keep a title. Raises Unreadable if titles interrupt the moves in too many places."""

@@ -33,6 +33,7 @@ _LETTERS_BEFORE_NUMBER = re.compile(r"[a-z]+(?=\d)")  # This matches the "t" of 
 # A parsed move has one of these two sequences of tokens. Its layout tells which token is which.
 _TWO_PEGS = (Token(TokenKind.NAME), Token(TokenKind.NAME))
 _TWO_PEGS_AND_DISK = (*_TWO_PEGS, Token(TokenKind.NUMBER))
+# A template is a line's tokens with the pegs and numbers left blank. A match has one of these.
 _LAYOUTS: dict[Template, MoveLayout] = {
     _TWO_PEGS: MoveLayout(source_index=0, target_index=1, disk_index=None, disk_is_labelled=False),
     _TWO_PEGS_AND_DISK: MoveLayout(

@@ -4,13 +4,13 @@
 uses it on every line. For a program that prints lines such as "disk 2: left -> middle", the wording
 knows:
 
-- that a line with the template "disk _: _ -> _" is a move;
+- that a line with the template "disk _: _ -> _" (its pegs and numbers left blank) is a move;
 - that the three blanks hold the disk, the source and the target, which is called the layout;
 - that "left" is peg A and "middle" is peg B.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import KeysView, Mapping, Sequence
 
 from hanoi.checking.moves import ALL_PEGS, NO_DISK, ROUTES, ProgramLabels, Route, disk_code
 from hanoi.checking.report import Unreadable
@@ -77,6 +77,11 @@ class Wording:
             names_are_roles=self.naming.names_are_roles,
             has_disk_numbers=has_disk_numbers,
         )
+
+    @property
+    def known_peg_names(self) -> KeysView[str]:
+        """Return what this program calls its pegs, such as "left" and "middle"."""
+        return self.naming.peg_of.keys()
 
     def is_move(self, line: ParsedLine) -> bool:
         return line.template in self._layouts

@@ -110,7 +110,7 @@ class Homework:
 
     def start(self, only: Sequence[int] | None = None) -> None:
         """Begin to mark the students who have no mark yet. `only` limits that to some indexes."""
-        indexes = only or range(len(self.students))
+        indexes = range(len(self.students)) if only is None else only
         self._marking.start(indexes, partial(self._mark_student, self.task))
 
     def stop(self) -> None:

@@ -7,28 +7,24 @@ For example, a call of `hanoi(1, "A", "C")` that runs lines 2 and 3 gives these 
     step 3
     return
 
-`running.events` reads them afterwards. Python calls the tracer for every line, so it must be quick.
+`running.events` reads them afterwards. `hooks.py` has Python call the tracer, which must be quick
+because that happens for every line.
 
 Some programs print no moves. They keep each peg's disks in a Python list, and move one with
 `c.append(a.pop())`. So at every event, the tracer also has a `ListWatcher` look for such changes.
 """
 
 import os
-import sys
-from collections.abc import Callable
-from opcode import opname
 from types import CodeType, FrameType
 from typing import Any
 
+from hanoi.running.child import hooks
 from hanoi.running.child.event_writer import EventWriter
 from hanoi.running.child.lists import ListWatcher
+from hanoi.running.child.return_values import ReturnValueReader
 from hanoi.running.child.value_text import text_of, text_of_move
 
 _FIRST_CALLS_SEARCHED_FOR_LISTS = 40
-# A function's code has this flag, and that of a file or of a class's body does not.
-_FUNCTION_FLAG = 0x01  # This is `inspect.CO_OPTIMIZED`, but `inspect` is slow to import.
-# A frame that yields is at one of these bytecode instructions, depending on the version of Python.
-_YIELD_INSTRUCTIONS = ("YIELD_VALUE", "RESUME")
 
 
 class Tracer:
@@ -45,46 +41,32 @@ class Tracer:
         # This has the index of each call that has not ended. A paused generator is such a call.
         self._open_calls: dict[FrameType, int] = {}
         self._is_exiting = False  # The latest exception came from `sys.exit`, and so is no error.
-        self._last_returned_value: object = None
+        self._return_values = ReturnValueReader()
 
     def start(self) -> None:
-        """Install three hooks, since `settrace` does not see calls of built-in functions."""
         self._write("begin")
-        sys.addaudithook(self._notice_input)
-        sys.setprofile(self._notice_failed_pop)
-        sys.settrace(self._on_frame_entered)
+        hooks.install_hooks(
+            on_frame_entered=self._on_frame_entered,
+            on_input=lambda: self._write("ask"),
+            # A `pop` that fails may be an attempt to take a disk from an empty peg.
+            on_failed_pop=self._list_watcher.report_failed_pop,
+        )
 
-    def _notice_input(self, event: str, arguments: object) -> None:
-        if event == "builtins.input":
-            self._write("ask")
-
-    def _notice_failed_pop(self, frame: FrameType, event: str, function: Any) -> None:
-        """A `pop` that fails may be an attempt to take a disk from an empty peg."""
-        if event == "c_exception" and function.__name__ in ("pop", "popleft"):
-            self._list_watcher.report_failed_pop(function.__self__)
-
-    def _on_frame_entered(
-        self, frame: FrameType, event: str, _: object
-    ) -> Callable[..., Any] | None:
+    def _on_frame_entered(self, frame: FrameType) -> hooks.FrameFollower | None:
         """Return the function that is to follow this frame's lines, or None to ignore them."""
         code = frame.f_code
-        if code.co_name == "start" and frame.f_globals.get("__name__") == "threading":
-            # The program is starting a thread, which `sys.settrace` does not cover. This frame's
-            # globals are the module `threading`, so the next line calls `threading.settrace`.
-            frame.f_globals["settrace"](self._on_frame_entered)
         file = code.co_filename
         is_the_students = file == self._main_file or file.startswith(self._folder)
-        # Python runs a comprehension as a call, with a name such as "<listcomp>" or "<genexpr>".
-        if not is_the_students or code.co_name.endswith(("comp>", "genexpr>")):
+        if not is_the_students or hooks.is_comprehension(code):
             return None
         self._list_watcher.report_changes()
         if frame in self._open_calls:  # A paused generator goes on.
             self._write("resume", self._open_calls[frame])
-        elif code.co_flags & _FUNCTION_FLAG:
+        elif hooks.is_function(code):
             self._on_call(frame)
         return self._follow_frame
 
-    def _follow_frame(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any]:
+    def _follow_frame(self, frame: FrameType, event: str, value: Any) -> hooks.FrameFollower:
         self._list_watcher.report_changes()
         if event == "line":
             if frame.f_code.co_filename == self._main_file:
@@ -100,9 +82,7 @@ class Tracer:
         code = frame.f_code
         call_index = self._next_call_index
         self._next_call_index += 1
-        # `f_locals` is a copy of the variables, which Python copies back when this hook returns.
-        # Reading the attribute again would refresh the copy, and so undo the override below.
-        variables = frame.f_locals
+        variables = hooks.variables_of(frame)
         if call_index in self._disk_count_override:
             variables.update(self._disk_count_override[call_index])
         # Searching the variables for lists is slow. So it is done only where the program may just
@@ -121,41 +101,21 @@ class Tracer:
         self._write("call", code.co_name.strip("<>"), *arguments)  # "<lambda>" becomes "lambda".
 
     def _on_frame_left(self, frame: FrameType, value: object) -> None:
-        """Handle a `yield`, a `return`, or an exception that leaves the frame.
-
-        Python reports all three in the same way, but the frame's last instruction tells them apart.
-        """
         if frame not in self._open_calls:  # A file or a class's body has reached its end.
             self._write("end")
             return
-        instruction = opname[frame.f_code.co_code[frame.f_lasti]]
-        if instruction in _YIELD_INSTRUCTIONS:
-            moves = [] if value is None else [text_of_move(value, self._list_watcher.name_by_id)]
+        names = self._list_watcher.name_by_id
+        left_by = hooks.how_frame_was_left(frame)
+        if left_by == "yield":
+            moves = [] if value is None else [text_of_move(value, names)]
             self._write("yield", *moves)
             return
         del self._open_calls[frame]
-        if instruction.startswith("RETURN") or self._is_exiting:
-            self._write_return(frame.f_code, value)
+        if left_by == "return" or self._is_exiting:
+            is_inner = self._has_an_open_call(frame.f_code)  # An outer call is still running.
+            self._write("return", *self._return_values.moves_in(value, names, is_inner=is_inner))
         else:
             self._write("unwind")
-
-    def _write_return(self, function: CodeType, value: object) -> None:
-        """Write the event for a call that has returned, and is no longer among the open calls."""
-        # The calls of a recursion may all return one shared list of moves. To write it at every
-        # return would take quadratic time, so that is left to the outermost call.
-        is_inner_call = self._has_an_open_call(function)
-        is_shared = value is self._last_returned_value
-        self._last_returned_value = value
-        moves = [] if is_inner_call and is_shared else self._moves_in(value)
-        self._write("return", *moves)
-
-    def _moves_in(self, returned_value: object) -> list[str]:
-        """Return the lines of a string or the items of a list, since each may describe a move."""
-        if isinstance(returned_value, str):
-            return returned_value.splitlines()
-        if isinstance(returned_value, list | tuple):
-            return [text_of_move(item, self._list_watcher.name_by_id) for item in returned_value]
-        return []
 
     def _begins_a_recursion(self, function: CodeType) -> bool:
         mentions_its_own_name = function.co_name in (*function.co_names, *function.co_freevars)

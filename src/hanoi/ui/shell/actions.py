@@ -95,7 +95,7 @@ def _quit(navigator: Navigator) -> None:
 
 
 # The label is "Back". The context "step" is not shown: it tells a translator which "Back" is meant.
-_STEP_BACK_NAME = InContext("step", "Back")
+_STEP_BACK_NAME = InContext("Back", context="step")
 
 _TABLE = (
     Action("undo", Message("Undo"), ("ctrl+z", "left", "u"), "undo"),

@@ -132,8 +132,8 @@ def _draw_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
     # `InContext` tells the translator which meaning a word has: here "Right" is not a direction.
     names = (
         tr("Disks"),
-        translate(InContext("count", "Right")),
-        translate(InContext("count", "Yours")),
+        translate(InContext("Right", context="count")),
+        translate(InContext("Yours", context="count")),
     )
     row_height = area.h / TABLE_ROWS
     name_column = pop_left(area, area.w * ROW_NAME_SHARE)

@@ -49,7 +49,7 @@ class WeekCard:
         draw_panel(kit, "week", title, card)
         body = inset(card, space.LARGE, space.SMALL)
         is_today_solved = self.today in progress.days  # These days were solved in time.
-        label = translate(InContext("daily", "Play"))
+        label = translate(InContext("Play", context="daily"))
         play_cell = _pop_button(body, button_width(kit, label, "play"))
         can_copy = is_today_solved and self._best_record is not None
         copy_cell = _pop_button(body, space.CONTROL_HEIGHT) if can_copy else None

@@ -82,7 +82,7 @@ class SummaryCard:
         if not start_or_stop:
             action_button(kit, self._navigator, "next-without-score", cell, fill=accent)
             return
-        label, icon = translate(InContext("verb", "Mark")), "play"
+        label, icon = translate(InContext("Mark", context="verb")), "play"
         if self._homework.is_being_marked:
             label, icon = tr("Stop"), "stop"
         button(kit, "run", cell, start_or_stop, label, icon, fill=accent, tip=tip_for(label, "f5"))

@@ -15,13 +15,13 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 HEIGHT = 40
 _HEADINGS = {
-    Check.RUNS: InContext("check", "Runs"),
-    Check.LEGAL: InContext("check", "Legal"),
-    Check.GOAL: InContext("check", "Goal"),
-    Check.SHORTEST: InContext("check", "Shortest"),
-    Check.PRINTS: InContext("check", "Prints"),
-    Check.READS_SIZE: InContext("check", "Reads n"),
-    Check.RECURSIVE: InContext("check", "Recursive"),
+    Check.RUNS: InContext("Runs", context="check"),
+    Check.LEGAL: InContext("Legal", context="check"),
+    Check.GOAL: InContext("Goal", context="check"),
+    Check.SHORTEST: InContext("Shortest", context="check"),
+    Check.PRINTS: InContext("Prints", context="check"),
+    Check.READS_SIZE: InContext("Reads n", context="check"),
+    Check.RECURSIVE: InContext("Recursive", context="check"),
 }
 
 

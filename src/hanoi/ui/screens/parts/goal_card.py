@@ -52,7 +52,7 @@ def draw(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> 
     if omits_disks:
         title = tr("Goal: {first}–{last}", first=min(shown_disks), last=max(shown_disks))
     else:
-        title = translate(InContext("card", "Goal"))
+        title = translate(InContext("Goal", context="card"))
     towers = {peg: _tower_on(peg, goal, shown_disks) for peg in session.puzzle.rules.pegs}
     spoken_text = _in_words(title, towers)
     draw_panel(kit, "goal", spoken_text, card)

@@ -74,7 +74,7 @@ def split_off(
 def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -> None:
     """Draw a tab for each main screen, in an area that is cut off the left of `row`."""
     tabs = [
-        _Tab("play", translate(InContext("place", "Play")), icon="play", tip=""),
+        _Tab("play", translate(InContext("Play", context="place")), icon="play", tip=""),
         _Tab("journey", tr("Journey"), icon="journey", tip=ACTIONS["journey"].tip),
         _Tab("code", tr("Code"), icon="code", tip=ACTIONS["code"].tip),
     ]

@@ -44,7 +44,7 @@ def draw(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) ->
     visible_rows = scroll_list(
         kit,
         "log",
-        translate(InContext("tab", "Moves")),
+        translate(InContext("Moves", context="tab")),
         area,
         scroll,
         count=timeline.length,

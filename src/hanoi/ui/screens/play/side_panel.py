@@ -45,7 +45,7 @@ class SidePanel:
         top = pop_top(body, TABS_HEIGHT, space.SMALL)
         corner = pop_right(top, TABS_HEIGHT, space.TINY)
         tabs = [
-            Option("moves", translate(InContext("tab", "Moves"))),
+            Option("moves", translate(InContext("Moves", context="tab"))),
             Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
         ]
         select_tab = partial(setattr, settings, "panel")

@@ -130,7 +130,13 @@ class VariantsDialog(Dialog):
         row = inset(strip, 0, space.SMALL)
         open_cell = pop_right(row, BUTTON_WIDTH, space.SMALL)
         field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
-        button(kit, "open-seed", open_cell, self._open_seed, translate(InContext("seed", "Open")))
+        button(
+            kit,
+            "open-seed",
+            open_cell,
+            self._open_seed,
+            translate(InContext("Open", context="seed")),
+        )
         if self._is_seed_invalid:
             words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
             kit.text(words, area, CAPTION, kit.theme.bad, LEFT)
