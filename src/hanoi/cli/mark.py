@@ -96,7 +96,8 @@ def _marking_task(options: Namespace, scoring: Scoring) -> Task:
     """Return the task, which says how each program is run."""
     task = task_from(options)
     task = task._replace(sizes=options.sizes, seconds=options.timeout or task.seconds)
-    if options.command_line is None:  # This is the text of --command.
+    # With --command "node {file}", the teacher says how to run programs in any other language.
+    if options.command_line is None:
         return task
     if task.call:
         raise HanoiError(Message("--call is for Python files, so it cannot go with --command"))

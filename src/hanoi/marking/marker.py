@@ -54,7 +54,8 @@ def _mark_of_unreadable(path: Path, why: Message) -> Mark:
 
 
 def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Event) -> Mark:
-    # An empty file may be a failed upload. An executable has no text either, but --command runs it.
+    # An empty file may be a failed upload. An executable has no text either, but it can be run if
+    # the teacher gave a command for that, as in `hanoi mark --command "{file} {n}"`.
     if not source.text.strip() and not task.command:
         return needs_a_look(Message("The file has no code."))
     try:

@@ -42,7 +42,7 @@ def python_environment() -> dict[str, str]:
 
 
 def tool_environment() -> dict[str, str]:
-    """Return the variables for a compiler, or for the command that `--command` names."""
+    """Return the variables for a compiler, or for a teacher's own command that runs a program."""
     return _variables_named(_FOR_TOOLS) | plain_environment()
 
 

@@ -17,12 +17,22 @@ class TextbookLine(Enum):
     RETURN = auto()
 
 
+class LineIndexes(NamedTuple):
+    """Says where each `TextbookLine` is in a text, counted from 0. The fields are in its order."""
+
+    base_case: int
+    first_call: int
+    move: int
+    second_call: int
+    end: int  # This is the RETURN line.
+
+
 class TextbookSource(NamedTuple):
     """Holds one version of the function, and says where its lines are."""
 
     text: str
     language: str
-    indexes: tuple[int, ...]  # These are the line indexes in `text`, in the order of TextbookLine.
+    indexes: LineIndexes
     smallest: int = 1  # The function stops calling itself at this number of disks.
 
     def index_of(self, line: TextbookLine) -> int:
@@ -63,11 +73,14 @@ def hanoi(n, source, spare, target):
 
 def _c_like_source(language: str, void: str, peg_type: str) -> TextbookSource:
     text = _C_LIKE_TEMPLATE.replace("VOID", void).replace("PEG", peg_type)
-    return TextbookSource(text, language, indexes=(3, 5, 6, 7, 9))
+    indexes = LineIndexes(base_case=3, first_call=5, move=6, second_call=7, end=9)
+    return TextbookSource(text, language, indexes)
 
 
 SOURCES = {
-    "python": TextbookSource(_PYTHON, "python", indexes=(2, 4, 5, 6, 7)),
+    "python": TextbookSource(
+        _PYTHON, "python", LineIndexes(base_case=2, first_call=4, move=5, second_call=6, end=7)
+    ),
     "java": _c_like_source("java", "static void", "char"),
     "c": _c_like_source("c", "void", "char"),
     "dart": _c_like_source("dart", "void", "String"),
@@ -75,5 +88,8 @@ SOURCES = {
 # The player builds this version from tiles. It has no `return` at its end, so the line of its
 # second call also serves as its RETURN line.
 FUNCTION_FROM_TILES = TextbookSource(
-    _BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0
+    _BUILT_IN_THE_COURSE,
+    "python",
+    LineIndexes(base_case=1, first_call=2, move=3, second_call=4, end=4),
+    smallest=0,
 )

@@ -6,13 +6,18 @@
 These two lines give seven columns, one for each token. Three of them are "values", which means
 that they hold numbers, letters or peg names.
 
+Each column has a `TokenKind`. A word that can name a peg, such as "left" or "source", has the kind
+NAME. A word for "from" has the kind SOURCE, and a word for "to" has the kind TARGET.
+
 Some columns that look like pegs are ordinary words, and `columns_of` corrects their kind:
 
-    source A, target C    "source" can be a peg's name, but here it means "from".
-    z A na C              The letter "z" is the same on every line. It is Polish for "from".
+    source A, target C    The word "source" means "from" here, so NAME becomes SOURCE.
+    z A na C              The letter "z" is Polish for "from", so LETTER becomes UNKNOWN.
+
+A "role" is a name that says what a peg is for, such as "source", "spare" or "target".
 """
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 from hanoi.checking.text.ambiguous_words import possible_meanings
@@ -20,9 +25,9 @@ from hanoi.checking.text.tokens import ARROW, ParsedLine, Token
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, ROLE_OF_NAME, VALUE_KINDS, TokenKind
 
 _ARTICLES = ("a", "one", "一")  # The last is Chinese for "one".
-# From this many lines on, numbers such as 1, 1, 2, 2, 3 are taken for a clock. On fewer lines they
-# could well be pegs or disks.
-_FEWEST_LINES_FOR_A_CLOCK = 5
+# Some programs print a timestamp with each move, and two moves may get the same one: 1, 1, 2, 2, 3.
+# On fewer lines than this, such numbers could well be pegs or disks.
+_FEWEST_LINES_FOR_TIMESTAMPS = 5
 
 
 class Column:
@@ -49,8 +54,8 @@ class Column:
     def is_a_counter(self) -> bool:
         """Return whether its numbers only rise or only fall, like a step number or a time."""
         pairs = list(pairwise(self.numbers))
-        if len(self.numbers) >= _FEWEST_LINES_FOR_A_CLOCK:
-            pairs = [(a, b) for a, b in pairs if a != b]  # A clock may show one time twice.
+        if len(self.numbers) >= _FEWEST_LINES_FOR_TIMESTAMPS:
+            pairs = [(a, b) for a, b in pairs if a != b]  # A timestamp may be repeated.
         if not pairs:
             return False
         return all(a < b for a, b in pairs) or all(a > b for a, b in pairs)
@@ -78,16 +83,24 @@ def values_among(columns: list[Column]) -> list[Column]:
     return [column for column in columns if column.kind in VALUE_KINDS]
 
 
+def _column_at(columns: list[Column], index: int) -> Column:
+    return columns[index] if 0 <= index < len(columns) else NO_COLUMN
+
+
+def _with_neighbours(columns: list[Column]) -> Iterator[tuple[Column, Column, Column]]:
+    """Yield (the previous column, this column, the next column) for each column."""
+    for index, column in enumerate(columns):
+        yield _column_at(columns, index - 1), column, _column_at(columns, index + 1)
+
+
 def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
     """Set the keyword of a disk's number that comes before the word "disk", as in Chinese.
 
     "3号盘" is the tokens "3", "number" and "disk". In "第3个盘子" (the third disk), the number has
     the prefix "第" and the suffix "个".
     """
-    padded = [NO_COLUMN, *columns]
-    for prefix, number, suffix, noun in zip(
-        padded, columns, columns[1:], columns[2:], strict=False
-    ):
+    for index, (prefix, number, suffix) in enumerate(_with_neighbours(columns)):
+        noun = _column_at(columns, index + 2)
         affixes = (prefix.first_word, suffix.first_word)
         is_ordinal = suffix.first_word == "号" or affixes == ("第", "个")
         if number.holds_numbers and is_ordinal and noun.kind is TokenKind.DISK:
@@ -105,8 +118,7 @@ def _is_a_legend(columns: list[Column]) -> bool:
 def _correct_false_pegs(columns: list[Column], ambiguous_words: Container[str]) -> None:
     """Change the kind of each column that looks like a peg, but is an ordinary word."""
     has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
-    padded = [NO_COLUMN, *columns, NO_COLUMN]
-    for before, column, after in zip(padded, columns, padded[2:], strict=False):
+    for before, column, after in _with_neighbours(columns):
         if column.varies:  # An ordinary word is the same on every line.
             continue
         # A letter may be a word if the line's language is unknown, or has it as a word.
@@ -123,8 +135,10 @@ def _is_role_before_a_peg(before: Column, column: Column, after: Column) -> bool
     """Return whether the column is like the "source" in "source A", and so is no peg itself."""
     if column.kind is not TokenKind.NAME or column.first_word not in ROLE_OF_NAME:
         return False
+    if after.holds_numbers and before.first_word == ARROW:
+        return False  # In "src -> dst 2", the peg is "dst" and not 2.
     if after.holds_numbers:
-        return before.first_word != ARROW  # In "src -> dst 2", the peg is "dst" and not 2.
+        return True  # In "source 1", the peg is 1.
     if after.kind is TokenKind.NAME:
         return after.varies  # In "source left", the peg is the name that changes from line to line.
     return after.kind is TokenKind.LETTER

@@ -19,8 +19,8 @@ from hanoi.checking.text.token_context import TokenContext, first_two_significan
 from hanoi.checking.text.tokens import Token
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS, TokenKind
 
-# This has the kinds that each letter can have as a word in the line's language, likeliest first.
-# An example is {"a": [TARGET, FILLER]}.
+# This has the kinds that each letter can have as a word, likeliest first: {"a": [TARGET, FILLER]}.
+# The line's other words reveal its language. If none does, as in "A a C", the dict is empty.
 Meanings = dict[str, list[TokenKind]]
 
 _KINDS_BEFORE_A_PEG = DIRECTION_KINDS | {TokenKind.ON, TokenKind.VIA}  # "from", "to", "on", "via"
@@ -28,38 +28,55 @@ _OPPOSITE = {TokenKind.SOURCE: TokenKind.TARGET, TokenKind.TARGET: TokenKind.SOU
 
 
 def kind_of_letter(context: TokenContext, meanings: Meanings) -> TokenKind:
-    """Return LETTER if the token is a peg, or else its kind as a word."""
+    """Return LETTER if the token is a peg, or else its kind as a word.
+
+    The first test that passes decides.
+    """
     letter = context.token
     if letter.kind is not TokenKind.LETTER:
         return letter.kind
-    if letter.word not in meanings:
-        # "A [a] C" has no word that reveals its language, so `meanings` lacks its "a" for "to".
-        means_to = letter.word == "a" and _joins_two_pegs(context)
-        return TokenKind.TARGET if means_to else TokenKind.LETTER
+    kinds = meanings.get(letter.word, [])
+    is_always_a_peg = kinds == []  # No language that the line reveals has the letter as a word.
 
-    kinds = meanings[letter.word]
-    if context.previous_significant.kind in _KINDS_BEFORE_A_PEG:
-        # The letter is the peg, as in "para [a]", or the peg's article, as in "para [a] haste C".
-        is_article = TokenKind.FILLER in kinds and _is_article_of_a_peg(context)
-        return TokenKind.FILLER if is_article else TokenKind.LETTER
-    likeliest = kinds[0]
-    if likeliest in DIRECTION_KINDS and _gives_direction(context, likeliest, meanings):
-        return likeliest  # "de B [a] C"
+    if _means_to_in_an_unknown_language(context, meanings):
+        return TokenKind.TARGET  # "A [a] C"
+    if is_always_a_peg:
+        return TokenKind.LETTER  # "de [b] para c"
+    if _is_article_of_a_peg(context, kinds):
+        return TokenKind.FILLER  # "para [a] haste C"
+    if _stands_where_a_peg_is_expected(context):
+        return TokenKind.LETTER  # "para [a]"
+    if _means_from_or_to(context, meanings):
+        return kinds[0]  # "de B [a] C"
     if _belongs_to_next_word(context, kinds):
         return TokenKind.FILLER  # "[o] disco"
     return TokenKind.LETTER
 
 
-def _is_article_of_a_peg(context: TokenContext) -> bool:
-    """Return whether a letter after "from" or "to" means "the", and the peg comes later."""
+def _means_to_in_an_unknown_language(context: TokenContext, meanings: Meanings) -> bool:
+    """Return whether the letter is an "a" that only its place between two pegs shows to be "to"."""
+    return context.token.word == "a" and "a" not in meanings and _joins_two_pegs(context)
+
+
+def _stands_where_a_peg_is_expected(context: TokenContext) -> bool:
+    return context.previous_significant.kind in _KINDS_BEFORE_A_PEG
+
+
+def _is_article_of_a_peg(context: TokenContext, kinds: list[TokenKind]) -> bool:
+    """Return whether the letter is the "the" in "to the peg C". `kinds` are its meanings."""
     letter = context.token
     peg = context.next_significant
-    if peg.kind not in VALUE_KINDS:
+    may_be_an_article = (
+        TokenKind.FILLER in kinds
+        and _stands_where_a_peg_is_expected(context)
+        and peg.kind in VALUE_KINDS
+    )
+    if not may_be_an_article:
         return False
     if context.next.kind is TokenKind.FILLER:
-        # An article is written like the word after it: "para [a] haste C" or "PARA [A] HASTE C".
-        stands_out_as_a_peg = letter.is_capital and not context.next.is_capital  # "[A] haste C"
-        return not stands_out_as_a_peg
+        if letter.is_capital:
+            return context.next.is_capital  # A capital is an article only in "PARA [A] HASTE C".
+        return True  # "para [a] haste C"
     if any(token.kind is TokenKind.LETTER and not token.is_capital for token in context.before):
         return False  # "de b para [a] 1" has its pegs in lower case, so "a" may be one too.
     is_directly_before_peg = context.next == peg
@@ -80,11 +97,14 @@ def _belongs_to_next_word(context: TokenContext, kinds: list[TokenKind]) -> bool
     return is_ordinary_word and is_lower_case  # "[e] coloque" is "and put".
 
 
-def _gives_direction(context: TokenContext, direction: TokenKind, meanings: Meanings) -> bool:
-    """Return whether the letter means `direction`, which is "from" or "to".
+def _means_from_or_to(context: TokenContext, meanings: Meanings) -> bool:
+    """Return whether the letter has its likeliest meaning here, and that is "from" or "to".
 
-    The first rule that applies decides.
+    These two meanings are called directions. The first rule that applies decides.
     """
+    direction = meanings[context.token.word][0]
+    if direction not in DIRECTION_KINDS:
+        return False  # The "o" in "[o] disco" can only mean "the".
     peg = context.next_significant
     if peg.kind not in VALUE_KINDS:
         return False  # In "b [a]", no peg follows the letter.
@@ -93,13 +113,12 @@ def _gives_direction(context: TokenContext, direction: TokenKind, meanings: Mean
     if peg.is_capital and not context.token.is_capital:
         return True  # "B [a] C"
     # A move needs both "from" and "to", so the letter may supply the one that is missing.
-    opposite = _OPPOSITE[direction]
-    if _last_direction(context.before) is opposite:
+    other_direction = _OPPOSITE[direction]
+    if _last_direction(context.before) is other_direction:
         # It means "to" in "de 1 [a] 3", but not in "de b [a] 3", where 3 is no peg like "b".
         return _is_like_an_earlier_peg(peg, context.before)
-    tokens_after_peg = significant(context.after)[1:]
-    if _first_direction_may_be(opposite, tokens_after_peg, meanings):
-        return True  # "[a] 3 de 1"
+    if _follows_the_peg(other_direction, context, meanings):
+        return True  # It means "to" in "[a] 3 de 1", because "from" follows the peg 3.
     return _joins_two_pegs(context)  # "1 [a] 3"
 
 
@@ -130,13 +149,17 @@ def _is_like_an_earlier_peg(peg: Token, earlier: list[Token]) -> bool:
     return has_a_name or peg.kind in earlier_kinds
 
 
-def _first_direction_may_be(direction: TokenKind, tokens: list[Token], meanings: Meanings) -> bool:
-    """Return whether a token that may mean `direction` comes before any other direction."""
-    for token in tokens:
+def _follows_the_peg(direction: TokenKind, context: TokenContext, meanings: Meanings) -> bool:
+    """Return whether `direction` is the next "from" or "to" after the peg that follows the letter.
+
+    A word that is still undecided counts if `direction` is one of its meanings.
+    """
+    tokens_after_peg = significant(context.after)[1:]
+    for token in tokens_after_peg:
         if token.kind is direction or direction in meanings.get(token.word, ()):
             return True
         if token.kind in DIRECTION_KINDS:
-            return False
+            return False  # The opposite direction comes first.
     return False
 
 

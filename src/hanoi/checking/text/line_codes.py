@@ -14,7 +14,8 @@ CODE_LENGTH = 3
 MOVE = b"m"
 GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
 IGNORED = b"i"  # The line is neither, such as a lone bracket or the picture of a peg, "A: [3, 2]".
-# This is like IGNORED, but the line is counted as skipped, together with the rest of its batch.
+# The report lists the first lines that were skipped, and only counts the rest. Once its list is
+# full, a line that would be IGNORED is cached as this kind, so it is counted without parsing.
 CACHED_SKIP = b"c"
 
 # These are the whole codes of the lines that are not moves.

@@ -26,7 +26,11 @@ class PrivateFiles:
         self._real_paths.add(os.path.realpath(path))
 
     def public_files_beside(self, program: Path, command: Sequence[str]) -> ProgramFiles:
-        """Return the files that the program may use. `command` has the words of --command."""
+        """Return the files that the program may use.
+
+        `command` has the words of the teacher's own command for running a program, if there is one.
+        It is given as in `hanoi mark --command "node {file}"`.
+        """
         program = normalised(program)
         with suppress(HanoiError):
             if program.is_file():

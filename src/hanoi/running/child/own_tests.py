@@ -7,7 +7,7 @@ Players often put such lines under their function:
     hanoi(n, "A", "B", "C")
 
 If they ran as the code is loaded, they would move disks or ask for input before the level's own
-tests begin.
+tests begin. So `level.py` removes these statements from the code before it loads the rest.
 """
 
 import ast

@@ -36,8 +36,9 @@ def open_source_file(
 ) -> SourceFile:
     """Read a program's file. One with no ending is Python. Raises HanoiError.
 
-    `command` has the words of `--command`, which runs a program in any language. `edited` is the
-    unsaved text in the editor, which is then used instead of the file's bytes.
+    `command` has the words of a teacher's own command, which can run a program in any language, as
+    in `hanoi mark --command "node {file}"`. `edited` is the unsaved text in the editor, which is
+    then used instead of the file's bytes.
     """
     if command:
         return OtherLanguage(path, command)

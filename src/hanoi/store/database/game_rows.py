@@ -1,13 +1,20 @@
-"""Reads and decodes saved games from the `games` and `segments` tables.
+"""Reads, decodes and deletes saved games, and encodes their headers for `game_changes.py` to write.
 
-A game has one row in `games`, and its moves are in any number of rows in `segments` (see
-`fields`). These are the main columns of `games`:
+A saved game is one row in the table `games`. Its moves are in the table `segments`, where each row
+has a run of moves, such as "ACAB" for A to C, A to B. In memory, a game is a `Game`, or a
+`Snapshot`, which is an immutable copy of a `Game` that is made for saving.
 
-- `row` is the key by which the game's rows in `segments` refer to it, in their column `game`.
-- `id` is the id of the `Game` object that last changed the row. A game gets a new id each time
-  that it is opened.
-- `stamp` is a random text that is replaced with each change, so a window can tell whether another
-  window has changed the row since it read it.
+Three columns of `games` identify a game, each for its own purpose:
+
+- `row` links the two tables. It never changes, and `segments` has it in the column `game`.
+- `id` says which `Game` last wrote moves to the row. A `Game` gets a new id each time it is opened.
+- `stamp` says which version of the moves the row has. It is a random text, which is replaced when
+  moves are written. A `Game` keeps the stamp that it was opened from as its `opened_stamp`.
+
+So a `Game` finds its row by `opened_stamp` until it first writes moves, and by `id` after that.
+
+The other main columns are these:
+
 - `turn` is highest for the game that was played last.
 - `header` is JSON with everything but the moves: {"puzzle": "classic AAA CCC", "cursor": 2, ...}.
   The cursor is the number of moves made. Any later moves were undone, and can be redone.
@@ -35,7 +42,7 @@ class GameSummary(NamedTuple):
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameSummary":
-        """Summarise a game that is not yet written. It has the stamp that it was opened with."""
+        """Summarise a game in memory. Its next stamp is not yet known, so use `opened_stamp`."""
         return cls(game.id, game.opened_stamp, game.puzzle, game.cursor, game.unfinished)
 
     def is_same_game_as(self, game: Game | Snapshot) -> bool:

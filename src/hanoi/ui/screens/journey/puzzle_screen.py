@@ -1,6 +1,9 @@
 """Shows a level of the Journey in which the player solves a puzzle by hand.
 
 Some levels add an aid: a pointer that shows how to drag a disk, or a checklist of three steps.
+
+A level has two texts that matter here. Its "question" is a tip that is shown below the task during
+play. Its "lesson" is shown after a win, and says what the player has found out.
 """
 
 from pygame import FRect
@@ -111,7 +114,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
 
     @property
     def _question_after_win(self) -> Message | None:
-        """The question that replaces the level's lesson, if the player won but missed its idea."""
+        """The text to show instead of the lesson, if the player won but missed the point."""
         return None if self.session.has_won_as_intended else self._level.question_after_win
 
     @property

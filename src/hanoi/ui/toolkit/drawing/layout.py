@@ -62,7 +62,7 @@ def is_portrait(area: FRect) -> bool:
 
 
 def is_too_narrow_for_two_columns(window: FRect) -> bool:
-    """Return whether the window is too narrow for its height to hold two parts side by side."""
+    """Return whether the window is nearly square or taller, so two columns would be cramped."""
     return window.h >= window.w * NEARLY_SQUARE_RATIO
 
 
