@@ -124,6 +124,18 @@ def test_saving_replaces_only_the_players_own_file(journey_file):
     assert hanoi("progress", "--player", "Ann", "--save", anns).returncode == 0
 
 
+def test_saving_does_not_replace_a_file_that_cannot_be_read(journey_file, tmp_path):
+    hanoi("progress", "--load", journey_file())
+    file = tmp_path / "unreadable.hanoi"
+    file.write_text("work in an unknown format")
+    refused = hanoi("progress", "--save", file)
+    assert refused.returncode == 2
+    assert refused.stderr == hanoi("progress", "--load", file).stderr
+    assert file.read_text() == "work in an unknown format"
+    file.write_text("")
+    assert hanoi("progress", "--save", file).returncode == 0
+
+
 def test_a_file_is_not_merged_into_a_player_of_another_name(journey_file):
     hanoi("progress", "--load", journey_file("ben.hanoi", id="b2", name="Ben", stars={"1.2": 1}))
     refused = hanoi("progress", "--player", "Ben", "--load", journey_file())

@@ -3,6 +3,9 @@
 `--save` writes the stars and the work to a Journey file, and `--load` brings such a file in. Only
 those two can create or change the user's database. Given Journey files as arguments, the command
 prints a table of their stars instead, such as a teacher needs for a class.
+
+A player's `key` names them in this database only. Their `id` is also written to their Journey
+files, so it identifies them on any computer.
 """
 
 import json
@@ -85,10 +88,10 @@ def _save(player: Player | None, path: Path) -> str:
         raise HanoiError(Message("There is no Journey to save yet."))
     if path.suffix.lower() != JOURNEY_SUFFIX:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
+    overwritten = _journey_in(path)
     # The file carries the player's id, which an old database lacks. Opening a `Store` adds it.
     with closing(Store(default_path())) as store:
         journey = journey_of(store, player.key)
-    overwritten = _journey_in(path)
     if overwritten and overwritten.id != journey.id:
         raise _belongs_to_another_player(path, overwritten)
     write_journey(journey, path)
@@ -96,11 +99,15 @@ def _save(player: Player | None, path: Path) -> str:
 
 
 def _journey_in(path: Path) -> Journey | None:
-    """Return the Journey in a file, or None if the file is missing or holds none."""
+    """Return the Journey in a file, or None if the file is missing or empty.
+
+    Raises HanoiError if it cannot be read, since it may hold work saved by a later version.
+    """
     try:
-        return read_journey(path)
-    except HanoiError:
-        return None
+        is_empty = path.stat().st_size == 0
+    except (OSError, ValueError):
+        return None  # If the path itself is at fault, writing to it will say so.
+    return None if is_empty else read_journey(path)
 
 
 def _belongs_to_another_player(path: Path, journey: Journey) -> HanoiError:
@@ -119,8 +126,10 @@ def _load(path: Path, into: Player | None) -> Player:
     """
     journey = read_journey(path)
     # A merge cannot be undone, so the file must have the id or the name of the player.
-    if into and journey.id != into.id and not find_by_name([into], journey.name):
-        raise _belongs_to_another_player(path, journey)
+    if into:
+        is_same_player = journey.id == into.id or find_by_name([into], journey.name)
+        if not is_same_player:
+            raise _belongs_to_another_player(path, journey)
     with closing(Store(default_path())) as store:
         current_player_is_blank = store.players.with_key(store.player_key).is_blank
         if owner := into or store.players.with_id(journey.id):
