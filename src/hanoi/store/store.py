@@ -46,7 +46,7 @@ class Store:
         key = self.file.read(last_played_key, otherwise=FIRST_PLAYER)
         if not key:  # Every player has been removed.
             key = new_id()
-            # The key names the player within this data file, and the id in their Journey files.
+            # The key names the player in this data file. The id names them in Journey files.
             self.writer.submit(AddPlayer(key=key, id=new_id()))
         self._open_player(key)
 

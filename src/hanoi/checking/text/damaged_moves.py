@@ -11,7 +11,15 @@ that prints moves such as "Move disk 1 from A to C".
     5. It has a word of a title.            Moving 3 disks from A to C      harmless
     6. It holds part of a move.             Move disk 1 from A              damaged
     7. It is a line of a printed board.     A: [3, 2]                       harmless
-    8. It resembles a move.                 Mxve disk 1 frxm A tx C         damaged
+    8. It begins like a move.               Move disk oops                  damaged
+    9. It is bare, and so are the moves.    1 3 3 (among moves like 1 3)    damaged
+   10. It lists three or more pegs.         Pegs A, B, C                    harmless
+   11. It has two pegs side by side.        Oops A C                        damaged
+   12. It has the blanks of a move.         Mxve disk 1 frxm A tx C         damaged
+
+Rules 3 to 5 tell three kinds of harmless text from a move. An explanation (rule 3) gives the pegs
+their roles. A summary, such as "A to C in 7 moves", speaks of the whole task, so rule 4 does not
+count it as a move. A title word (rule 5) is weaker evidence: it excuses only part of a move.
 
 Any other line is harmless. A "template" is a line with its numbers and pegs left blank, such as
 "move disk _ from _ to _".
@@ -45,7 +53,7 @@ class DamagedMoveDetector:
     peg_names: Collection[str]  # An example is {"a", "b", "c"}.
 
     def is_damaged_move(self, line: ParsedLine, *, follows_a_move: bool, is_board: bool) -> bool:
-        """Apply the eight rules to a line that is not blank."""
+        """Apply the rules above to a line that is not blank."""
         if line.template[-1] == FINAL_COLON:
             return False
         if line.template_starts_with(self.move_template):
@@ -59,9 +67,13 @@ class DamagedMoveDetector:
         line = line.without_questions()  # The pegs in "End on B or C?" are no sign of a move.
         if self._holds_part_of_a_move(line):
             return True
-        if is_board:
+        if is_board or len(line.tokens) < 2:  # One token is too little for the remaining rules.
             return False
-        return self._resembles_a_move(line)
+        if self._begins_like_a_move(line) or self._is_bare_like_the_moves(line):
+            return True
+        if self._lists_the_pegs(line):
+            return False
+        return self._has_adjacent_pegs(line) or self._has_the_blanks_of_a_move(line)
 
     def _is_move_in_other_words(self, line: ParsedLine, *, follows_a_move: bool) -> bool:
         layout = find_move_layout([line])
@@ -89,15 +101,6 @@ class DamagedMoveDetector:
                 return True
         return False
 
-    def _resembles_a_move(self, line: ParsedLine) -> bool:
-        if len(line.tokens) < 2:
-            return False
-        return (
-            self._begins_like_a_move(line)
-            or self._is_bare_like_the_moves(line)
-            or self._names_pegs_like_a_move(line)
-        )
-
     def _begins_like_a_move(self, line: ParsedLine) -> bool:
         """Return whether the line is like "Move disk oops"."""
         return line.template[:_OPENING_TOKENS] == self.move_template[:_OPENING_TOKENS]
@@ -108,25 +111,25 @@ class DamagedMoveDetector:
             return False
         return all(token.kind in VALUE_KINDS | DIRECTION_KINDS for token in line.tokens)
 
-    def _names_pegs_like_a_move(self, line: ParsedLine) -> bool:
-        """Return whether the line is like "Oops A C" or "Mxve disk 1 frxm A tx C"."""
-        pegs = [word for word in line.words if word in self.peg_names]
-        if len(pegs) < 2:
-            return False
-        is_list_of_pegs = len(pegs) > 2 and len(pegs) == len(set(pegs))
-        if is_list_of_pegs and not self.moves_are_bare:
-            return False  # "Pegs A, B, C" is nothing like a move with words or an arrow.
-        has_adjacent_pegs = any(a in pegs and b in pegs for a, b in pairwise(line.words))
-        return has_adjacent_pegs or self._is_garbled_move(line)
+    def _lists_the_pegs(self, line: ParsedLine) -> bool:
+        """Return whether the line is like "Pegs A, B, C". Among bare moves, that may be a move."""
+        pegs = self._pegs_in(line)
+        return not self.moves_are_bare and len(pegs) > 2 and len(pegs) == len(set(pegs))
 
-    def _is_garbled_move(self, line: ParsedLine) -> bool:
-        """Return whether the line has the same blanks as a move, and at most one token more."""
+    def _has_adjacent_pegs(self, line: ParsedLine) -> bool:
+        return any(a in self.peg_names and b in self.peg_names for a, b in pairwise(line.words))
+
+    def _has_the_blanks_of_a_move(self, line: ParsedLine) -> bool:
+        """Return whether the line has two pegs, a move's blanks, and at most one token more."""
         kinds = _value_kinds(line.template)
-        if kinds != _value_kinds(self.move_template):
+        if len(self._pegs_in(line)) < 2 or kinds != _value_kinds(self.move_template):
             return False
         if kinds[-1] is TokenKind.NUMBER:
             return False  # If pegs are numbers, a footer such as "Level 1 score 3" fits by chance.
         return len(line.template) <= len(self.move_template) + 1
+
+    def _pegs_in(self, line: ParsedLine) -> list[str]:
+        return [word for word in line.words if word in self.peg_names]
 
 
 def _value_kinds(template: Template) -> list[TokenKind]:

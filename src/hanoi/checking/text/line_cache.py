@@ -8,17 +8,49 @@ Lines often differ in something that does not matter, such as a step number. So 
 after masks have replaced such parts with an arbitrary constant: "Step 12: A -> C" and
 "Step 13: A -> C" both have the key "Step 77777: A -> C".
 
-Printed boards such as "A: [3, 2]" seldom repeat even then. They go into a second table, whose keys
-have all numbers deleted: "A:[]". A line is looked up there if the first table does not have it.
+Printed boards such as "A: [3, 2]" seldom repeat even then. They go into a `_BoardCache`, whose keys
+have no numbers, commas or spaces: "A:[]". It supplies the code of a line that has none of its own.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import repeat
 
 from hanoi.checking.text.masks import Mask
 
 _MOST_ENTRIES = 50_000  # This bounds the memory for a list whose lines all differ.
-_DELETE_NUMBERS = str.maketrans("", "", "0123456789, ")  # "A: [3, 2]" becomes "A:[]".
+_DELETE_DIGITS_COMMAS_AND_SPACES = str.maketrans("", "", "0123456789, ")
+
+
+class _BoardCache:
+    """This class maps masked lines to their codes, whatever numbers the lines have."""
+
+    def __init__(self) -> None:
+        self._codes: dict[str, bytes] = {}
+        self._keys_of_moves: set[str] = set()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._codes
+
+    def note_move(self, line: str) -> None:
+        self._keys_of_moves.add(self._key(line))
+
+    def clashes_with_a_move(self, line: str) -> bool:
+        """Return whether a move has the same key, as the move "[1, 3]" and the board "[2]" do."""
+        return self._key(line) in self._keys_of_moves
+
+    def add(self, line: str, code: bytes) -> None:
+        if len(self._codes) < _MOST_ENTRIES:
+            self._codes[self._key(line)] = code
+
+    def codes_of(self, text: str) -> Iterator[bytes]:
+        """Return the code of each line of the text, or b"" for a line that is not cached."""
+        keys = self._key(text).split("\n")
+        return map(self._codes.get, keys, repeat(b""))
+
+    @staticmethod
+    def _key(text: str) -> str:
+        return text.translate(_DELETE_DIGITS_COMMAS_AND_SPACES)
 
 
 class LineCache:
@@ -27,9 +59,7 @@ class LineCache:
     def __init__(self) -> None:
         self._masks: Sequence[Mask] = ()
         self._codes: dict[str, bytes] = {}
-        self._codes_ignoring_numbers: dict[str, bytes] = {}  # This is the second table.
-        # These are the keys that the moves seen so far would have in the second table.
-        self._moves_ignoring_numbers: set[str] = set()
+        self._boards = _BoardCache()
 
     def use_masks(self, masks: Sequence[Mask]) -> None:
         """Set the masks. This must be done before the first line is added."""
@@ -41,16 +71,15 @@ class LineCache:
         key = self._masked(line)
         self._codes[key] = code
         if is_move:
-            self._moves_ignoring_numbers.add(key.translate(_DELETE_NUMBERS))
+            self._boards.note_move(key)
 
     def add_ignoring_numbers(self, line: str, code: bytes) -> None:
         """Store a code for a line such as a board, whatever numbers the line may have."""
-        key = self._masked(line).translate(_DELETE_NUMBERS)
-        if key in self._moves_ignoring_numbers:
-            # The board "[3, 2, 1]" and the move "[1, 3]" would share the key "[]" without numbers.
+        masked_line = self._masked(line)
+        if self._boards.clashes_with_a_move(masked_line):
             self.add(line, code, is_move=False)
-        elif len(self._codes_ignoring_numbers) < _MOST_ENTRIES:
-            self._codes_ignoring_numbers[key] = code
+        else:
+            self._boards.add(masked_line, code)
 
     def code_of(self, line: str) -> bytes:
         """Return the line's code, or b"" if it is not cached."""
@@ -61,15 +90,13 @@ class LineCache:
 
         Millions of lines pass through here. For speed, they are masked as one joined text, and
         looked up with `map(table.get, keys, fallbacks)` instead of a loop in Python. That calls
-        `table.get(key, fallback)` for each line, and the second table supplies the fallbacks.
+        `table.get(key, fallback)` for each line.
         """
-        fallbacks: Iterable[bytes] = repeat(b"")
-        if not self._masks and not self._codes_ignoring_numbers:
-            return list(map(self._codes.get, lines, fallbacks))
+        not_cached: Iterable[bytes] = repeat(b"")
+        if not self._masks and self._boards.is_empty:
+            return list(map(self._codes.get, lines, not_cached))
         masked_text = self._masked("\n".join(lines))
-        if self._codes_ignoring_numbers:
-            keys_without_numbers = masked_text.translate(_DELETE_NUMBERS).split("\n")
-            fallbacks = map(self._codes_ignoring_numbers.get, keys_without_numbers, fallbacks)
+        fallbacks = not_cached if self._boards.is_empty else self._boards.codes_of(masked_text)
         return list(map(self._codes.get, masked_text.split("\n"), fallbacks))
 
     def _masked(self, text: str) -> str:

@@ -4,7 +4,14 @@ A filling says which tile is in each gap, as in {Gap.MOVE_FROM: Tile.SOURCE}. Th
 does not ask about hold the right tiles from the start.
 """
 
+from typing import NamedTuple
+
 from hanoi.journey.tiles.function import SOLUTION, Filling, Gap, Tile
+
+
+class _Version(NamedTuple):
+    number: int
+    filling: Filling
 
 
 class GapEditor:
@@ -12,9 +19,20 @@ class GapEditor:
         """`gaps` are the gaps that the player has to fill, in reading order."""
         self._gaps = gaps
         self.selected_gap = gaps[0]
-        self.filling: Filling = {gap: tile for gap, tile in SOLUTION.items() if gap not in gaps}
-        self._earlier_fillings: list[Filling] = []
-        self._undone_fillings: list[Filling] = []
+        given_tiles = {gap: tile for gap, tile in SOLUTION.items() if gap not in gaps}
+        self._edits_made = 0
+        self._current = _Version(0, given_tiles)
+        self._earlier: list[_Version] = []
+        self._undone: list[_Version] = []
+
+    @property
+    def filling(self) -> Filling:
+        return self._current.filling
+
+    @property
+    def version(self) -> int:
+        """A number that is new after every edit. Only Undo and Redo bring an old number back."""
+        return self._current.number
 
     @property
     def first_empty_gap(self) -> Gap | None:
@@ -52,24 +70,25 @@ class GapEditor:
 
     def _change_to(self, filling: Filling) -> None:
         if filling != self.filling:
-            self._earlier_fillings.append(self.filling)
-            self._undone_fillings.clear()
-            self.filling = filling
+            self._earlier.append(self._current)
+            self._undone.clear()
+            self._edits_made += 1
+            self._current = _Version(self._edits_made, filling)
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier_fillings)
+        return bool(self._earlier)
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone_fillings)
+        return bool(self._undone)
 
     def undo(self) -> None:
         if self.can_undo:
-            self._undone_fillings.append(self.filling)
-            self.filling = self._earlier_fillings.pop()
+            self._undone.append(self._current)
+            self._current = self._earlier.pop()
 
     def redo(self) -> None:
         if self.can_redo:
-            self._earlier_fillings.append(self.filling)
-            self.filling = self._undone_fillings.pop()
+            self._earlier.append(self._current)
+            self._current = self._undone.pop()

@@ -52,7 +52,6 @@ class TileCall(NamedTuple):
 class Judgement(NamedTuple):
     """Says how the function did on one tower, and holds its run up to the first mistake."""
 
-    filling: Filling  # The function had these tiles.
     puzzle: Puzzle
     run: LevelRun
     fault: Message | None = None  # This tells the player what went wrong.
@@ -85,8 +84,8 @@ def run(filling: Filling, disks: int) -> Judgement:
         endless_on_disks=disks if machine.is_too_deep else None,
     )
     if machine.is_too_deep:
-        return Judgement(filling, puzzle, steps, _describe_endless_calls(machine.calls_under_way))
-    return Judgement(filling, puzzle, steps, replayed.message, replayed.refused_move)
+        return Judgement(puzzle, steps, _describe_endless_calls(machine.calls_under_way))
+    return Judgement(puzzle, steps, replayed.message, replayed.refused_move)
 
 
 class _Machine:

@@ -14,7 +14,6 @@ stay in view, so that the player can study them while mending the function:
     a failure that is being mended      set            False          False
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -25,11 +24,10 @@ from hanoi.journey.level import Level
 from hanoi.journey.tiles import machine
 from hanoi.journey.tiles.function import Filling, Gap, Tile, TileLine, line_of
 from hanoi.journey.tiles.gap_editor import GapEditor
-from hanoi.journey.tiles.gap_hints import hint_for_gap
+from hanoi.journey.tiles.hint_tally import HintTally
 from hanoi.journey.tiles.machine import Judgement
 from hanoi.play.events import Notice
 from hanoi.play.settings import Settings
-from hanoi.play.stars import stars_for_code
 from hanoi.stepping.level_session import ENDLESS_STEP_SECONDS, SteppedLevelSession
 
 _IDLE_PUZZLE = Puzzle.tower(3)  # The board shows this tower while there is no run.
@@ -50,16 +48,17 @@ class TileSession(SteppedLevelSession):
         self.level = level
         self._earn = earn
         self._editor = GapEditor(level.gaps)
-        self._hints_by_gap: Counter[Gap] = Counter()
+        self._hints = HintTally()
         self._has_earned_stars = False
         self._judgement: Judgement | None = None
+        self._judged_version: int | None = None  # This is the editor's version at the last run.
         # Run sets this to False. The buttons Step, Over and Back set it to True again.
         self._is_stepped_by_hand = True
 
     def restart(self) -> None:
         """Empty the gaps. The hints taken so far still cost stars, unless the level was won."""
         if self._has_earned_stars:
-            self._hints_by_gap.clear()
+            self._hints = HintTally()
             self._has_earned_stars = False
         self._editor = GapEditor(self.level.gaps)
         self._reset_the_board()
@@ -69,7 +68,7 @@ class TileSession(SteppedLevelSession):
         """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
         filling = self.filling
         tiles = {gap.name: filling[gap].value for gap in self.level.gaps if gap in filling}
-        hints = {gap.name: count for gap, count in self._hints_by_gap.items()}
+        hints = self._hints.as_draft()
         if self.is_won or not (tiles or hints):
             return None
         return {"tiles": tiles, "hints": hints}
@@ -82,7 +81,7 @@ class TileSession(SteppedLevelSession):
         draft = drafts[-1]
         for name, tile in draft["tiles"].items():
             self.place(Tile(tile), Gap[name])
-        self._hints_by_gap.update({Gap[name]: int(count) for name, count in draft["hints"].items()})
+        self._hints.resume(draft["hints"])
 
     # Filling the gaps
 
@@ -143,10 +142,10 @@ class TileSession(SteppedLevelSession):
         filling_before = self.filling
         yield
         if self.filling != filling_before:
-            self._reset_all_but_a_failure()
+            self._leave_the_run()
 
-    def _reset_all_but_a_failure(self) -> None:
-        """Reset the board and the notice, unless they show how a run has failed."""
+    def _leave_the_run(self) -> None:
+        """End any run. A failure stays in view, and anything else gives way to the idle tower."""
         if self._shows_a_failure:
             self._stop_stepping()  # This only drops the stepper. The board and the notice stay.
         elif self._judgement:
@@ -174,17 +173,13 @@ class TileSession(SteppedLevelSession):
             return
         self._reset_the_board()  # The hints are about the tower in its starting position.
         self.select(gap)
-        self.notice = hint_for_gap(gap, self._hints_by_gap[gap])
-        self._hints_by_gap[gap] += 1
+        self.notice = self._hints.take_hint(gap)
 
     def _confirm_the_tiles(self) -> None:
         """Say that all the tiles are right. That costs as much as a first hint on any gap."""
-        self._reset_all_but_a_failure()
+        self._leave_the_run()
         self.notice = Notice(Message("That looks good. Press Run, and see."))
-        # Only the highest count decides the stars, so it does not matter which gap gets this one.
-        any_gap = self.selected_gap
-        if self._hints_by_gap[any_gap] == 0:
-            self._hints_by_gap[any_gap] = 1
+        self._hints.charge_for_a_first_hint(self.selected_gap)
 
     @property
     def hint_costs_a_star(self) -> bool:
@@ -193,16 +188,11 @@ class TileSession(SteppedLevelSession):
         Whether it really does depends on the gap that it is about. Saying so beforehand would
         reveal which gap is wrong.
         """
-        return self._stars > 1 and not self.is_won
-
-    @property
-    def _stars(self) -> int:
-        """The stars for a win, which depend on the most hints that any one gap has needed."""
-        return stars_for_code(max(self._hints_by_gap.values(), default=0))
+        return self._hints.stars > 1 and not self.is_won
 
     def _give_stars(self) -> None:
         self._has_earned_stars = True
-        self._earn(self._stars)
+        self._earn(self._hints.stars)
 
     # Running the function
 
@@ -219,9 +209,7 @@ class TileSession(SteppedLevelSession):
         """The first line with a wrong tile, if these tiles have just been run and have failed."""
         if not (self._judgement and self._shows_a_failure):
             return None
-        # Putting the same tiles back by hand counts as an edit, but Undo takes an edit back. The
-        # first makes an equal dict and the second restores the old one, so `!=` would not do.
-        has_been_edited = self.filling is not self._judgement.filling
+        has_been_edited = self._editor.version != self._judged_version
         gap = self._editor.first_unsolved_gap
         return line_of(gap) if gap and not has_been_edited else None
 
@@ -236,10 +224,15 @@ class TileSession(SteppedLevelSession):
         """Act on the Run button: start or continue a run, or skip to the end of one that plays."""
         if self.is_auto_playing:
             self._skip_to_the_end()
-            return
-        if not self.is_mid_run:
-            self._start_stepping()
-        if self.is_mid_run:  # No run has begun if a gap is still empty.
+        elif self.is_mid_run:
+            self._play_the_rest()
+        else:
+            self._play_from_the_start()
+
+    def _play_from_the_start(self) -> None:
+        self._start_stepping()
+        has_started = self.is_mid_run  # It has not if a gap is empty, or the run ends at once.
+        if has_started:
             self._play_the_rest()
 
     def _play_the_rest(self) -> None:
@@ -271,6 +264,7 @@ class TileSession(SteppedLevelSession):
             self.notice = Notice(Message("Fill every gap first. Click a tile under the steps."))
             return
         self._judgement = machine.judge(self.filling, self.level.puzzle.disks)
+        self._judged_version = self._editor.version
         puzzle = self._judgement.puzzle
         self._show_run(puzzle, self._judgement.run)
         # The run may need another number of disks than the three on the board. If so, say that.
@@ -305,4 +299,4 @@ class TileSession(SteppedLevelSession):
         else:
             self.notice = None
             self._give_stars()
-            self._celebrate(self._stars)
+            self._celebrate(self._hints.stars)

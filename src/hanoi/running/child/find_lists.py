@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 
 from hanoi.running.child.value_text import attributes_of, enum_member_name
 
-# These limits keep the search quick, however much data the program has.
-_MOST_LISTS = 24
+_MOST_LISTS = 24  # This limits how many lists are watched. It does not shorten the search.
+# These two limits keep the search out of large or deeply nested data.
 _LARGEST_CONTAINER = 64
 _LONGEST_PATH = 4
 
@@ -49,24 +49,27 @@ def name_lists(lists: list[FoundList]) -> dict[int, str]:
     name_by_id = {}
     all_paths = [found.path for found in lists]
     for found in lists:
-        values_along_path = (*found.holders, found.items)  # Each part of the path has a value.
-        index = _index_of_name(found.path, all_paths)
-        for value in values_along_path[index:]:
-            name_by_id[id(value)] = found.path[index]
+        ending = _shortest_unique_ending(found.path, all_paths)  # ("A", "disks")
+        name = ending[0]
+        values = (*found.holders, found.items)  # (pegs, pegs["A"], pegs["A"].disks)
+        for value in values[-len(ending) :]:  # The ending covers the last two of those.
+            name_by_id[id(value)] = name
     return name_by_id
 
 
-def _index_of_name(path: tuple[str, ...], all_paths: list[tuple[str, ...]]) -> int:
-    """Return the index of the part of `path` that tells it apart, searching from its end.
+def _shortest_unique_ending(
+    path: tuple[str, ...], all_paths: list[tuple[str, ...]]
+) -> tuple[str, ...]:
+    """Return the shortest ending of `path` that no other path has, or else the whole path.
 
-    Every peg's path may end in ("disks",), but only one ends in ("A", "disks"), so "A" is the name.
+    Every peg's path may end in ("disks",), but only one ends in ("A", "disks").
     """
-    for index in reversed(range(len(path))):
-        ending = path[index:]
-        paths_with_ending = [other for other in all_paths if other[-len(ending) :] == ending]
-        if len(paths_with_ending) == 1:
-            return index
-    return 0
+    for length in range(1, len(path)):
+        ending = path[-length:]
+        all_endings = [other[-length:] for other in all_paths]
+        if all_endings.count(ending) == 1:
+            return ending
+    return path
 
 
 def _lists_in(

@@ -22,7 +22,7 @@ class Composition:
         self._field: TextEntry | None = None
 
     @property
-    def uses_key_presses(self) -> bool:
+    def has_taken_the_key(self) -> bool:
         """Return whether a key press that arrives now has been used by the input method already.
 
         Only macOS reports such key presses. Other systems report only the keys that were not used.

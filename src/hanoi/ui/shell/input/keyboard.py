@@ -6,7 +6,8 @@
     TEXTINPUT  `text_typed`  This "g" is ignored, or it would land in the new dialog's field.
     KEYUP      `key_up`      Now that G is up, text is accepted again.
 
-Commands are passed on to `key_commands` as chords, which are strings such as "g" or "ctrl+z".
+Commands are passed on to `key_commands` as chords, which are strings such as "g" or "ctrl+z". Its
+`use_key` offers a chord to the focused control first, whereas `use_shortcut` skips that control.
 
 An input method, such as one for Chinese, may swallow the KEYDOWN event and send unfinished text
 instead, which is called a composition and arrives in `text_composed`. Outside a text field, we then
@@ -24,15 +25,39 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.widgets.controls import TextEntry
 
 
+class _HeldCommand:
+    """Remembers the last key while it is held as a command, because its text must be ignored."""
+
+    def __init__(self) -> None:
+        self._key: int | None = None
+
+    @property
+    def is_held(self) -> bool:
+        return self._key is not None
+
+    def begin(self, key: int) -> None:
+        self._key = key
+
+    def end(self) -> None:
+        self._key = None
+
+    def end_if_released(self) -> None:
+        """End once the whole command is released, such as both keys of Ctrl+Z."""
+        if self._key is None:
+            return
+        is_key_down = pygame.key.get_pressed()[self._key]
+        is_modifier_down = is_for_shortcuts(pygame.key.get_mods())
+        if not is_key_down and not is_modifier_down:
+            self.end()
+
+
 class Keyboard:
     def __init__(self, navigator: Navigator) -> None:
         self.repeater = KeyRepeater()
         self.composition = input_method.Composition()
         self._navigator = navigator
         self._controls = navigator.controls
-        # This is the code of the key that was pressed last, if that was a command and is still
-        # held. SDL sends text for such a key too, again and again, and that text is ignored.
-        self._held_command_key: int | None = None
+        self._command = _HeldCommand()
         self._has_seen_an_input_method = False
 
     @property
@@ -50,7 +75,7 @@ class Keyboard:
 
         `text_input_is_on` says whether SDL will send a text event for this press.
         """
-        is_used_by_input_method = self.composition.uses_key_presses
+        is_used_by_input_method = self.composition.has_taken_the_key
         # An input method can abandon its composition without saying so. So every key discards the
         # composition, and an input method that is still at work sends it again.
         self.composition.discard()
@@ -65,12 +90,12 @@ class Keyboard:
 
         dialog = self._navigator.dialog
         if dialog and dialog.use_key(chord):
-            self._held_command_key = event.key
+            self._command.begin(event.key)
         elif field and may_type_text(event):
-            self._held_command_key = None
+            self._command.end()
             self._use_key_in_field(field, event, chord, text_input_is_on=text_input_is_on)
         else:
-            self._held_command_key = event.key
+            self._command.begin(event.key)
             key_commands.use_key(self._navigator, chord)
 
     def _use_key_in_field(
@@ -86,17 +111,11 @@ class Keyboard:
             field.type(character)
 
     def key_up(self) -> None:
-        """Accept text again once the whole command is released, such as both keys of Ctrl+Z."""
-        if self._held_command_key is None:
-            return
-        is_key_down = pygame.key.get_pressed()[self._held_command_key]
-        is_modifier_down = is_for_shortcuts(pygame.key.get_mods())
-        if not is_key_down and not is_modifier_down:
-            self._held_command_key = None
+        self._command.end_if_released()
 
     def text_typed(self, text: str) -> None:
         """Type finished text into the focused field."""
-        if self._held_command_key is not None:
+        if self._command.is_held:
             return
         if field := self._controls.focused_entry:
             self.composition.discard()
@@ -109,7 +128,7 @@ class Keyboard:
         if field := self._controls.focused_entry:
             self.composition.show(field, text)
             # The input method may swallow the KEYUP event, so we cannot wait for that.
-            self._held_command_key = None
+            self._command.end()
         elif self._has_seen_an_input_method:
             return  # Outside a field it is switched off by now, so this text is only a leftover.
         elif chord := input_method.key_behind_composition(text):  # "a" gives the chord "a".
@@ -118,5 +137,5 @@ class Keyboard:
     def _use_swallowed_key(self, chord: str) -> None:
         """Run the shortcut of a key that an input method turned into text outside a field."""
         self._has_seen_an_input_method = True
-        if self._held_command_key is None:  # Otherwise `key_down` has run the shortcut already.
+        if not self._command.is_held:  # Otherwise `key_down` has run the shortcut already.
             key_commands.use_shortcut(self._navigator, chord)
