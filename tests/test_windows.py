@@ -66,7 +66,11 @@ def test_without_a_console_it_has_sound_and_exits_normally(tmp_path):
 @pytest.mark.parametrize(
     ("number", "platform"), [(errno.EPIPE, sys.platform), (errno.EINVAL, "win32")]
 )
-def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number, platform):
+@pytest.mark.parametrize(("command", "status"), [("solve", 0), ("check", 141)])
+def test_a_closed_pipe_is_no_crash_and_no_pass(number, platform, command, status, tmp_path):
+    unfinished = tmp_path / "moves.txt"
+    unfinished.write_text("A -> C\n")
+    arguments = [command, "3" if command == "solve" else str(unfinished)]
     code = f"""
         import io, sys
         from hanoi import cli
@@ -75,11 +79,11 @@ def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number, platform
                 sys.platform = {platform!r}
                 raise OSError({number}, "closed")
         sys.stdout = io.TextIOWrapper(ClosedPipe(os.devnull, "w"))
-        os._exit(cli.main(["solve", "3"]))
+        os._exit(cli.main({arguments!r}))
     """
     process = child(code)
     assert process.communicate(timeout=60)[0] == ""
-    assert process.returncode == 0
+    assert process.returncode == status
 
 
 @pytest.mark.slow

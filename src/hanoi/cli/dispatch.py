@@ -17,6 +17,8 @@ from hanoi.store.error_log import write_log
 
 EXIT_FAILED = 2
 EXIT_INTERRUPTED = 130
+EXIT_CLOSED_PIPE = 141  # A shell gives this status to any program that a closed pipe has ended.
+COMMANDS_THAT_JUDGE = ("check", "mark")
 OUTPUT_PROBLEMS = {
     errno.ENOSPC: Message("The disk is full"),
     errno.EBADF: Message("The output is not open for writing"),
@@ -31,16 +33,29 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _treat_hangup_as_sigterm()
     try:
         set_language(system_language())
-        status = _run_command(parse(arguments))
-        sys.stdout.flush()
+        return _run_and_flush(parse(arguments))
     except HanoiError as error:
         return _report_failure(error.message)
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
-    except OSError as error:
-        return _handle_os_error(error)
     except Exception as error:
+        if isinstance(error, OSError) and error.errno in OUTPUT_PROBLEMS:
+            _discard_stdout()
+            return _report_failure(OUTPUT_PROBLEMS[error.errno])
         return _report_failure(write_log(error))
+
+
+def _run_and_flush(options: Namespace) -> int:
+    """Run a command. If its output is no longer read, as after `| head`, it ends quietly."""
+    try:
+        status = _run_command(options)
+        sys.stdout.flush()
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
+        _discard_stdout()
+        # For these commands, 0 would mean that everything was judged to be right.
+        return EXIT_CLOSED_PIPE if options.command in COMMANDS_THAT_JUDGE else 0
     return status
 
 
@@ -108,17 +123,6 @@ def _prepare_output_streams() -> None:
             lacks_chinese = "汉".encode(stream.encoding, "ignore") == b""
             encoding = "utf-8" if lacks_chinese and not stream.isatty() else None
             stream.reconfigure(encoding=encoding, errors="replace")
-
-
-def _handle_os_error(error: OSError) -> int:
-    """Report the error and return the exit status. A pipe closed by `| head` is no error."""
-    if _is_closed_pipe(error):
-        _discard_stdout()
-        return 0
-    if error.errno in OUTPUT_PROBLEMS:
-        _discard_stdout()
-        return _report_failure(OUTPUT_PROBLEMS[error.errno])
-    return _report_failure(write_log(error))
 
 
 def _is_closed_pipe(error: OSError) -> bool:
