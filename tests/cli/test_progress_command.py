@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import pytest
 from processes import hanoi, sql
 
+from hanoi.cli.columns import aligned_lines
 from hanoi.journey.finding_journeys import holds_journeys
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -142,3 +143,8 @@ def test_a_file_is_not_merged_into_a_player_of_another_name(journey_file):
     assert refused.returncode == 2
     assert "another player, “Ann”" in refused.stderr
     assert levels("--player", "Ben") == {"1.2": 1}
+
+
+def test_an_accent_that_is_stored_apart_takes_no_column():
+    decomposed = "Zoe\N{COMBINING DIAERESIS}"
+    assert aligned_lines([[decomposed, "1"], ["Ann", "2"]]) == f"{decomposed}  1\nAnn  2"

@@ -1,6 +1,6 @@
 """Lines up the cells of a table in columns, for printing on a terminal."""
 
-from unicodedata import east_asian_width
+from unicodedata import combining, east_asian_width
 
 
 def aligned_lines(rows: list[list[str]]) -> str:
@@ -19,5 +19,6 @@ def _padded(text: str, width: int) -> str:
 
 def _terminal_width(text: str) -> int:
     """Return the number of columns that the text takes. A Chinese character takes two."""
+    letters = [letter for letter in text if not combining(letter)]  # An accent takes no column.
     wide_or_full_width = ("W", "F")
-    return sum(2 if east_asian_width(letter) in wide_or_full_width else 1 for letter in text)
+    return sum(2 if east_asian_width(letter) in wide_or_full_width else 1 for letter in letters)
