@@ -89,7 +89,6 @@ def _save(player: Player | None, path: Path) -> str:
     if path.suffix.lower() != JOURNEY_SUFFIX:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
     overwritten = _journey_in(path)
-    # The file carries the player's id, which an old database lacks. Opening a `Store` adds it.
     with closing(Store(default_path())) as store:
         journey = journey_of(store, player.key)
     if overwritten and overwritten.id != journey.id:

@@ -23,7 +23,7 @@ def with_language_and_theme(settings: Settings, options: Namespace) -> Settings:
 
 def with_play_flags(settings: Settings, options: Namespace) -> Settings:
     """Return a copy of the settings with the flags of `hanoi play` applied."""
-    # `--code java` opens the Code screen too, unless `--panel` asks for something else.
+    # `--panel recursion` is the flag for the Code screen. `--code java` implies it.
     opens_code_screen = options.panel == "recursion" or (options.code and not options.panel)
     if opens_code_screen:
         settings = replace(settings, tab="code")

@@ -38,7 +38,7 @@ class Flight:
     distances: FlightDistances
     seconds: float
     elapsed: float = 0.0  # This is negative while the flight waits to begin.
-    is_of_a_jump_block: bool = False  # If true, a jump over many moves carries a stack of disks.
+    is_part_of_a_block: bool = False  # A block is a stack of disks that flies as one piece.
 
     def centre(self) -> Point:
         """Return where the disk is now."""

@@ -37,7 +37,7 @@ SPARE_ROOM_BELOW = 0.45  # This fraction of any unused height goes under the bas
 WIDEST_DISK_TO_SPACING = 0.86
 WIDEST_DISK_TO_HEIGHT = 0.85
 WIDEST_DISK = 420
-# The smallest disk's width is a fraction of the largest disk's. It shrinks as disks are added.
+# The smallest disk's width is a fraction of the largest disk's: 0.42 with 3 disks, 0.38 with 4.
 SMALLEST_DISK_SHARE = 0.54
 SHARE_LOST_PER_DISK = 0.04
 LOWEST_SMALLEST_DISK_SHARE = 0.16
@@ -61,8 +61,8 @@ FEWEST_DISKS_HIGH = 3  # Without this, a tower of one or two disks would get ver
 USUAL_ROD_HEIGHT = 4.8  # Without this, a small tower would get very short rods.
 
 CLEARANCE = 6  # A flying disk passes this far above the rods.
-# A flying disk's ellipses bulge below and above it. The room for each bulge is the same for all
-# disks, and is a fraction of the largest disk's depth.
+# A flying disk's ellipses bulge below and above it. These fractions of the largest disk's depth
+# are kept free for that.
 DEPTH_BELOW_FLYING_DISK = 0.7
 DEPTH_ABOVE_FLYING_DISK = 0.5
 

@@ -26,8 +26,8 @@ LARGEST_CHECK_MARK = 11
 # The mark's distance from the middle of the disk, and its icon's size, are multiples of the radius.
 CHECK_MARK_OFFSET = 3.5
 CHECK_MARK_ICON = 1.4
-# The mark lies this fraction of the disk's depth below its centre. It is less than 1, because a
-# disk's side curves up towards its ends.
+# The mark lies below the disk's centre by this fraction of the disk's depth. That is less than 1,
+# because a disk's side curves up towards its ends.
 CHECK_MARK_DROP = 0.85
 HOLE_TO_ROD_WIDTH = 1.45
 GHOST_LINE_WIDTH = 2

@@ -1,7 +1,7 @@
 """Renders the shaded pictures (sprites) of the disks, the rods and the base, and caches them.
 
 Each public function writes one picture as SVG and returns it as a surface, which `pieces.py` or
-`base` then puts on the board. All sizes are in pixels, and y grows downwards.
+`base.py` then puts on the board. All sizes are in pixels, and y grows downwards.
 
 The shapes are SVG paths. For example, "M0 0H9V5L0 7z" moves to (0, 0), draws horizontally to x = 9,
 vertically to y = 5 and straight to (0, 7), and closes the shape. "A" draws an arc, and "Q" a curve.

@@ -65,7 +65,7 @@ class BoardView(Generic[S]):
         """Stop all playback and animation, because the board is about to be hidden."""
         self.session.put_back()
         self.session.playback.stop()
-        self.motion.skip_next_flights()  # When the board is shown again, no disk should fly.
+        self.motion.next_flights.are_skipped = True  # No disk should fly when it is shown again.
         self._seconds_since_win = None
 
     def celebrate(self, *, at_once: bool = False) -> None:
@@ -91,9 +91,11 @@ class BoardView(Generic[S]):
         if session.held_disks:
             targets |= self._places_of_held_disks(geometry, playfield, targets)
         dragged = session.held_disks if self.drag else range(0)
-        still = session.settings.reduced_motion
-        # `session.block_size` is the number of smallest disks that move together as one piece.
-        self.motion.follow(geometry, targets, dragged, session.block_size, still=still)
+        if session.settings.reduced_motion:
+            self.motion.next_flights.are_skipped = True
+        if session.block_size > 1:  # In this level, the smallest disks always move as one piece.
+            self.motion.next_flights.block_size = session.block_size
+        self.motion.follow(geometry, targets, dragged)
 
     def _places_of_held_disks(
         self, geometry: BoardGeometry, playfield: FRect, resting_places: dict[int, Point]

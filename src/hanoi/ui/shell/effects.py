@@ -49,13 +49,14 @@ def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> f
 
 
 def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
+    flights = board.motion.next_flights
     if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
-        disks_flying_together = event.disk if event.kind is BoardEventKind.CARRIED else 0
-        board.motion.pace(seconds, block_size=disks_flying_together)
+        flights.seconds = seconds
+        flights.block_size = event.disk if event.kind is BoardEventKind.CARRIED and seconds else 0
     if event.kind is BoardEventKind.JUMPED:  # The game has gone straight to another move.
-        board.motion.skip_next_flights()
+        flights.are_skipped = True
     elif event.kind is BoardEventKind.ANSWERED:  # The computer has replied to the player's move.
-        board.motion.delay_next_flight(event.disk, ANSWER_DELAY)
+        flights.delay_of_disk[event.disk] = ANSWER_DELAY
     elif event.kind is BoardEventKind.REFUSED and seconds:
         board.motion.shake(event.disk or event.peg)  # An empty peg has no disk to shake.
 

@@ -78,7 +78,7 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
     # We go backwards, so that the game is left at the move where the recording begins.
     for row, cursor in enumerate((last, middle, first)):
         session.seek(cursor)
-        navigator.screen.board.motion.skip_next_flights()
+        navigator.screen.board.motion.next_flights.are_skipped = True
         sheet.paste(_draw_image(navigator, surface), (0, row * height))
     session.take_events()  # Discard the events of these jumps, so that they are not animated.
     # Two of Pillow's methods each choose half of the palette. MEDIANCUT finds the colours of large

@@ -80,7 +80,8 @@ def _paint_corners(surface: Surface, box: Box, circle: Surface) -> None:
 def _fill(surface: Surface, box: Box, colour: Colour) -> None:
     """Fill the visible part of a box.
 
-    `Surface.fill` alone would shift a box that begins off the surface, and flip a negative one.
+    `Surface.fill` alone would shift a box that begins off the surface, and would flip a box
+    whose size is negative.
     """
     _, _, width, height = box
     if width <= 0 or height <= 0:

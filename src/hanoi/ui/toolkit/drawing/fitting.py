@@ -23,8 +23,10 @@ def fit(text: str, size: int, face: Face, max_width: float) -> FittedText:
     smallest = max(1, round(size * SMALLEST_SCALE))
     while size > smallest and width(text, size, face) > max_width:
         size -= 1
-    while len(text) > 1 and width(text, size, face) > max_width:
-        text = text[:-2] + "…"  # This drops one letter, and the "…" of the turn before.
+    kept = text
+    while kept and width(text, size, face) > max_width:
+        kept = kept[:-1]
+        text = kept + "…"
     return FittedText(text, size)
 
 

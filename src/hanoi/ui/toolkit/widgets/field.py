@@ -55,7 +55,7 @@ class FieldText:
         """Replace the selection with as much of `typed` as fits."""
         one_line = " ".join(typed.splitlines())
         selection = self._buffer.selection
-        room = self._limit - len(self.text) + len(selection)
+        room = max(0, self._limit - len(self.text) + len(selection))
         self._buffer.replace(selection.start, selection.stop, one_line[:room])
         self.composing = ""
         self._finish_edit(overflowed=len(one_line) > room)
