@@ -166,6 +166,15 @@ def test_a_file_that_changes_under_edits_loses_neither_version(
     assert (tmp_path / "mine-other.py").read_text() == "theirs"
 
 
+def test_a_change_by_another_editor_does_not_count_as_writing(ui, tmp_path):
+    drop_program(ui, mine := tmp_path / "mine.py", "", run=False)
+    mine.write_text(right("plain"))
+    ui.wait(1)
+    ui.click("editor", "run")
+    finish_run(ui)
+    assert ui.controls.find("step-into")
+
+
 def test_unsaved_programs_come_back(open_game, path):
     ui = open_game(3, data=path)
     for source in "print(1)", "print(2)":

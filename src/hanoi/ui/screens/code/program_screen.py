@@ -1,13 +1,8 @@
 """Shows the user's own program in the Code tab, where it can be edited, run, stepped and saved.
 
-The card beside the board shows the first of these that applies:
-
-1. The editor, if the file can be edited, and either the user is writing or the text has not run.
-2. The last run, with buttons to step through it.
-3. The program's text, read-only.
-
-The user "is writing" from their first edit until they press "Step through it". So a run that they
-start from the editor does not take the editor away.
+The card beside the board starts as an editor. When a run ends, the card shows that run instead,
+with buttons to step through it. But a user who has begun to edit "is writing", and keeps the editor
+until they press "Step through it". A file that cannot be edited is shown read-only until it runs.
 
 If another editor saves the file, the program is read again. It then also runs again, provided that
 the user has run it before.
@@ -47,8 +42,8 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 class ProgramScreen(BoardScreen[ProgramSession]):
     """Shows a program beside the moves that it makes.
 
-    From `BoardScreen` it inherits `session` (the `ProgramSession` that is shown), `board` (the view
-    that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    It inherits `navigator`, `board` and `session`. The session runs the program in the background.
+    Its `remark` is the comment on a finished run, such as "Optimal: 7 moves", or else None.
     """
 
     tab = "code"
@@ -56,18 +51,18 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def __init__(
         self, navigator: Navigator, program: ProgramSession, typed: str | None = None
     ) -> None:
-        """If `typed` is not None, even "", type it into the editor and let the user write on."""
+        """Unless `typed` is None, the user starts out writing, and that text is typed for them."""
         super().__init__(navigator, BoardView(program))
-        self._view = ProgramView(navigator, self.board, self._run)
+        self._run_view = ProgramView(navigator, self.board, self._run)
+        # The document holds the editor's text. It `has_edits` if that differs from the file's.
         self._document = Document(program.file, partial(draft_of_program, navigator.store))
         self._saver = ProgramSaver(navigator, self._document, self._run_again_after_saving)
         self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
         self._editor.type(typed or "")
         self._is_writing = typed is not None
-        # The document may open with unsaved edits from last time. Those have not been run, and ""
-        # makes them count as edits since the last run.
-        self._text_of_last_run = "" if self._document.has_edits else self._document.text.value
+        # The command line may have run the file already, but not any unsaved edits from last time.
+        self._text_of_last_run = None if self._document.has_edits else self._document.text.value
 
     @property
     def default_focus(self) -> str:
@@ -80,7 +75,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def commands(self) -> Commands:
         can_edit = self._document.can_be_edited
         return {
-            **self._view.commands(),
+            **self._run_view.commands(),
             "edit": self._toggle_editor if can_edit else None,
             "save": self._saver.save if can_edit else None,
             "save-as": self._saver.save_as if can_edit else None,
@@ -88,15 +83,12 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         }
 
     def tick(self, seconds: float) -> Changed:
-        session = self.session
-        remark_before = session.remark
+        remark_before = self.session.remark
         changed = super().tick(seconds)
-        # The session makes a new remark, its comment on the result, each time that a run ends.
-        has_run_ended = session.remark is not remark_before
-        is_before_first_move = session.timeline.cursor == 0
+        has_a_new_result = self.session.remark is not remark_before
         # The editor has no buttons for stepping, so the moves of a new run are played at once.
-        if has_run_ended and self._is_writing and is_before_first_move:
-            session.playback.start()
+        if has_a_new_result and self._is_writing and self.session.timeline.cursor == 0:
+            self.session.playback.start()
         if self._watcher.tick(seconds):
             self._handle_changed_file()
             return Changed.EVERYTHING
@@ -104,8 +96,8 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def sync(self) -> None:
         super().sync()
-        self._view.sync()
-        if self._is_edited_since_run and self.navigator.controls.focused_id == editor.ID:
+        self._run_view.sync()
+        if self._document.has_edits and self.navigator.controls.focused_id == editor.ID:
             self._is_writing = True
         self._document.save_draft()
 
@@ -120,19 +112,10 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             )
 
     @property
-    def _is_edited_since_run(self) -> bool:
-        return self._document.text.value != self._text_of_last_run
-
-    @property
     def _has_run_this_text(self) -> bool:
-        """Return whether a run of exactly this text has ended."""
-        return self.session.remark is not None and not self._is_edited_since_run
-
-    @property
-    def _shows_the_editor(self) -> bool:
-        if not self._document.can_be_edited:
-            return False
-        return self._is_writing or not self._has_run_this_text
+        """Whether the last run has ended, and the text has not been edited since."""
+        is_unchanged = self._document.text.value == self._text_of_last_run
+        return is_unchanged and self.session.remark is not None
 
     # Commands
 
@@ -158,10 +141,8 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _toggle_editor(self) -> None:
         """Switch between the editor and the last run. Text that has not run stays in the editor."""
-        if self._has_run_this_text:
-            self._is_writing = not self._is_writing
-        else:
-            self._is_writing = True
+        goes_to_the_run = self._is_writing and self._has_run_this_text
+        self._is_writing = not goes_to_the_run
         self.navigator.controls.focused_id = self.default_focus
 
     def _run_again_after_saving(self) -> None:
@@ -187,7 +168,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        view = self._view
+        view = self._run_view
         layout = CodeLayout(
             self,
             self._fill_card,
@@ -198,22 +179,23 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        return self._view.annotate_scene(super().scene(kit))
+        return self._run_view.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
-        shows_last_run = self._view.has_a_run_to_step and not self._shows_the_editor
+        needs_the_editor = self._is_writing or not self._has_run_this_text
+        shows_the_editor = needs_the_editor and self._document.can_be_edited
+        shows_last_run = self._run_view.has_a_run_to_step and not shows_the_editor
         header = code_card.pop_header(body)
         self._pop_and_draw_header_buttons(kit, header, shows_last_run=shows_last_run)
         self._draw_file_name(kit, inset(header, space.TINY))
         if self.session.offers_goals:
-            goal_row = code_card.pop_header(body)
-            self._draw_goal_choice(kit, goal_row)
-        if self._shows_the_editor:
+            self._draw_goal_choice(kit, code_card.pop_header(body))
+        if shows_the_editor:
             self._draw_editor(kit, body)
         elif shows_last_run:
-            self._view.draw_last_run(kit, body)
+            self._run_view.draw_last_run(kit, body)
         else:
-            self._view.draw_source(kit, body)
+            self._run_view.draw_source(kit, body)
 
     def _draw_goal_choice(self, kit: Kit, row: FRect) -> None:
         """Ask on which peg the user's homework wants the tower to end."""
@@ -231,13 +213,13 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self._editor,
             self.session.remark,
             note=self._note_before_first_run(),
-            marks_remark_line=not self._is_edited_since_run,
+            marks_remark_line=self._has_run_this_text,
         )
         if self._has_run_this_text:
             label = tr("Step through it")
             cell = pop_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "edit", cell, self._toggle_editor, label, tip=tip_for(label, "ctrl+e"))
-        self._view.draw_run_button(kit, buttons)
+        self._run_view.draw_run_button(kit, buttons)
 
     def _note_before_first_run(self) -> str:
         if self.session.has_been_run:
