@@ -49,6 +49,12 @@ def test_off_the_path_it_says_so_and_offers_the_way_back(open_game):
     assert "hanoi(3, A, B, C)" in ui.words()
 
 
+def test_a_new_game_is_warned_of_the_cost_even_after_a_hint(open_game):
+    ui = open_game(3)
+    ui.press("h", "k")
+    assert "A game played here is not ranked" in ui.words()
+
+
 def test_a_running_demo_shows_the_line_of_the_disk_in_the_air(open_game):
     ui = open_game(3, tab="code")
     ui.press("s")

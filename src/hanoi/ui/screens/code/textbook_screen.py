@@ -4,16 +4,21 @@ Normally the function "follows" the game: the line that makes the next move is h
 player can step through the code as in a debugger. That shows the solution, so it counts as help,
 and a game that is won with such help gets only one star.
 
-There are three cases in which the function does not follow, which `_Obstacle` lists. The screen
-then shows the plain source, explains why, and offers a demonstration on a separate tower.
+A game with no moves yet is followed at once, under a badge that warns of this. A game under way is
+protected: its solution stays hidden until the player agrees to give up their stars. That is one of
+the three `_Obstacle`s to following. With any of them, the screen shows the plain source and the
+reason, and offers a demonstration on a separate tower.
+
+The screen also lists any programs of the player's own that were closed with unsaved edits.
 """
 
-from enum import Enum, auto
+from enum import Enum
 from functools import partial
 
 from pygame import FRect
 
-from hanoi.language.catalogue import tr
+from hanoi.core.message import Message
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.game import Assist
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import CODE_LANGUAGES
@@ -51,11 +56,17 @@ MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many dis
 
 
 class _Obstacle(Enum):
-    """Says why the function does not follow the game."""
+    """Says why the function does not follow the game. Each value is the reason that is shown."""
 
-    UNSUPPORTED_PUZZLE = auto()  # The function cannot solve it, as when there are four pegs.
-    STARS_AT_STAKE = auto()  # The player is in the middle of a game, and would lose stars.
-    OFF_THE_SHORTEST_PATH = auto()  # The function never reaches the position on the board.
+    UNSUPPORTED_PUZZLE = Message(
+        "This function moves a whole tower, by the classic rules. Your game waits in Play."
+    )
+    SOLUTION_HIDDEN = Message(
+        "If the function follows your game, it shows you the way: one star, and no rank."
+    )
+    OFF_THE_SHORTEST_PATH = Message(
+        "The function never reaches this position: it takes the shortest way."
+    )
 
 
 class TextbookScreen(BoardScreen[PlaySession]):
@@ -68,7 +79,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
     tab = "code"
 
     def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:
-        """With `reopens_last_program`, a program left open with edits replaces this screen."""
+        """With `reopens_last_program`, go on to any unsaved program that was left open."""
         super().__init__(navigator, navigator.play_board)
         self._game = CurrentGame(navigator)
         self._unsaved_row = UnsavedRow(navigator)
@@ -86,9 +97,9 @@ class TextbookScreen(BoardScreen[PlaySession]):
             return commands
         commands["watch"] = self._open_demonstration
         # With no moves left to replay, the Play button would start the solver, which costs stars.
-        if self._cost_of_following and not self.session.timeline.has_moves_ahead:
+        if self._has_stars_to_lose and not self.session.timeline.has_moves_ahead:
             commands["play"] = self._open_demonstration
-        if obstacle is _Obstacle.STARS_AT_STAKE:
+        if obstacle is _Obstacle.SOLUTION_HIDDEN:
             commands["follow"] = self._give_up_the_stars
         elif obstacle is _Obstacle.OFF_THE_SHORTEST_PATH:
             commands["follow"] = self._go_back_to_the_shortest_path
@@ -96,8 +107,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def costs(self) -> dict[str, Cost]:
         costs = self._game.costs()
-        cost = self._cost_of_following
-        if cost and self.session.game.unfinished:
+        if self._hides_the_solution and (cost := cost_of_seeing_the_solution(self.session.game)):
             costs["follow"] = cost
         return costs
 
@@ -114,13 +124,16 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self.session.solution_is_visible = self._is_following
 
     def tick(self, seconds: float) -> Changed:
-        # While the solution is hidden, a win on this screen can be ranked, so the clock must run.
-        if self._are_stars_at_stake:
+        # A game whose solution is hidden goes on without help, so its time still counts.
+        if self._hides_the_solution:
             self._game.advance_clock(seconds)
         return super().tick(seconds)
 
     def prepare_for_typing(self) -> bool:
-        return self._game.is_about_to_ask_for_a_name and self.skip_celebration()
+        """Open the win's dialog if the player starts to type their name during the confetti."""
+        if self._game.is_about_to_ask_for_a_name:
+            return self.skip_celebration()
+        return False
 
     def announce_win(self) -> None:
         self._game.announce_win()
@@ -140,11 +153,12 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     @property
     def _obstacle(self) -> _Obstacle | None:
-        if self._stepper_for_the_game() is None:
+        stepper = self._stepper_for_the_game()
+        if stepper is None:
             return _Obstacle.UNSUPPORTED_PUZZLE
-        if self._are_stars_at_stake:
-            return _Obstacle.STARS_AT_STAKE
-        if self.stepper_view.program_state is None:
+        if self._hides_the_solution:
+            return _Obstacle.SOLUTION_HIDDEN
+        if stepper.program_state is None:  # No step of the function has the board's position.
             return _Obstacle.OFF_THE_SHORTEST_PATH
         return None
 
@@ -153,18 +167,16 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return self._obstacle is None
 
     @property
-    def _cost_of_following(self) -> Cost | None:
-        """The stars that following would cost, or None if the game has none left to lose."""
-        return cost_of_seeing_the_solution(self.session.game)
+    def _has_stars_to_lose(self) -> bool:
+        return cost_of_seeing_the_solution(self.session.game) is not None
 
     @property
-    def _are_stars_at_stake(self) -> bool:
-        """Whether the game has stars to lose, and is `unfinished`: it has moves, but no win."""
-        return self.session.game.unfinished and self._cost_of_following is not None
+    def _hides_the_solution(self) -> bool:
+        is_under_way = self.session.game.unfinished
+        return is_under_way and self._has_stars_to_lose
 
     def _stepper_unless_hidden(self) -> Stepper | None:
-        """Return the game's stepper, or None while it would give the solution away."""
-        return None if self._are_stars_at_stake else self._stepper_for_the_game()
+        return None if self._hides_the_solution else self._stepper_for_the_game()
 
     def _stepper_for_the_game(self) -> Stepper | None:
         """Return the game's stepper, or None if the function does not solve its puzzle."""
@@ -206,9 +218,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         badges = self._game.badges(kit)
         if not self._is_following:
             return badges
-        # A new game is followed without asking. Its first move on this screen would then count as
-        # a move made with help, so warn the player beforehand.
-        if self._cost_of_following and not self.session.game.assists:
+        if self._has_stars_to_lose:  # The game has no moves yet, and its first would cost them.
             words = tr("A game played here is not ranked")
             tip = tr("Go to Play for stars")
             badges.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
@@ -220,9 +230,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
                 yours=timeline.cursor,
                 fewest=timeline.cursor - wasted_moves,
             )
-            badges.append(
-                Badge("detours", words, tip="", fill=kit.theme.surface, ink=kit.theme.ink)
-            )
+            badges.append(Badge("detours", words, "", kit.theme.surface, kit.theme.ink))
         return badges
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
@@ -242,12 +250,12 @@ class TextbookScreen(BoardScreen[PlaySession]):
             self._draw_follow_button(kit, cell, obstacle)
         action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
         reason_row = inset(pop_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
-        kit.paragraph(_explanation_of(obstacle), reason_row, BODY, kit.theme.muted, LEFT)
+        kit.paragraph(translate(obstacle.value), reason_row, BODY, kit.theme.muted, LEFT)
         not_started = ProgramState(self._function.text, language=self._function.language)
         self.stepper_view.draw_listing_only(kit, body, not_started)
 
     def _draw_follow_button(self, kit: Kit, cell: FRect, obstacle: _Obstacle) -> None:
-        if obstacle is _Obstacle.STARS_AT_STAKE:
+        if obstacle is _Obstacle.SOLUTION_HIDDEN:
             action_button(kit, self.navigator, "follow", cell)
         else:
             label = tr("Back to its way")
@@ -271,13 +279,3 @@ class TextbookScreen(BoardScreen[PlaySession]):
         action_button(
             kit, self.navigator, id, cell, labelled=is_labelled, with_icon=not is_labelled
         )
-
-
-def _explanation_of(obstacle: _Obstacle) -> str:
-    if obstacle is _Obstacle.UNSUPPORTED_PUZZLE:
-        return tr(
-            "This function moves a whole tower, by the classic rules. Your game waits in Play."
-        )
-    if obstacle is _Obstacle.STARS_AT_STAKE:
-        return tr("If the function follows your game, it shows you the way: one star, and no rank.")
-    return tr("The function never reaches this position: it takes the shortest way.")
