@@ -13,6 +13,7 @@ from games import finish_class
 from processes import hanoi, hanoi_process
 
 from hanoi import cli
+from hanoi.marking.classes.results import Review
 from hanoi.store.database.location import default_path
 
 
@@ -224,6 +225,20 @@ def test_a_copy_of_the_gradebook_is_filled_in(unmarked, gradebook, tmp_path, cho
     expected = gradebook.read_bytes().replace(b"ann,1,3", b"ann,1,8")
     assert (tmp_path / "copy.csv").read_bytes() == expected
     assert "1 student has no score" in unmarked.words()
+
+
+def test_a_score_that_arrives_while_the_file_is_chosen_is_in_the_copy(
+    unmarked, gradebook, tmp_path, choose_file
+):
+    def save_while_bob_gets_a_score():
+        unmarked.click("save-copy")
+        homework.reviews[1] = Review(50)
+
+    homework = unmarked.navigator.screen.homework
+    drop(unmarked, gradebook)
+    choose_the_last_column(unmarked)
+    choose_file(unmarked, tmp_path / "copy.csv", save_while_bob_gets_a_score)
+    assert b"bob,2,5" in (tmp_path / "copy.csv").read_bytes()
 
 
 def test_a_gradebook_needs_its_highest_grade(unmarked, gradebook):

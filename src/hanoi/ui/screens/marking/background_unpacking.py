@@ -20,14 +20,14 @@ from hanoi.ui.shell.screen import Screen
 
 
 class BackgroundUnpacking:
-    def __init__(self, screen: Screen, open_class: OpenClass) -> None:
+    def __init__(self, screen: Screen, classroom: OpenClass) -> None:
         """Start to unpack the class that the new `screen` will show."""
         self._screen = screen
         self._navigator = screen.navigator
-        self._open_class = open_class
+        self._classroom = classroom
         self._background = Background[None]()
         # The students may be known already, as `hanoi mark --show` unpacks before the window opens.
-        self.has_succeeded = bool(open_class.homework.students)
+        self.has_succeeded = bool(classroom.homework.students)
         self._is_previous_class_open = False
         if not self.has_succeeded:
             self._background.start(self._unpack_and_load_reviews)
@@ -67,8 +67,8 @@ class BackgroundUnpacking:
         self._background.close()
 
     def _unpack_and_load_reviews(self, cancel: Event) -> None:
-        self._open_class.homework.unpack(cancel)
-        self._open_class.load(self._navigator.store, cancel)
+        self._classroom.homework.unpack(cancel)
+        self._classroom.load(self._navigator.store, cancel)
 
     def _replace_previous_class(self) -> None:
         self._is_previous_class_open = False

@@ -41,10 +41,10 @@ def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data:
     """Write a file, and say in the banner how many students have no score. Raises HanoiError."""
     homework.check_is_safe_to_write(path)
     write_whole(path, data)
-    feedback = Message("Saved as {path}", path=printable_path(path))
+    report = Message("Saved as {path}", path=printable_path(path))
     if len(homework.marks) < len(homework.students):
-        feedback = Message("{what} ({part})", what=feedback, part=homework.progress_message)
+        report = Message("{what} ({part})", what=report, part=homework.progress_message)
     if n := len(homework.students) - homework.number_of_scores:
         missing = Plural("{n} student has no score.", "{n} students have no score.", n=n)
-        feedback = join_sentences(missing, feedback)
-    navigator.banner.feedback = feedback
+        report = join_sentences(missing, report)
+    navigator.banner.feedback = report

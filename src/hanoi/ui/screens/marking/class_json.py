@@ -1,13 +1,13 @@
-"""Converts a teacher's reviews and scoring to and from the JSON in which they are stored.
+"""Converts a teacher's reviews, scoring and goal to and from the JSON in which they are stored.
 
 A review is stored as `{"score": 90, "comment": "Good", "program": "9f86d0…"}`. The program is the
 file that the teacher chose to mark. Its digest (a hash) stands for it, so no file name is stored.
+
+Each `decode_` function takes parsed JSON, and raises one of INVALID_DATA if that makes no sense.
 """
 
-import json
 from typing import Any
 
-from hanoi.core.errors import INVALID_DATA
 from hanoi.marking.classes.digests import StudentDigests
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review
 from hanoi.marking.groups import Group
@@ -21,18 +21,11 @@ def encode_review(review: Review, digests: StudentDigests) -> dict[str, object]:
     return {"score": review.score, "comment": review.comment, "program": program}
 
 
-def decode_review(review_json: str | None, digests: StudentDigests) -> Review:
-    """Return the review in this JSON, or an empty one if the JSON is missing or invalid."""
-    if review_json is None:
-        return Review()
+def decode_review(stored: Any, digests: StudentDigests) -> Review:
     programs = {digest: path for path, digest in digests.program_digests.items()}
-    try:
-        stored = json.loads(review_json)
-        score = None if stored["score"] is None else _decode_score(stored["score"])
-        comment = fields.text(stored["comment"])[:LONGEST_COMMENT]
-        return Review(score, comment, programs.get(stored["program"]))
-    except INVALID_DATA:
-        return Review()
+    score = None if stored["score"] is None else _decode_score(stored["score"])
+    comment = fields.text(stored["comment"])[:LONGEST_COMMENT]
+    return Review(score, comment, programs.get(stored["program"]))
 
 
 def encode_scoring(scoring: Scoring) -> dict[str, object]:
@@ -44,7 +37,6 @@ def encode_scoring(scoring: Scoring) -> dict[str, object]:
 
 
 def decode_scoring(stored: Any) -> Scoring:
-    """Return the scoring in this parsed JSON. Raises one of INVALID_DATA."""
     scoring = Scoring(
         group_scores={Group(name): _decode_score(n) for name, n in stored["groups"].items()},
         deductions={check: _decode_score(stored["deductions"][check]) for check in OPTIONAL_CHECKS},
@@ -53,6 +45,11 @@ def decode_scoring(stored: Any) -> Scoring:
     fields.require(set(scoring.group_scores).issubset(SCORABLE_GROUPS))
     fields.require(scoring.required.issubset(OPTIONAL_CHECKS))
     return scoring
+
+
+def decode_goal(stored: object) -> str:
+    fields.require(stored in ("B", "C"))
+    return fields.text(stored)
 
 
 def _decode_score(stored: object) -> int:

@@ -3,156 +3,138 @@
 The data file knows students and their files only by their digests (hashes). Suppose that the
 teacher gave Ann 90 and Bob 60 yesterday, and that today's zip has a new program from Bob. Ann's
 files are unchanged, so the class is recognised and she has her 90 again. Bob has no score now, but
-his 60 is reported as an earlier review.
-
-A "review" is the teacher's score and comment for one student. A "submission" is one student with
-one version of their files, so Bob now has two. The data file calls each a `ClassMember`.
+his 60 is reported as an earlier review. A "review" is a student's score and the teacher's comment.
 """
 
 import json
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
 
 from hanoi.core.errors import INVALID_DATA
 from hanoi.marking.classes.digests import StudentDigests
 from hanoi.marking.classes.results import Review
 from hanoi.marking.scoring import Scoring
 from hanoi.store.classes import ClassMember, ClassRows
-from hanoi.ui.screens.marking.class_json import decode_review, decode_scoring
+from hanoi.ui.screens.marking.class_json import decode_goal, decode_review, decode_scoring
+
+T = TypeVar("T")
 
 
-@dataclass
-class LookupResult:
-    """What the data file holds about a class."""
-
-    class_id: str | None = None  # This is None if the class was not recognised.
-    goal: str | None = None  # The tower has to end on this peg.
-    scoring: Scoring | None = None  # These are the rules that turn a program's mark into a score.
-    # These two map a student's index to the review of their present files, and of earlier ones.
-    reviews: dict[int, Review] = field(default_factory=dict)
-    earlier_reviews: dict[int, Review] = field(default_factory=dict)
+class LookupResult(NamedTuple):
+    class_id: str | None  # This is None if the class was not recognised.
+    goal: str | None  # The tower has to end on this peg.
+    scoring: Scoring | None  # These are the rules that turn a program's verdict into a score.
     # The teacher may copy this. It is the latest scoring of another class that is not the default.
-    scoring_of_last_class: Scoring | None = None
+    scoring_of_last_class: Scoring | None
+    # These two map a student's index to the review of their present files, and of earlier ones.
+    reviews: dict[int, Review]
+    earlier_reviews: dict[int, Review]
 
 
 def look_up_class(students: Sequence[StudentDigests], rows: ClassRows) -> LookupResult:
     """Return what the data file's rows, which are oldest first, say about these students."""
+    classes: dict[str, list[ClassMember]] = defaultdict(list)
+    for class_id, member in rows.members:
+        classes[class_id].append(member)
     # One class can have several ids, because two windows that open it at once each give it one.
-    class_ids = _ids_of_matching_classes(students, rows)
-    found = LookupResult(class_id=class_ids[-1] if class_ids else None)
-    _fill_in_settings(found, rows, class_ids)
-    _fill_in_reviews(found, students, rows, class_ids)
-    return found
+    our_ids = [id for id, members in classes.items() if _is_same_class(students, members)]
 
-
-def _ids_of_matching_classes(students: Sequence[StudentDigests], rows: ClassRows) -> list[str]:
-    """Return the ids of the stored classes that match these students, oldest first."""
-    submissions_by_class: dict[str, list[ClassMember]] = defaultdict(list)
-    for class_id, submission in rows.members:
-        submissions_by_class[class_id].append(submission)
-    return [
-        class_id
-        for class_id, submissions in submissions_by_class.items()
-        if _is_same_class(students, submissions)
-    ]
+    goals = _read_setting(rows, "goal", decode_goal)
+    scorings = _read_setting(rows, "scoring", decode_scoring)
+    other_scorings = [scoring for id, scoring in scorings.items() if id not in our_ids]
+    reviews, earlier_reviews = _find_reviews(students, rows, our_ids)
+    return LookupResult(
+        class_id=_last(our_ids),
+        goal=_last([goal for id, goal in goals.items() if id in our_ids]),
+        scoring=_last([scoring for id, scoring in scorings.items() if id in our_ids]),
+        scoring_of_last_class=_last([other for other in other_scorings if other != Scoring()]),
+        reviews=reviews,
+        earlier_reviews=earlier_reviews,
+    )
 
 
 def _is_same_class(students: Sequence[StudentDigests], stored: Sequence[ClassMember]) -> bool:
     """Return whether a stored class is the same homework, and not another by the same students.
 
-    Only the students who are in both classes count. Either at least half of them have handed in the
-    same files again, or at least one has and nobody's submission has changed. The second rule is
-    for a class in which most students have handed in nothing.
+    Here are three examples, each with 30 students who are in both classes:
+
+        same files   other files   no files both times
+            20           10                 0            Yes, since at least half are the same.
+             5            0                25            Yes, since nothing has changed.
+             1           29                 0            No, one student handed in old work.
     """
-    stored_students = {submission.student for submission in stored}
-    stored_submissions = {(submission.student, submission.files) for submission in stored}
-    in_both = [student for student in students if student.student_digest in stored_students]
-    unchanged = [
-        student
-        for student in in_both
-        if (student.student_digest, student.files_digest) in stored_submissions
-    ]
-    # Handing in nothing twice does not show that the homework is the same.
-    with_same_files = [student for student in unchanged if student.files_digest]
-    if not with_same_files:
-        return False
-    half_have_same_files = len(with_same_files) >= len(in_both) / 2
-    nobody_has_changed = len(unchanged) == len(in_both)
-    return half_have_same_files or nobody_has_changed
+    stored_students = {member.student for member in stored}
+    stored_work = {(member.student, member.files) for member in stored}
+    same_files = other_files = no_files = 0
+    for student in students:
+        if student.student_digest not in stored_students:
+            continue
+        if (student.student_digest, student.files_digest) not in stored_work:
+            other_files += 1
+        elif student.files_digest:
+            same_files += 1
+        else:
+            no_files += 1
+    return same_files > 0 and (same_files >= other_files + no_files or other_files == 0)
 
 
-def _fill_in_settings(found: LookupResult, rows: ClassRows, class_ids: Collection[str]) -> None:
-    """Set `goal`, `scoring` and `scoring_of_last_class`. A later row overrides an earlier one."""
-    other_scorings: dict[str, Scoring] = {}
+def _read_setting(rows: ClassRows, setting: str, decode: Callable[[Any], T]) -> dict[str, T]:
+    """Map each class's id to its value of a setting. The one that was changed last comes last."""
+    values: dict[str, T] = {}
     for class_id, name, value_json in rows.settings:
-        is_this_class = class_id in class_ids
-        with suppress(*INVALID_DATA):
-            value = json.loads(value_json)
-            if name == "goal" and is_this_class and value in ("B", "C"):
-                found.goal = value
-            elif name == "scoring" and is_this_class:
-                found.scoring = decode_scoring(value)
-            elif name == "scoring":
-                # Removing the old entry keeps the most recently changed class last.
-                other_scorings.pop(class_id, None)
-                other_scorings[class_id] = decode_scoring(value)
-    customised = [scoring for scoring in other_scorings.values() if scoring != Scoring()]
-    found.scoring_of_last_class = customised[-1] if customised else None
+        if name == setting:
+            values.pop(class_id, None)  # Assigning alone would leave the class in its old place.
+            with suppress(*INVALID_DATA):
+                values[class_id] = decode(json.loads(value_json))
+    return values
 
 
-def _fill_in_reviews(
-    found: LookupResult,
-    students: Sequence[StudentDigests],
-    rows: ClassRows,
-    class_ids: Collection[str],
-) -> None:
-    """Set `reviews` and `earlier_reviews`."""
-    review_jsons = _review_jsons_by_submission(rows, class_ids)
-    submissions_by_student: dict[str, list[ClassMember]] = defaultdict(list)
-    for class_id, submission in rows.members:
-        if class_id in class_ids:
-            submissions_by_student[submission.student].append(submission)
+def _find_reviews(
+    students: Sequence[StudentDigests], rows: ClassRows, our_ids: Sequence[str]
+) -> tuple[dict[int, Review], dict[int, Review]]:
+    """Return the reviews of the students' present files, and the latest ones of earlier files."""
+    # Having no files has the digest "". The review of such a student is stored under the class's id
+    # instead, so that it does not apply to every homework for which they hand in nothing.
+    review_jsons = {
+        (student, "" if files in our_ids else files): review_json
+        for student, files, review_json in rows.reviews
+    }
 
-    def review_of(student: StudentDigests, files_digest: str) -> Review:
-        return decode_review(review_jsons.get((student.student_digest, files_digest)), student)
+    def review_of(student: StudentDigests, files: str) -> Review:
+        try:
+            return decode_review(json.loads(review_jsons[student.student_digest, files]), student)
+        except INVALID_DATA:  # The review is missing or damaged.
+            return Review()
 
+    # A student has one row in `members` for each version of their files.
+    versions: dict[str, list[ClassMember]] = defaultdict(list)
+    for class_id, member in rows.members:
+        if class_id in our_ids:
+            versions[member.student].append(member)
+
+    reviews, earlier_reviews = {}, {}
     for index, student in enumerate(students):
         review = review_of(student, student.files_digest)
         if review != Review():
-            found.reviews[index] = review
-        submissions = submissions_by_student[student.student_digest]
-        # Of several earlier reviews, the latest is kept.
-        for files_digest in _digests_of_earlier_files(student, submissions):
-            earlier = review_of(student, files_digest)
+            reviews[index] = review
+        for files in _earlier_files(student, versions[student.student_digest]):
+            earlier = review_of(student, files)
             if earlier.score is not None or earlier.comment:
-                # A review may also say which file to mark. That choice was among the old files.
-                found.earlier_reviews[index] = Review(earlier.score, earlier.comment)
+                earlier_reviews[index] = Review(earlier.score, earlier.comment)
+    return reviews, earlier_reviews
 
 
-def _review_jsons_by_submission(
-    rows: ClassRows, class_ids: Collection[str]
-) -> dict[tuple[str, str], str]:
-    """Map (student digest, files digest) to a review's JSON. Having no files has the digest ""."""
-    review_jsons = {}
-    for student_digest, files_digest_or_class_id, review_json in rows.reviews:
-        # If the student handed in nothing, the row has the class's id in place of a digest.
-        # Otherwise the review would apply to every homework for which they hand in nothing.
-        if files_digest_or_class_id in class_ids:
-            review_jsons[student_digest, ""] = review_json
-        elif files_digest_or_class_id:
-            review_jsons[student_digest, files_digest_or_class_id] = review_json
-    return review_jsons
-
-
-def _digests_of_earlier_files(
-    student: StudentDigests, submissions: Sequence[ClassMember]
-) -> list[str]:
-    """Return the files digest of each submission before the present one, oldest first."""
-    if student.has_namesake or any(submission.has_namesake for submission in submissions):
+def _earlier_files(student: StudentDigests, versions: Sequence[ClassMember]) -> list[str]:
+    """Return the digest of each version of the files before the present one, oldest first."""
+    if student.has_namesake or any(version.has_namesake for version in versions):
         return []  # Two students share this name, so the other files may belong to either.
-    files_digests = [submission.files for submission in submissions]
-    if student.files_digest in files_digests:
-        return files_digests[: files_digests.index(student.files_digest)]
-    return files_digests
+    digests = [version.files for version in versions]
+    if student.files_digest in digests:
+        return digests[: digests.index(student.files_digest)]
+    return digests
+
+
+def _last(items: Sequence[T]) -> T | None:
+    return items[-1] if items else None

@@ -16,7 +16,6 @@ A student is identified by their index in `homework.students`.
 from collections import Counter
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -49,31 +48,21 @@ WIDEST_SUMMARY = 400
 LONGEST_CLASS_NAME = 60
 
 
-class _MarkingProgress(NamedTuple):
-    students_marked: int
-    is_being_marked: bool
-
-
 class ClassScreen(Screen):
-    """Shows the marks of a class.
-
-    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
-    """
-
     tab = CLASS_TAB
 
-    def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
+    def __init__(self, navigator: Navigator, classroom: OpenClass) -> None:
         super().__init__(navigator)
-        self.homework = open_class.homework
-        self.open_class = open_class
-        self._unpacking = BackgroundUnpacking(self, open_class)
-        self._panel = ScoringPanel(navigator, open_class)
+        self.homework = classroom.homework
+        self.open_class = classroom
+        self._unpacking = BackgroundUnpacking(self, classroom)
+        self._panel = ScoringPanel(navigator, classroom)
         self._summary = SummaryCard(navigator, self.homework, self._panel)
         self._toolbar = ClassToolbar(navigator, self.homework)
-        self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
+        self._table = ClassTable(navigator, classroom, self._open_student, self._open_next_after)
         file_names = [printable_name(Path(path).absolute().name) for path in self.homework.paths]
         self._class_name = printable(", ".join(file_names), LONGEST_CLASS_NAME)
-        self._progress_as_drawn = _MarkingProgress(students_marked=0, is_being_marked=False)
+        self._progress_as_drawn = self._progress
         self._number_of_scores = 0  # Counting them is slow, so `sync` does it and not each frame.
 
     @property
@@ -113,15 +102,14 @@ class ClassScreen(Screen):
         return was_filtered
 
     def tick(self, seconds: float) -> Changed:
-        """Ask for a new frame if the unpacking has ended, or the marking has made progress."""
+        """Report a change if the unpacking has ended, or the marking has made progress."""
         changed = Changed.NOTHING
         if self._unpacking.is_ready_to_finish:
             self._unpacking.finish()
             self.sync()
             changed = Changed.EVERYTHING
-        progress = _MarkingProgress(len(self.homework.marks), self.homework.is_being_marked)
-        if progress != self._progress_as_drawn:
-            self._progress_as_drawn = progress
+        if self._progress != self._progress_as_drawn:
+            self._progress_as_drawn = self._progress
             changed = Changed.EVERYTHING
         return changed
 
@@ -130,7 +118,7 @@ class ClassScreen(Screen):
         self.sync()
 
     def sync(self) -> None:
-        """Store the teacher's work and update the lists. This is called after every change."""
+        """Save, and update the lists. The window calls this after input or a reported change."""
         if not self._unpacking.has_succeeded:
             return
         self.open_class.save()
@@ -145,6 +133,10 @@ class ClassScreen(Screen):
         """Stop the unpacking and the marking, and delete the unpacked files."""
         self._unpacking.stop()
         self.homework.close()
+
+    @property
+    def _progress(self) -> tuple[int, bool]:
+        return len(self.homework.marks), self.homework.is_being_marked
 
     @property
     def _has_results(self) -> bool:

@@ -59,10 +59,10 @@ class SummaryCard:
             words = tr(
                 "With a score: {n} · Waiting for yours: {rest}", n=scored, rest=students - scored
             )
-            finished, bar_colour, track_colour = scored, theme.good, theme.gold
+            count, bar_colour, track_colour = scored, theme.good, theme.gold
         else:
             words = translate(self._homework.progress_message)
-            finished, bar_colour, track_colour = marked, theme.accent, theme.control
+            count, bar_colour, track_colour = marked, theme.accent, theme.control
 
         line = inset(text_row, space.SMALL)
         kit.text(words, line, CAPTION, theme.muted, LEFT)
@@ -72,8 +72,8 @@ class SummaryCard:
 
         track = inset(bar_row, space.SMALL)
         kit.box(track, track_colour, space.TINY)
-        if finished:
-            bar = pop_left(track, max(track.h, track.w * finished / students))
+        if count:
+            bar = pop_left(track, max(track.h, track.w * count / students))
             kit.box(bar, bar_colour, space.TINY)
 
     def _draw_main_button(self, kit: Kit, cell: FRect, start_or_stop: Command | None) -> None:

@@ -17,7 +17,7 @@ from hanoi.language.catalogue import tr
 from hanoi.marking.groups import Group
 from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, split_off_score
+from hanoi.ui.screens.marking.score_column import ScoreColumn, split_off_score
 from hanoi.ui.screens.marking.what_was_seen import what_was_seen
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -40,7 +40,7 @@ class ClassTable:
     def __init__(
         self,
         navigator: Navigator,
-        open_class: OpenClass,
+        classroom: OpenClass,
         open_student: Callable[[int], None],
         open_next_after: Callable[[int], None],
     ) -> None:
@@ -54,8 +54,8 @@ class ClassTable:
         self._all_in_order: list[int] = []
         self._marks_when_sorted: dict[int, Mark] | None = None
         self._controls = navigator.controls
-        self._open_class = open_class
-        self._homework = open_class.homework
+        self._classroom = classroom
+        self._homework = classroom.homework
         self._open_student = open_student
         self._open_next_after = open_next_after
         self._scroll = ScrollPosition()
@@ -72,7 +72,7 @@ class ClassTable:
         """
         if marks != self._marks_when_sorted:
             self._marks_when_sorted = marks
-            self._all_in_order = self._open_class.in_order()
+            self._all_in_order = self._classroom.in_order()
         self._students_shown = self._all_in_order
         if group:
             members = {index for index, mark in marks.items() if mark.group is group}
@@ -80,21 +80,19 @@ class ClassTable:
 
     def use_key(self, chord: str) -> bool:
         """Let the arrow keys and Enter act on the table, even when it does not have the focus."""
-        if self.is_being_typed_in and chord in STEP_OF_KEY:
-            self._scores.move_focus(LIST_ID, self._students_shown, STEP_OF_KEY[chord])
+        if self._scores.use_key(chord, LIST_ID, self._students_shown):
             return True
         if chord == "enter" and self.selected_student in self._students_shown:
             self._open_student(self.selected_student)
             return True
         student_list = self._controls.find(LIST_ID)
-        if student_list and student_list.key:
-            return student_list.key(chord)
-        return False
+        handle_key = student_list.key if student_list else None
+        return handle_key(chord) if handle_key else False
 
     def draw(self, kit: Kit, body: FRect) -> None:
         students = self._students_shown
         headings = pop_top(body, HEADINGS_HEIGHT)
-        divider = pop_top(body, space.HAIRLINE, space.TINY)
+        divider = pop_top(body, space.HAIRLINE, gap=space.TINY)
         kit.box(divider, kit.theme.line)
         headings.w -= BAR_WIDTH
         name, seen, score = _cells(headings)
@@ -124,8 +122,8 @@ class ClassTable:
 
     def _draw_row(self, kit: Kit, row: FRect, index: int) -> None:
         theme = kit.theme
-        name = self._open_class.name_of(index)
-        result = self._open_class.result_to_show(index)
+        name = self._classroom.name_of(index)
+        result = self._classroom.result_to_show(index)
         review = self._homework.review_of(index)
         name_cell, seen_cell, score_cell = _cells(inset(row, 0, space.TINY))
         name_line = pop_top(name_cell, NAME_HEIGHT)  # The details go in the rest of the cell.
@@ -137,14 +135,13 @@ class ClassTable:
         if result:
             words = _first_lines(kit, what_was_seen(result), seen_cell.w)
             kit.paragraph(words, seen_cell, CAPTION, theme.ink, LEFT)
-        # The field's `own` score is the teacher's, and its `inherited` one comes from the mark.
-        self._scores.field_of(index).draw(
+        self._scores.draw(
             kit,
-            self._scores.id_of(index),
+            index,
             score_cell,
             f"{name}, {tr('Score')}",
-            own=review.score,
-            inherited=result.scoring.score_of(result.mark) if result else None,
+            score=review.score,
+            default=result.scoring.score_of(result.mark) if result else None,
             submit=partial(self._open_next_after, index),
         )
 
@@ -158,14 +155,14 @@ class ClassTable:
         details = [
             tr("late") if student.is_late else "",
             tr("handed in again") if index in self._homework.earlier_reviews else "",
-            ", ".join(map(self._open_class.name_of_file, files)),
+            ", ".join(map(self._classroom.name_of_file, files)),
         ]
         return " · ".join(filter(None, details))
 
     def _row_in_words(self, index: int) -> str:
         """Return what a screen reader says for a student's row."""
-        parts = [self._open_class.name_of(index), self._details_of(index)]
-        if result := self._open_class.result_to_show(index):
+        parts = [self._classroom.name_of(index), self._details_of(index)]
+        if result := self._classroom.result_to_show(index):
             score = "" if result.score is None else f"{tr('Score')} {result.score}"
             parts += [score, what_was_seen(result)]
         return ". ".join(filter(None, parts))

@@ -4,7 +4,6 @@ A gradebook is a CSV file from the school's system. Each student is matched to o
 their score is scaled to the highest grade, which the teacher types in the "Out of" field.
 """
 
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,10 +40,7 @@ NO_COLUMN = -1
 INSTRUCTIONS = Message("Choose the column, and say what it is out of.")
 
 
-class _FilledCopy(NamedTuple):
-    """The gradebook with the grades in it, and the preview that the teacher sees of it."""
-
-    data: bytes
+class _Preview(NamedTuple):
     lines: list[GradebookLine]
     counts: str  # An example is "To fill in: 28 · Replacing a grade: 2".
 
@@ -52,31 +48,31 @@ class _FilledCopy(NamedTuple):
 class GradebookDialog(Dialog):
     first_focus = "columns"
 
-    def __init__(self, navigator: Navigator, open_class: OpenClass, path: Path) -> None:
+    def __init__(self, navigator: Navigator, classroom: OpenClass, path: Path) -> None:
         """Read the gradebook. Raises HanoiError."""
         self._navigator = navigator
-        self._open_class = open_class
-        self._homework = open_class.homework
+        self._classroom = classroom
+        self._homework = classroom.homework
         self._path = path
         self._book = read_gradebook(path)
         self._column_names = self._book.grade_columns
         if not self._column_names:
             raise HanoiError(Message("The gradebook has no column that could take grades."))
         self._chosen_column = NO_COLUMN
-        self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._prepare_copy())
+        self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._update_preview())
         self._columns_scroll = ScrollPosition()
         self._matches_scroll = ScrollPosition()
         self._awaits_marking = self._homework.is_being_marked
-        self._filled_copy: _FilledCopy | None = None
+        self._preview: _Preview | None = None
         # This is the instructions or an error. While it is set, it is shown instead of the matches.
         self._notice: Message | None = INSTRUCTIONS
 
     def update(self) -> bool:
-        """Prepare the copy again once the class has been marked, and return whether we did."""
+        """Update the preview once the class has been marked, and return whether we did."""
         if not self._awaits_marking or self._homework.is_being_marked:
             return False
         self._awaits_marking = False
-        self._prepare_copy()
+        self._update_preview()
         return True
 
     def lay_out(self, kit: Kit) -> None:
@@ -88,11 +84,11 @@ class GradebookDialog(Dialog):
             ink = kit.theme.muted if self._notice is INSTRUCTIONS else kit.theme.bad
             kit.paragraph(translate(self._notice), body, BODY, ink)
             kit.announce("outcome", translate(self._notice), body)
-        elif self._filled_copy:
-            self._draw_matches(kit, body, self._filled_copy)
+        elif self._preview:
+            self._draw_matches(kit, body, self._preview)
         label = tr("Save a copy")
         cell = pop_right(footer, button_width(kit, label, "save"))
-        press = self._ask_where_to_save if self._filled_copy else None
+        press = self._ask_where_to_save if self._preview else None
         button(kit, "save-copy", cell, press, label, "save", fill=kit.theme.accent)
 
     def _draw_choices(self, kit: Kit, area: FRect) -> None:
@@ -125,12 +121,12 @@ class GradebookDialog(Dialog):
         prompt = tr("Highest grade")
         field(kit, "out-of", out_of_cell, self._out_of, prompt, self._ask_where_to_save)
 
-    def _draw_matches(self, kit: Kit, area: FRect, copy: _FilledCopy) -> None:
+    def _draw_matches(self, kit: Kit, area: FRect, preview: _Preview) -> None:
         """Draw the counts, and a table of each student's row and grade."""
         theme = kit.theme
         counts = pop_top(area, COUNTS_HEIGHT, space.TINY)
-        kit.paragraph(copy.counts, counts, LABEL, theme.ink, LEFT)
-        kit.announce("outcome", copy.counts, counts)
+        kit.paragraph(preview.counts, counts, LABEL, theme.ink, LEFT)
+        kit.announce("outcome", preview.counts, counts)
         headings = pop_top(area, HEADING_HEIGHT)
         headings.w -= BAR_WIDTH
         titles = tr("Student"), tr("In the gradebook"), tr("Grade")
@@ -144,13 +140,13 @@ class GradebookDialog(Dialog):
             tr("Gradebook"),
             area,
             self._matches_scroll,
-            count=len(copy.lines),
+            count=len(preview.lines),
             row_height=MATCH_HEIGHT,
             selected=-1,  # No row is selected.
         )
         for row, rect in rows:
             rect.w = headings.w
-            line = copy.lines[row]
+            line = preview.lines[row]
             student_cell, match_cell, outcome_cell = columns(rect, len(titles), space.SMALL)
             outcome_ink = theme.warning if line.needs_attention else theme.ink
             kit.text(line.student or "–", student_cell, CAPTION, theme.ink, LEFT)
@@ -159,29 +155,27 @@ class GradebookDialog(Dialog):
 
     def _choose_column(self, row: int) -> None:
         self._chosen_column = row
-        self._prepare_copy()
+        self._update_preview()
 
     def _focus_out_of_field(self, row: int) -> None:
         self._navigator.controls.focused_id = "out-of"
 
-    def _prepare_copy(self) -> None:
-        """Work out the filled copy and its description, or else the reason why there is none."""
-        self._filled_copy = None
+    def _update_preview(self) -> None:
+        """Work out what a copy would hold, or else the reason why none can be made."""
+        self._preview = None
         self._notice = INSTRUCTIONS
         if self._chosen_column == NO_COLUMN or not self._out_of.text.strip():
             return
         try:
-            filling = self._filling()
-            data = filling.as_bytes()
+            filling = self._plan_filling()
+            filling.as_bytes()  # This only checks that a copy can be made.
         except HanoiError as error:
             self._notice = error.message
             return
         self._notice = None
-        self._filled_copy = _FilledCopy(
-            data, lines_of(filling, self._open_class), counts_of(filling)
-        )
+        self._preview = _Preview(lines_of(filling, self._classroom), counts_of(filling))
 
-    def _filling(self) -> Filling:
+    def _plan_filling(self) -> Filling:
         """Match the class to the rows. Raises HanoiError."""
         homework = self._homework
         column = self._book.column_named(self._column_names[self._chosen_column])
@@ -189,15 +183,16 @@ class GradebookDialog(Dialog):
         return plan_filling(self._book, column, out_of, homework.students, homework.results)
 
     def _ask_where_to_save(self) -> None:
-        if self._filled_copy:
-            save = partial(self._save, self._filled_copy.data)
+        if self._preview:
             name = f"{self._path.stem}-filled.csv"
-            self._navigator.file_dialog.ask_where_to_save(tr("Save a copy"), name, save)
+            self._navigator.file_dialog.ask_where_to_save(tr("Save a copy"), name, self._save)
 
-    def _save(self, data: bytes, path: Path) -> None:
+    def _save(self, path: Path) -> None:
         """Write the copy. If that fails, stay open, so that the teacher can try another name."""
         try:
             self._check_is_not_the_original(path)
+            # More students may have been marked since the preview was made.
+            data = self._plan_filling().as_bytes()
             save_with_scores(self._navigator, self._homework, path, data)
         except HanoiError as error:
             self._notice = error.message

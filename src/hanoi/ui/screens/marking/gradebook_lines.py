@@ -20,16 +20,16 @@ class GradebookLine(NamedTuple):
     needs_attention: bool = True
 
 
-def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
+def lines_of(filling: Filling, classroom: OpenClass) -> list[GradebookLine]:
     """Return a line for each student and each unmatched row, with the problems first."""
-    students = open_class.homework.students
+    students = classroom.homework.students
     indexes = {student.location: index for index, student in enumerate(students)}
 
     def name_of(student: Student) -> str:
-        return open_class.name_of(indexes[student.location])
+        return classroom.name_of(indexes[student.location])
 
     def row_label(row: Row) -> str:
-        return "…" if open_class.hides_names else label_of(row)
+        return "…" if classroom.hides_names else label_of(row)
 
     def lines_for(left_out: list[Student], why: str) -> list[GradebookLine]:
         return sorted(

@@ -12,27 +12,17 @@ from collections import Counter
 from functools import cached_property
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
 
 from hanoi.core.message import Message, printable, printable_name
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.groups import Group
+from hanoi.marking.mark import Mark
 from hanoi.marking.scoring import Scoring
 from hanoi.store.classes import SaveReview
 from hanoi.store.store import Store
 from hanoi.ui.screens.marking.saved_class import SavedClass
-
-
-class _StudentSortKey(NamedTuple):
-    """Orders the students. An earlier field decides first, and False sorts before True."""
-
-    is_first_submission: bool  # Students who have handed in again come first.
-    is_unmarked: bool  # Students who are not marked yet come last.
-    has_default_score: bool = False  # Students who need the teacher's score come before the rest.
-    default_score: int = 0  # This is what the mark is worth if the teacher changes nothing.
-    group_position: int = 0  # This is the position in `Group` of the mark's kind of verdict.
 
 
 class OpenClass:
@@ -52,8 +42,8 @@ class OpenClass:
         if store.file.is_unreadable:
             self.could_not_be_loaded = True
             return
-        if saved.stored_goal:
-            self.homework.set_goal(saved.stored_goal)
+        if saved.goal:
+            self.homework.set_goal(saved.goal)
         self._saved = saved
 
     def save(self) -> None:
@@ -62,7 +52,7 @@ class OpenClass:
             self._saved.save()
 
     def has_review(self, change: SaveReview) -> bool:
-        """Return whether the review in an unwritten change is one that this class has now."""
+        """Return whether a review that could not be written to the data file is this class's."""
         return bool(self._saved and self._saved.has_review(change))
 
     @property
@@ -90,12 +80,12 @@ class OpenClass:
         return printable(printable_name(path.suffix if self.hides_names else path.name))
 
     def result_to_show(self, index: int) -> StudentResult | None:
-        """Return a student's result. If names are hidden, its message quotes no file or output."""
+        """Return a student's result. If names are hidden, its message names no file."""
         result = self.homework.result_of(index)
         if not (result and self.hides_names):
             return result
         mark = result.mark._replace(chosen_name="")
-        if mark.group is Group.UNREADABLE:  # The summary of such a mark may quote the output.
+        if mark.group is Group.UNREADABLE:  # The reason in such a summary may name files.
             mark = mark._replace(summary=Message("Needs a look"), doubt=None)
         return result._replace(mark=mark)
 
@@ -112,27 +102,14 @@ class OpenClass:
     # The order of the students
 
     def in_order(self) -> list[int]:
-        """Return the students as they are listed, with those who most need attention first.
-
-        The order uses the default scores, so that typing a score does not move a student's row.
-        """
+        """Return the students as they are listed, with those who most need attention first."""
         marks = self.homework.marks.copy()  # Another thread may be adding marks.
-        default_scoring = Scoring()
-
-        def sort_key(index: int) -> _StudentSortKey:
-            is_first_submission = index not in self.homework.earlier_reviews
-            if index not in marks:
-                return _StudentSortKey(is_first_submission, is_unmarked=True)
-            score = default_scoring.score_of(marks[index])
-            return _StudentSortKey(
-                is_first_submission,
-                is_unmarked=False,
-                has_default_score=score is not None,
-                default_score=score or 0,
-                group_position=list(Group).index(marks[index].group),
-            )
-
-        return sorted(range(len(self.homework.students)), key=sort_key)
+        marked = sorted(marks, key=lambda index: (_worst_first(marks[index]), index))
+        unmarked = [index for index in range(len(self.homework.students)) if index not in marks]
+        order = marked + unmarked
+        handed_in_again = [index for index in order if index in self.homework.earlier_reviews]
+        others = [index for index in order if index not in self.homework.earlier_reviews]
+        return handed_in_again + others
 
     def next_without_a_score(self, after: int | None) -> int | None:
         """Return the next marked student who has no score, other than the student `after`."""
@@ -146,3 +123,12 @@ class OpenClass:
             if result and result.score is None:
                 return index
         return None
+
+
+def _worst_first(mark: Mark) -> tuple[int, int]:
+    """Return a sort key: marks that earn no score come first, and then those with low scores.
+
+    It uses the default scores, so that typing a score does not move a student's row.
+    """
+    score = Scoring().score_of(mark)
+    return -1 if score is None else score, list(Group).index(mark.group)

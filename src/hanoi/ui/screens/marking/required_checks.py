@@ -48,8 +48,7 @@ class RequiredChecks:
         headings = pop_top(area, HEADING_HEIGHT)
         draw_headings(kit, headings, tr("Also require"), tr("Points off"))
         for check in OPTIONAL_CHECKS:
-            row = pop_top(area, ROW_HEIGHT)
-            self._draw_check(kit, row, check)
+            self._draw_check(kit, pop_top(area, ROW_HEIGHT), check)
 
     def _draw_check(self, kit: Kit, row: FRect, check: Check) -> None:
         """Draw a tick box and a label. A ticked check also gets a field for its points."""
@@ -72,14 +71,13 @@ class RequiredChecks:
         kit.box(box, theme.accent, space.TINY)
         kit.icon("check", centre, space.LARGE, theme.on_accent)
         points = scoring.deductions[check]
-        # The default number of points is shown as the placeholder of an empty field.
-        self._deductions.field_of(check).draw(
+        self._deductions.draw(
             kit,
-            self._deductions.id_of(check),
+            check,
             points_cell,
             f"{label}, {tr('Points off')}",
-            own=None if points == DEFAULT_DEDUCTION else points,
-            inherited=DEFAULT_DEDUCTION,
+            score=None if points == DEFAULT_DEDUCTION else points,
+            default=DEFAULT_DEDUCTION,
             submit=partial(self._controls.move_focus, 1),
         )
 

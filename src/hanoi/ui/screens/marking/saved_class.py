@@ -8,6 +8,9 @@ what differs from that.
     homework.reviews[0] = Review(90, "Well done")
     saved.save()                                     # No other review is written.
 
+The goal is stored with the first scores, because those were given for that goal, and whenever the
+teacher switches it in the window. Merely opening the class with `--goal B` does not replace it.
+
 No name and no code is stored. Students and their files are identified by digests (hashes).
 """
 
@@ -15,7 +18,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from threading import Event
 
-from hanoi.marking.classes.digests import StudentDigests, digests_of
+from hanoi.marking.classes.digests import digests_of
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import Review
 from hanoi.marking.scoring import Scoring
@@ -53,77 +56,68 @@ class SavedClass:
         self._students = digests_of(homework.students, cancel or Event())
         found = look_up_class(self._students, read_class_rows(store))
         homework.reviews.update(found.reviews)
-        # These are the reviews of old files, whose students have since handed in new ones.
         homework.earlier_reviews.update(found.earlier_reviews)
         homework.scoring = found.scoring or homework.scoring
 
         self.scoring_of_last_class = found.scoring_of_last_class  # The teacher may copy this.
+        self.goal = found.goal  # This goal is kept in the file. The homework's may differ.
+        self._goal_on_screen = homework.task.goal  # `save` compares with this to notice a switch.
         self._class_id = found.class_id or new_id()
-        self._saved = _Work(dict(homework.reviews), deepcopy(homework.scoring), found.goal)
-        self._goal_last_seen = homework.task.goal
+        self._in_file = self._copy_of_the_work()
         self._times_file_was_replaced = store.file.times_replaced
-
-    @property
-    def stored_goal(self) -> str | None:
-        """The goal peg in the data file. The caller decides whether the homework adopts it."""
-        return self._saved.goal
 
     def save(self) -> None:
         """Write whatever differs from the data file, as one transaction."""
         homework = self._homework
-        # The store replaces a damaged file by a new one, which has to be given all the work again.
-        is_a_new_file = self._store.file.times_replaced != self._times_file_was_replaced
-        self._times_file_was_replaced = self._store.file.times_replaced
-        in_file = _Work() if is_a_new_file else self._saved
+        # The store replaces a damaged file by an empty one, which needs all the work again.
+        if self._times_file_was_replaced != self._store.file.times_replaced:
+            self._times_file_was_replaced = self._store.file.times_replaced
+            self._in_file = _Work()
 
-        changes = self._review_changes(in_file.reviews)
-        if homework.scoring != in_file.scoring:
+        changes = self._review_changes()
+        if homework.scoring != self._in_file.scoring:
             # The change is written later by another thread, so it gets a copy of the scoring.
             scoring = encode_scoring(deepcopy(homework.scoring))
             changes.append(SaveClassSetting(self._class_id, "scoring", scoring))
-        goal = self._goal_to_store(is_saving_scores=bool(changes))
-        self._goal_last_seen = homework.task.goal
-        if goal != in_file.goal:
-            changes.append(SaveClassSetting(self._class_id, "goal", goal))
+
+        are_the_first_scores = bool(changes) and self.goal is None
+        if are_the_first_scores or homework.task.goal != self._goal_on_screen:
+            self.goal = self._goal_on_screen = homework.task.goal
+        if self.goal != self._in_file.goal:
+            changes.append(SaveClassSetting(self._class_id, "goal", self.goal))
 
         if changes:
             self._store.writer.submit(*changes, self._list_of_students())
-            self._saved = _Work(dict(homework.reviews), deepcopy(homework.scoring), goal)
+            self._in_file = self._copy_of_the_work()
 
     def has_review(self, change: SaveReview) -> bool:
-        """Return whether the change would store a review that a student of this class has now."""
-        return any(
-            change == self._review_change(self._students[index], review)
-            for index, review in self._homework.reviews.items()
-        )
+        """Return whether a change that could not be written holds one of this class's reviews.
 
-    def _goal_to_store(self, *, is_saving_scores: bool) -> str | None:
-        """Return the goal that the data file should have, which need not be the homework's.
-
-        For example, opening a class with `--goal B` does not replace its stored "C". Switching to
-        "B" in the window does.
+        If so, the teacher can still rescue that review before quitting, by saving the marks as CSV.
         """
-        goal = self._homework.task.goal
-        teacher_has_switched = goal != self._goal_last_seen
-        scores_lack_a_goal = is_saving_scores and self.stored_goal is None
-        return goal if teacher_has_switched or scores_lack_a_goal else self.stored_goal
+        return any(change == self._change_for(index) for index in self._homework.reviews)
 
-    def _review_changes(self, in_file: dict[int, Review]) -> list[Change]:
+    def _copy_of_the_work(self) -> _Work:
+        return _Work(dict(self._homework.reviews), deepcopy(self._homework.scoring), self.goal)
+
+    def _review_changes(self) -> list[Change]:
         """Return a change for each review that differs from the file's, even if it is now empty."""
-        if self._homework.reviews == in_file:
+        now, in_file = self._homework.reviews, self._in_file.reviews
+        if now == in_file:  # This quick test usually suffices, and `save` runs in every frame.
             return []
-        changes: list[Change] = []
-        for index in self._homework.reviews.keys() | in_file.keys():
-            review = self._homework.review_of(index)
-            if review != in_file.get(index, Review()):
-                changes.append(self._review_change(self._students[index], review))
-        return changes
+        return [
+            self._change_for(index)
+            for index in now.keys() | in_file.keys()
+            if now.get(index, Review()) != in_file.get(index, Review())
+        ]
 
-    def _review_change(self, student: StudentDigests, review: Review) -> Change:
+    def _change_for(self, index: int) -> SaveReview:
+        """Return the change that stores the review of the student at `index`."""
+        student = self._students[index]
+        review = encode_review(self._homework.review_of(index), student)
         # A review is tied to the student's files, so it is found again in any class that has them.
         # If the student handed in nothing, it is tied to this class instead.
-        reviewed_work = student.files_digest or self._class_id
-        return SaveReview(student.student_digest, reviewed_work, encode_review(review, student))
+        return SaveReview(student.student_digest, student.files_digest or self._class_id, review)
 
     def _list_of_students(self) -> AddMembers:
         """Return the change by which the class is recognised next time. It is safe to repeat."""

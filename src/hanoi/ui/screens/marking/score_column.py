@@ -11,11 +11,11 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, inset, pop_right
 from hanoi.ui.toolkit.drawing.styles import LEFT, TAG
+from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 Item = TypeVar("Item")  # This is what a row stands for: a group, a check or a student's index.
 HEADING_HEIGHT = 24
-STEP_OF_KEY = {"up": -1, "down": 1}  # An arrow key moves the focus by this many rows.
 ROWS_PER_SCROLL = 3  # The list scrolls this far when the focus leaves the visible rows.
 
 
@@ -34,18 +34,34 @@ class ScoreColumn(Generic[Item]):
     def has_focus(self) -> bool:
         return self._navigator.controls.focused_id.startswith(f"{self._name}:")
 
-    def id_of(self, item: Item) -> str:
-        return f"{self._name}:{item}"
-
-    def field_of(self, item: Item) -> ScoreField:
+    def draw(
+        self,
+        kit: Kit,
+        item: Item,
+        cell: FRect,
+        label: str,
+        *,
+        score: int | None,
+        default: int | None,
+        submit: Command,
+    ) -> None:
+        """Draw the field of one row. It shows `default` while it is empty. Enter calls `submit`."""
         if item not in self._fields:
             self._fields[item] = ScoreField(self._navigator.banner, partial(self._set_score, item))
-        return self._fields[item]
+        id = f"{self._name}:{item}"
+        self._fields[item].draw(kit, id, cell, label, score=score, default=default, submit=submit)
+
+    def use_key(self, chord: str, list_id: str, items: Sequence[Item]) -> bool:
+        """Let Up and Down go from one field to the next. Return whether the key was used."""
+        if not (self.has_focus and chord in ("up", "down")):
+            return False
+        self.move_focus(list_id, items, step=1 if chord == "down" else -1)
+        return True
 
     def move_focus(self, list_id: str, items: Sequence[Item], step: int) -> None:
         """Focus the field `step` rows further on, and scroll to it. `items` are in row order."""
         controls = self._navigator.controls
-        ids = [self.id_of(item) for item in items]
+        ids = [f"{self._name}:{item}" for item in items]
         if controls.focused_id not in ids:
             return
         row = ids.index(controls.focused_id)

@@ -29,14 +29,16 @@ class ScoreField:
     Any other text is refused in the banner, and the score goes back to what it was before the
     typing began. Otherwise typing "150" would leave behind the 15 of its first two digits.
 
-    An empty field shows the "inherited" score, which applies when the teacher gives none. For a
-    student, that is the score of their group.
+    An empty field shows a default, such as the score of the student's group.
     """
 
     def __init__(self, banner: Banner, on_change: Callable[[int | None], object]) -> None:
         self._banner = banner
         self._on_change = on_change
-        self._start_from(None)
+        self._score_before_typing: int | None = None
+        self._has_typed = False
+        self._is_refused = False
+        self._entry = FieldText(LONGEST_TEXT, "", self._on_typing)
 
     def draw(
         self,
@@ -45,25 +47,26 @@ class ScoreField:
         rect: FRect,
         label: str,
         *,
-        own: int | None,
-        inherited: int | None,
+        score: int | None,
+        default: int | None,
         submit: Command,
     ) -> None:
-        """Show the teacher's `own` score, or else the `inherited` one. Enter calls `submit`."""
+        """Show the teacher's `score`, or else the `default`. Enter calls `submit`."""
         is_focused = kit.controls.focused_id == id
         # Show the stored score, except while the teacher is in the middle of typing another.
-        was_changed_elsewhere = not self._has_typed and own != self._score_before_typing
+        was_changed_elsewhere = not self._has_typed and score != self._score_before_typing
         if not is_focused or was_changed_elsewhere:
-            self._start_from(own)
+            self._start_from(score)
         theme = kit.theme
-        edge, ink = self._colours(kit, own, inherited, is_focused=is_focused)
+        edge, ink = self._colours(kit, score, default, is_focused=is_focused)
         fill = theme.listing if is_focused else kit.with_hover_tint(id, theme.surface)
         kit.box(rect, fill, space.INNER_RADIUS)
         kit.outline(rect, edge, space.INNER_RADIUS, width=2)
 
-        placeholder = "" if inherited is None else str(inherited)
+        placeholder = "" if default is None else str(default)
         line = inset(rect, space.TINY, space.SMALL)
-        draw_field_text(kit, line, self._entry, placeholder, LABEL, (ink, ink), CENTRE, is_focused)
+        inks = ink, ink  # The text and the placeholder have the same colour.
+        draw_field_text(kit, line, self._entry, placeholder, LABEL, inks, CENTRE, is_focused)
         if placeholder and not self._entry.text:
             label = f"{label}: {placeholder}"
 
@@ -80,17 +83,17 @@ class ScoreField:
         kit.add(Control(id, Role.FIELD, label, rect, key=use_key, entry=self._entry))
 
     def _colours(
-        self, kit: Kit, own: int | None, inherited: int | None, *, is_focused: bool
+        self, kit: Kit, score: int | None, default: int | None, *, is_focused: bool
     ) -> tuple[Colour, Colour]:
         """Return the colours of the field's edge and of its text."""
         theme = kit.theme
         if self._is_refused:
             return theme.bad, theme.bad
-        if own is not None:
+        if score is not None:
             return theme.accent, theme.accent
         if is_focused:
             return theme.accent, theme.muted
-        if inherited is None:  # A gold edge shows that a score is still needed.
+        if default is None:  # A gold edge shows that a score is still needed.
             return theme.gold, theme.ink
         return theme.line, theme.ink
 

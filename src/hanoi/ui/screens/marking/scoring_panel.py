@@ -11,7 +11,6 @@ table to its students. Under the groups are the further checks that the teacher 
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -23,7 +22,6 @@ from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.required_checks import RequiredChecks
 from hanoi.ui.screens.marking.score_column import (
     HEADING_HEIGHT,
-    STEP_OF_KEY,
     ScoreColumn,
     draw_headings,
     split_off_score,
@@ -42,42 +40,15 @@ ROW_HEIGHT = 40
 BUTTON_HEIGHT = 32
 
 
-class _PanelAreas(NamedTuple):
-    """The parts of the panel, from top to bottom."""
-
-    groups: FRect
-    button: FRect | None
-    divider: FRect
-    checks: FRect
-
-
-class _GroupSortKey(NamedTuple):
-    """Orders the list of groups. An earlier field decides first, and False sorts before True."""
-
-    is_not_optimal: bool  # The optimal group comes first.
-    cannot_be_scored: bool  # Groups that cannot be given a score come last.
-    has_default_score: bool  # Groups that need the teacher's score come before the others.
-    negated_size: int  # Larger groups come before smaller ones.
-    tie_breaker: Group
-
-
-def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
-    """Cut the parts of fixed height off the bottom of `body`. The groups get what is left."""
-    checks = pop_bottom(body, RequiredChecks.HEIGHT, space.TINY)
-    divider = pop_bottom(body, space.HAIRLINE, space.TINY)
-    button_cell = pop_bottom(body, BUTTON_HEIGHT, space.TINY) if has_button else None
-    return _PanelAreas(groups=body, button=button_cell, divider=divider, checks=checks)
-
-
 class ScoringPanel:
-    def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
+    def __init__(self, navigator: Navigator, classroom: OpenClass) -> None:
         self._group_sizes: dict[Group, int] = {}  # The groups are in the order of the list.
         self._chosen_group: Group | None = None
-        self._open_class = open_class
-        self._homework = open_class.homework
+        self._classroom = classroom
+        self._homework = classroom.homework
         self._scroll = ScrollPosition()
         self._scores = ScoreColumn(navigator, "group-score", self._set_group_score)
-        self._checks = RequiredChecks(navigator, open_class.homework)
+        self._checks = RequiredChecks(navigator, classroom.homework)
 
     @property
     def group_shown(self) -> Group | None:
@@ -85,38 +56,28 @@ class ScoringPanel:
         return self._chosen_group if self._chosen_group in self._group_sizes else None
 
     def set_group_sizes(self, sizes: Mapping[Group, int]) -> None:
-        """Set the groups to list, and the number of students in each."""
-
-        def sort_key(group: Group) -> _GroupSortKey:
-            return _GroupSortKey(
-                is_not_optimal=group is not Group.OPTIMAL,
-                cannot_be_scored=group not in SCORABLE_GROUPS,
-                has_default_score=group in DEFAULT_SCORES,
-                negated_size=-sizes[group],
-                tie_breaker=group,
-            )
-
-        self._group_sizes = {group: sizes[group] for group in sorted(sizes, key=sort_key)}
+        """Set the number of students in each group. Within a section, larger groups come first."""
+        by_size = sorted(sizes, key=lambda group: (-sizes[group], group))
+        self._group_sizes = {group: sizes[group] for group in sorted(by_size, key=_section_of)}
 
     def show_everyone(self) -> None:
         self._chosen_group = None
 
     def use_key(self, chord: str) -> bool:
         """Let the arrow keys go from one group's score to the next."""
-        if chord not in STEP_OF_KEY or not self._scores.has_focus:
-            return False
-        self._focus_another_score(STEP_OF_KEY[chord])
-        return True
+        return self._scores.use_key(chord, LIST_ID, self._groups_with_a_field)
 
     def draw(self, kit: Kit, body: FRect) -> None:
         """Draw the groups, a button that copies the last scoring, a divider, and the checks."""
-        areas = _split_panel(body, has_button=self._can_copy_last_scoring)
-        kit.box(areas.divider, kit.theme.line)
-        self._draw_groups_or_warning(kit, areas.groups)
-        if areas.button:
+        checks = pop_bottom(body, RequiredChecks.HEIGHT, space.TINY)
+        kit.box(pop_bottom(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        can_copy = self._can_copy_last_scoring
+        button_cell = pop_bottom(body, BUTTON_HEIGHT, space.TINY) if can_copy else None
+        self._draw_groups_or_warning(kit, body)
+        if button_cell:
             label = tr("Score as in the last class")
-            button(kit, "last-scoring", areas.button, self._copy_last_scoring, label)
-        self._checks.draw(kit, areas.checks)
+            button(kit, "last-scoring", button_cell, self._copy_last_scoring, label)
+        self._checks.draw(kit, checks)
 
     def _draw_groups_or_warning(self, kit: Kit, area: FRect) -> None:
         if self._group_sizes:
@@ -170,23 +131,22 @@ class ScoringPanel:
             return
         score = self._homework.scoring.group_scores.get(group)
         default = DEFAULT_SCORES.get(group)
-        # The field shows `own` as the teacher's entry, or else `inherited` as a placeholder.
-        self._scores.field_of(group).draw(
+        self._scores.draw(
             kit,
-            self._scores.id_of(group),
+            group,
             score_cell,
             f"{title}, {tr('Score')}",
-            own=None if score == default else score,
-            inherited=default,
-            submit=partial(self._focus_another_score, 1),
+            score=None if score == default else score,
+            default=default,
+            submit=partial(self._scores.move_focus, LIST_ID, self._groups_with_a_field, step=1),
         )
 
     def _toggle_group(self, group: Group) -> None:
         self._chosen_group = None if group is self.group_shown else group
 
-    def _focus_another_score(self, step: int) -> None:
-        groups = [group for group in self._group_sizes if group in SCORABLE_GROUPS]
-        self._scores.move_focus(LIST_ID, groups, step)
+    @property
+    def _groups_with_a_field(self) -> list[Group]:
+        return [group for group in self._group_sizes if group in SCORABLE_GROUPS]
 
     def _set_group_score(self, group: Group, score: int | None) -> None:
         """Set a group's score. None restores its default, and some groups have no default."""
@@ -203,10 +163,17 @@ class ScoringPanel:
     @property
     def _can_copy_last_scoring(self) -> bool:
         """Whether the last class has a scoring to copy, and this class still has the default."""
-        defaults = Scoring()
-        last = self._open_class.scoring_of_last_class
-        return self._homework.scoring == defaults and last not in (None, defaults)
+        return bool(self._classroom.scoring_of_last_class) and self._homework.scoring == Scoring()
 
     def _copy_last_scoring(self) -> None:
-        if last := self._open_class.scoring_of_last_class:
+        if last := self._classroom.scoring_of_last_class:
             self._homework.scoring = deepcopy(last)
+
+
+def _section_of(group: Group) -> int:
+    """Return the number of the group's section in the list, counted from the top."""
+    if group is Group.OPTIMAL:
+        return 1
+    if group not in SCORABLE_GROUPS:
+        return 4
+    return 3 if group in DEFAULT_SCORES else 2  # Groups that wait for a score come earlier.

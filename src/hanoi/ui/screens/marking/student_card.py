@@ -42,13 +42,13 @@ CHOICE_HEIGHT = 30
 
 
 class StudentCard:
-    def __init__(self, navigator: Navigator, open_class: OpenClass, index: int) -> None:
+    def __init__(self, navigator: Navigator, classroom: OpenClass, index: int) -> None:
         self._navigator = navigator
-        self._class = open_class
-        self._homework = open_class.homework
+        self._classroom = classroom
+        self._homework = classroom.homework
         self._index = index
         self._student = self._homework.students[index]
-        self._tabs = FileTabs(navigator, open_class, index, self._show_file)
+        self._tabs = FileTabs(navigator, classroom, index, self._show_file)
         self._originals: dict[Path, StudentProgram] = {}
         self._copies: dict[Path, ProgramCopy] = {}  # Edits are lost when the card is closed.
         self.shown: StudentProgram | FileView | None = None  # It is None if there are no files.
@@ -89,7 +89,7 @@ class StudentCard:
 
     @property
     def _marked_file(self) -> Path | None:
-        """The program that the teacher chose, or else the one that was picked automatically."""
+        """The program that the teacher chose, or else the one that the mark was made from."""
         teachers_choice = self._homework.review_of(self._index).program
         return teachers_choice or self._student.program(self._students_mark)
 
@@ -132,8 +132,7 @@ class StudentCard:
             draw_words_instead_of_a_file(kit, body, translate(self._why_there_is_no_program()))
         elif isinstance(shown, ProgramCopy):
             kit.outline(card, kit.theme.warning, RADIUS, width=3)
-            header = code_card.pop_header(body)
-            self._draw_header_of_copy(kit, header, shown)
+            self._draw_header_of_copy(kit, code_card.pop_header(body), shown)
             shown.draw(kit, body)
         else:
             self._draw_handed_in_file(kit, body, shown)
@@ -141,8 +140,7 @@ class StudentCard:
 
     def _draw_handed_in_file(self, kit: Kit, body: FRect, file: StudentProgram | FileView) -> None:
         """Draw the header and any choice of program above the file, and any problem below it."""
-        header = code_card.pop_header(body)
-        self._draw_header(kit, header, file.path)
+        self._draw_header(kit, code_card.pop_header(body), file.path)
         candidates = self._student.candidates
         if len(candidates) > 1 and file.path in candidates:
             choice_row = pop_top(body, CHOICE_HEIGHT, space.SMALL)
@@ -154,7 +152,7 @@ class StudentCard:
 
     def _why_there_is_no_program(self) -> Message:
         problem = self._student.problem
-        if not problem or self._class.hides_names:  # The reason may quote the names of files.
+        if not problem or self._classroom.hides_names:  # The reason may quote the names of files.
             return Message("There is no program that can be run.")
         return Message("{why}.", why=problem)  # This adds the full stop.
 

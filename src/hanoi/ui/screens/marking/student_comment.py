@@ -104,30 +104,29 @@ class CommentField:
         return value[:cursor] + self.composing + value[cursor:]
 
     @property
-    def _caret_row(self) -> int:
+    def _caret_row_number(self) -> int:
         """The number of the row with the caret, which stands after any text being composed."""
-        return self._row_of(self._text.cursor + len(self.composing))
+        return self._row_number_of(self._text.cursor + len(self.composing))
 
     def _scroll_to_a_moved_caret(self, visible_rows: int) -> None:
         """Bring the caret into view if it has changed rows since the last frame."""
-        caret_row = self._caret_row
-        # `ScrollPosition` follows a list's selected row, and the caret's row plays that part here.
-        self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
-        self._scroll.last_selected = caret_row
+        # `ScrollPosition` scrolls to a list's selected row when that is not `last_selected`.
+        selected = self._caret_row_number
+        self._scroll.top = self._scroll.first_visible_row(selected, visible_rows, len(self._rows))
+        self._scroll.last_selected = selected
 
     def _draw_rows(
         self, kit: Kit, body: FRect, visible_rows: int, control: Control, *, is_focused: bool
     ) -> None:
         """Draw the rows that are in view, and tell `control` where the caret is."""
         shown = self._shown_text
-        caret_row = self._caret_row
         top = self._scroll.top
         for offset, row in enumerate(self._rows[top : top + visible_rows]):
             row_area = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
             row_text = printable(shown[row.start : row.stop], LONGEST_COMMENT)
             if is_focused:
                 self._draw_selection(kit, row_area, row, row_text)
-            if is_focused and top + offset == caret_row:
+            if is_focused and top + offset == self._caret_row_number:
                 column = self._text.cursor - row.start
                 control.caret = self._draw_caret(kit, row_area, row_text, column)
             if shown:
@@ -162,8 +161,8 @@ class CommentField:
         """Return the control through which the window sends the field its clicks and keys."""
 
         def index_at(point: Point) -> int:
-            row = self._scroll.top + int((point[1] - body.y) // ROW_HEIGHT)
-            return self._index_nearest(kit, row, point[0] - body.x)
+            row_number = self._scroll.top + int((point[1] - body.y) // ROW_HEIGHT)
+            return self._index_nearest(kit, row_number, point[0] - body.x)
 
         return Control(
             ID,
@@ -207,15 +206,15 @@ class CommentField:
     def _move_by_rows(self, kit: Kit, step: int, *, selects: bool) -> None:
         """Move the cursor up or down, keeping its distance from the left edge."""
         text = self._text
-        row_number = self._row_of(text.cursor)
+        row_number = self._row_number_of(text.cursor)
         before_cursor = text.value[self._rows[row_number].start : text.cursor]
         index = self._index_nearest(kit, row_number + step, kit.width(before_cursor, BODY))
         text.move_to(index, selects=selects)
 
-    def _scroll_to(self, row: int) -> None:
-        self._scroll.top = row
+    def _scroll_to(self, row_number: int) -> None:
+        self._scroll.top = row_number
 
-    def _row_of(self, index: int) -> int:
+    def _row_number_of(self, index: int) -> int:
         """Return the number of the row that holds this index of the text."""
         return max(number for number, row in enumerate(self._rows) if row.start <= index)
 

@@ -1,8 +1,8 @@
 """Opens a document that a student has handed in, in the system's own viewer.
 
-Only formats that cannot hold a program are opened. The viewer gets a copy, so it cannot change
-what was handed in. The copy has a fixed name such as "document.pdf", because the original name may
-reveal the student, or have a special meaning to the operating system.
+Only pictures, PDFs and Office files without macros are opened. The viewer gets a copy, so it cannot
+change what was handed in. The copy has a fixed name such as "document.pdf", because the original
+name may reveal the student, or have a special meaning to the operating system.
 """
 
 import os
@@ -45,7 +45,8 @@ def is_a_safe_document(path: Path) -> bool:
 def open_in_viewer(path: Path) -> None:
     """Show a copy of a file for which `is_a_safe_document` holds. Raises HanoiError."""
     try:
-        copy = Path(mkdtemp(dir=_folder_for_copies().name), "document" + path.suffix.lower())
+        folder = mkdtemp(dir=_folder_for_copies().name)
+        copy = Path(folder, "document" + path.suffix.lower())
         shutil.copyfile(path, copy)
         _start_viewer(copy)
     except OSError as error:

@@ -27,12 +27,12 @@ LIST_ROW_HEIGHT = 36
 MOST_LIST_ROWS = 10
 
 
-def _labels_of(paths: list[Path], student: Student, open_class: OpenClass) -> list[str]:
+def _labels_of(paths: list[Path], student: Student, classroom: OpenClass) -> list[str]:
     """Return a different label for each of the student's files."""
-    names = [open_class.name_of_file(path) for path in paths]
-    if open_class.hides_names:
-        # Only the extensions are left, so the files are numbered: "1.py", "2.py".
-        return [f"{number}{extension}" for number, extension in enumerate(names, 1)]
+    if classroom.hides_names:  # The files are numbered instead: "1.py", "2.py".
+        suffixes = [printable(printable_name(path.suffix)) for path in paths]
+        return [f"{number}{suffix}" for number, suffix in enumerate(suffixes, 1)]
+    names = [classroom.name_of_file(path) for path in paths]
     has_repeated_names = len(set(names)) < len(names)
     if has_repeated_names and student.files:
         with_folders = (path.relative_to(student.files.folder) for path in paths)
@@ -42,15 +42,15 @@ def _labels_of(paths: list[Path], student: Student, open_class: OpenClass) -> li
 
 class FileTabs:
     def __init__(
-        self, navigator: Navigator, open_class: OpenClass, index: int, show: Callable[[Path], None]
+        self, navigator: Navigator, classroom: OpenClass, index: int, show: Callable[[Path], None]
     ) -> None:
         """`index` picks the student. `show` is called with the file that the teacher picks."""
-        student = open_class.homework.students[index]
+        student = classroom.homework.students[index]
         others = sorted(set(student.files.paths) - set(student.candidates)) if student.files else []
         self.paths = [*student.candidates, *others]  # The possible programs come first.
         self._navigator = navigator
         self._show = show
-        self._labels = _labels_of(self.paths, student, open_class)
+        self._labels = _labels_of(self.paths, student, classroom)
 
     def draw(self, kit: Kit, row: FRect, shown: Path) -> None:
         """Draw all the tabs if they fit, or else that of `shown` and a button for the rest."""

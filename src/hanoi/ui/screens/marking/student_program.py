@@ -60,6 +60,16 @@ class StudentProgram:
             self.view.draw_source(kit, body)
 
 
+class _NoDraft:
+    """Takes the place of the draft in which a document would store its unsaved edits."""
+
+    def __init__(self, path: Path) -> None:
+        self.versions: list[Any] = []
+
+    def save(self, value: object) -> None:
+        pass
+
+
 class ProgramCopy(StudentProgram):
     """Edits and runs a program's text in memory. It is never written to a file or to the store."""
 
@@ -67,7 +77,7 @@ class ProgramCopy(StudentProgram):
         super().__init__(navigator, homework, index, path)
         self.is_editing = True  # While this is False, the teacher steps through the last run.
         self._navigator = navigator
-        self.document = Document(self.session.file, lambda _: _NoDraft())
+        self.document = Document(self.session.file, open_draft=_NoDraft)
         self._editor = Editor(self.document.text, self.session.file.lexer)
         self._text_of_last_run: str | None = None
 
@@ -113,13 +123,3 @@ class ProgramCopy(StudentProgram):
         """Whether the text in the editor has been run, and not edited since."""
         is_unchanged = self.document.text.value == self._text_of_last_run
         return is_unchanged and self.session.remark is not None
-
-
-class _NoDraft:
-    """Takes the place of the draft in which a document would store its unsaved edits."""
-
-    def __init__(self) -> None:
-        self.versions: list[Any] = []
-
-    def save(self, value: object) -> None:
-        pass

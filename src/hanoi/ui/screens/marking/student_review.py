@@ -44,12 +44,12 @@ CARD_SHARE = 0.36  # The card aims for this share of the height that it is offer
 
 class ReviewCard:
     def __init__(
-        self, navigator: Navigator, open_class: OpenClass, index: int, open_next_student: Command
+        self, navigator: Navigator, classroom: OpenClass, index: int, open_next_student: Command
     ) -> None:
         """Make the card of student `index`. Enter in the score field calls `open_next_student`."""
         self._navigator = navigator
-        self._class = open_class
-        self._homework = open_class.homework
+        self._classroom = classroom
+        self._homework = classroom.homework
         self._index = index
         self._open_next_student = open_next_student
         self._group_note_scroll = ScrollPosition()
@@ -72,13 +72,13 @@ class ReviewCard:
         body = inset(card, space.MEDIUM, space.SMALL)
         # The teacher may give a score before the program is marked. There is no group until then.
         is_marked = self._index in self._homework.marks
-        result = self._class.result_to_show(self._index) if is_marked else None
+        result = self._classroom.result_to_show(self._index) if is_marked else None
         score_row = pop_top(body, SCORE_HEIGHT, space.TINY)
         self._draw_group_and_score(kit, score_row, result)
-        fits_two_notes = round(card.h) > SMALLEST_HEIGHT
-        self._draw_notes(kit, body, _group_note_for(result), fits_two_notes=fits_two_notes)
+        is_smallest = round(card.h) <= SMALLEST_HEIGHT
+        self._draw_notes(kit, body, _group_note_for(result), has_one_box=is_smallest)
         buttons = pop_bottom(body, BUTTONS_HEIGHT, space.SMALL)
-        if not self._class.hides_names:  # A comment is private, and may name the student.
+        if not self._classroom.hides_names:  # A comment is private, and may name the student.
             self._comment.draw(kit, body)
         self._draw_buttons(kit, buttons)
 
@@ -104,25 +104,25 @@ class ReviewCard:
             SCORE_ID,
             cell,
             label,
-            own=self._review.score,
-            inherited=result.scoring.score_of(result.mark) if result else None,
+            score=self._review.score,
+            default=result.scoring.score_of(result.mark) if result else None,
             submit=self._open_next_student,
         )
 
-    def _draw_notes(self, kit: Kit, body: FRect, group_note: str, *, fits_two_notes: bool) -> None:
+    def _draw_notes(self, kit: Kit, body: FRect, group_note: str, *, has_one_box: bool) -> None:
         """Cut room for the notes from the top of `body`, and draw them there."""
         earlier_review = self._homework.earlier_reviews.get(self._index)
         if not earlier_review:
             self._draw_group_note(kit, body, group_note)
             return
-        if self._class.hides_names:
+        if self._classroom.hides_names:
             earlier_review = earlier_review._replace(comment="")
         earlier_note = _describe_earlier(earlier_review)
-        if fits_two_notes:
+        if has_one_box:
+            self._draw_earlier_note(kit, body, f"{earlier_note}\n{group_note}")
+        else:
             self._draw_group_note(kit, body, group_note)
             self._draw_earlier_note(kit, body, earlier_note)
-        else:  # The two notes share one box, which scrolls.
-            self._draw_earlier_note(kit, body, f"{earlier_note}\n{group_note}")
 
     def _draw_group_note(self, kit: Kit, body: FRect, words: str) -> None:
         row = pop_top(body, NOTE_HEIGHT, space.TINY)
@@ -135,10 +135,11 @@ class ReviewCard:
 
     def _draw_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
-        cell = pop_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
+        width = button_width(kit, label, icon="left") - space.MEDIUM  # The row has little room.
+        cell = pop_left(row, width, space.SMALL)
         # Closing the student's screen returns to the screen of the whole class.
         back = self._navigator.screen.commands()["close-screen"]
-        button(kit, "close-screen", cell, back, label, "left", tip=tip_for(label, "esc"))
+        button(kit, "close-screen", cell, back, label, icon="left", tip=tip_for(label, "esc"))
         action_button(
             kit, self._navigator, "next-without-score", row, with_icon=False, fill=kit.theme.accent
         )

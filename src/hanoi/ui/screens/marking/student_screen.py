@@ -50,7 +50,7 @@ class StudentScreen(BoardScreen[Any]):
     """Shows one student's work to the teacher.
 
     From `BoardScreen` it inherits `session` (the state behind the board), `board` (the view that
-    draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
+    draws it) and `navigator`. The session's type is `Any`, since it depends on the file in view.
     """
 
     tab = CLASS_TAB
@@ -59,7 +59,7 @@ class StudentScreen(BoardScreen[Any]):
     def __init__(
         self,
         navigator: Navigator,
-        open_class: OpenClass,
+        classroom: OpenClass,
         index: int,
         *,
         focuses_score: bool = False,
@@ -69,13 +69,11 @@ class StudentScreen(BoardScreen[Any]):
         self._idle_board = BoardView(idle)
         super().__init__(navigator, self._idle_board)
         self._index = index
-        self._class = open_class
+        self._classroom = classroom
         self._focuses_score = focuses_score
-        self._files_card = StudentCard(navigator, open_class, index)
-        self._review_card = ReviewCard(
-            navigator, open_class, index, self._open_next_without_a_score
-        )
-        self._mark_as_drawn = open_class.homework.marks.get(index)
+        self._files_card = StudentCard(navigator, classroom, index)
+        self._review_card = ReviewCard(navigator, classroom, index, self._open_next_without_a_score)
+        self._mark_as_drawn = classroom.homework.marks.get(index)
         self._use_board_of_shown_program()
 
     @property
@@ -86,7 +84,11 @@ class StudentScreen(BoardScreen[Any]):
     def needs_frames(self) -> bool:
         program = self._files_card.program
         is_waiting_for_result = bool(program and program.session.is_waiting_for_result)
-        return super().needs_frames or is_waiting_for_result or self._class.homework.is_being_marked
+        return (
+            super().needs_frames
+            or is_waiting_for_result
+            or self._classroom.homework.is_being_marked
+        )
 
     def commands(self) -> Commands:
         return {
@@ -111,7 +113,7 @@ class StudentScreen(BoardScreen[Any]):
         changed = super().tick(seconds)
         # Other threads may still be running the programs, so the verdict on this student, their
         # mark, can arrive at any time.
-        mark = self._class.homework.marks.get(self._index)
+        mark = self._classroom.homework.marks.get(self._index)
         if mark is self._mark_as_drawn:
             return changed
         self._mark_as_drawn = mark
@@ -122,8 +124,8 @@ class StudentScreen(BoardScreen[Any]):
         super().sync()
         if program := self._files_card.program:
             program.view.sync()
-        # `sync` follows every change, so saving here stores each edit of the score or the comment.
-        self._class.save()
+        # The window calls `sync` after every change, so this stores each edit of the review.
+        self._classroom.save()
 
     def close(self) -> None:
         self._files_card.close()
@@ -137,11 +139,11 @@ class StudentScreen(BoardScreen[Any]):
         self.navigator.show_tab(CLASS_TAB)
 
     def _open_next_without_a_score(self) -> None:
-        index = self._class.next_without_a_score(after=self._index)
+        index = self._classroom.next_without_a_score(after=self._index)
         if index is None:
             self._show_the_class()
         else:
-            screen = StudentScreen(self.navigator, self._class, index, focuses_score=True)
+            screen = StudentScreen(self.navigator, self._classroom, index, focuses_score=True)
             self.navigator.open_screen(screen)
 
     # Layout
@@ -200,10 +202,9 @@ class StudentScreen(BoardScreen[Any]):
         console_parts = program.view.pop_console(area) if program else []
         playfield = area.copy()  # The board may draw in all of this, even behind the message.
         message_area = pop_top(area, STACKED_MESSAGE_HEIGHT)
-        # The pegs and disks get the room under the message. The badges, which warn of trouble with
-        # saving, lie over the top of that room. So they are cut from a copy of it.
-        badges_area = pop_top(area.copy(), status.BADGES_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
+        # The badges, which warn of trouble with saving, lie over the top of the board.
+        badges_area = pop_top(area.copy(), status.BADGES_HEIGHT)
         return [
             Part("message", message_area, self._draw_board_message),
             self.board_part(geometry, playfield),
@@ -224,7 +225,7 @@ class StudentScreen(BoardScreen[Any]):
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
         label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
         cell = pop_right(room, room.w / 2 if is_roomy else button_width(kit, label))
-        _draw_name(kit, inset(room, space.SMALL), self._class, self._index)
+        _draw_name(kit, inset(room, space.SMALL), self._classroom, self._index)
         if program and is_roomy:
             top_bar.draw_puzzle_choice(kit, self.navigator, cell, program.session.set_disks)
         elif program:
@@ -233,10 +234,10 @@ class StudentScreen(BoardScreen[Any]):
             button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)
 
 
-def _draw_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
+def _draw_name(kit: Kit, room: FRect, classroom: OpenClass, index: int) -> None:
     """Draw a student's name, and after it a tag if they handed in late."""
-    name = open_class.name_of(index)
-    tag = tr("Late") if open_class.homework.students[index].is_late else ""
+    name = classroom.name_of(index)
+    tag = tr("Late") if classroom.homework.students[index].is_late else ""
     tag_width = pill_width(kit, tag) if tag else 0
     width = min(kit.width(name, HEADLINE), room.w - tag_width - space.SMALL)
     name_cell = pop_left(room, width, space.SMALL)

@@ -22,11 +22,11 @@ def what_was_seen(result: StudentResult) -> str:
     """Return the mark in a few words, and each required check that failed or is undecided."""
     mark = result.mark
     what = _in_a_few_words(mark)
-    seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else what
+    if blamed_line := mark.line:  # Its title is a message such as "Line 5".
+        what = tr("{line}: {what}", line=blamed_line.title, what=what)
     checks = result.scoring.failed_checks(mark) + result.scoring.unknown_checks(mark)
-    return " · ".join(
-        [seen, *(translate(describe_check(check, mark.checks[check])) for check in checks)]
-    )
+    answers = [translate(describe_check(check, mark.checks[check])) for check in checks]
+    return " · ".join([what, *answers])
 
 
 def _in_a_few_words(mark: Mark) -> str:
