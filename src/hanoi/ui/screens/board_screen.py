@@ -75,7 +75,7 @@ class BoardScreen(Screen, Generic[S]):
         # The celebration begins only after a frame has shown the last disk at rest.
         if self._has_a_win_to_show and not (board.is_animating or board.has_celebrated):
             board.celebrate()
-        was_animating = board.is_animating
+        was_animating = board.is_animating  # A celebration that has just begun counts too.
 
         board.advance(seconds)
         session_changed = self.session.tick(seconds)
@@ -99,6 +99,7 @@ class BoardScreen(Screen, Generic[S]):
         )
 
     def sync(self) -> None:
+        """Bring the board up to date with the session. This is called after every change."""
         self.board.sync()
 
     def skip_celebration(self) -> bool:

@@ -74,7 +74,7 @@ def open_demonstration(navigator: Navigator, disks: int, function: TextbookSourc
 
 
 def open_program(navigator: Navigator, program: ProgramSession, typed: str | None = None) -> None:
-    """Show the user's program. Any `typed` text, even "", is typed in and focuses the editor."""
+    """Show the user's program. With `typed`, they go on writing after that text in the editor."""
     from hanoi.ui.screens.code.program_screen import ProgramScreen
 
     screen = ProgramScreen(navigator, program, typed)

@@ -48,7 +48,7 @@ class ProgramSaver:
             banner.feedback = error.message
             return
         try:
-            # If another editor has changed the file meanwhile, its version is kept as a copy.
+            # If an editor ("the other program") has changed the file, its version is kept too.
             copy_of_other_version = self._document.save(path)
         except HanoiError as error:
             self._offer_to_save_elsewhere(error.message)

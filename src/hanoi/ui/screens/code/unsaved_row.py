@@ -55,5 +55,5 @@ class UnsavedRow:
         self.programs = self.programs[MOST_SHOWN:] + self.programs[:MOST_SHOWN]
 
     def _reopen(self, program: UnsavedProgram) -> None:
-        # With `typed`, the editor gets the focus, and the program need not have a file.
+        # Passing "" rather than None opens it for writing, even if it has no file yet.
         import_export.open_program_file(self._navigator, program.path, typed="")

@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from pygame import FRect
 
-from hanoi.core import count
+from hanoi.core import count as fewest_moves
 from hanoi.core.message import Plural
 from hanoi.language import formats
 from hanoi.language.catalogue import tr, translate
@@ -88,7 +88,7 @@ class DisksDialog(Dialog):
     def _describe_solution_length(self, disks: int) -> str:
         if self._puzzle.seed:
             return tr("The same seed gives a scramble of each size.")
-        moves = count(self._puzzle.resized(disks))
+        moves = fewest_moves(self._puzzle.resized(disks))
         return translate(
             Plural(
                 "{n} disk takes {moves}:\n{time} at a move a second.",

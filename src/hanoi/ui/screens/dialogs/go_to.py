@@ -17,8 +17,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 WIDTH = 500
 HEIGHT = 204
 BUTTON_WIDTH = 84
-# This many characters are enough for the highest move number, which has 41 with its commas.
-LONGEST_NUMBER = 60
+LONGEST_NUMBER = 60  # The highest move number has 41 characters, and a paste may add spaces.
 # This matches what may group the digits of a number, as in "1 000", "1_000", "1,000" or "1.000".
 _DIGIT_SEPARATOR = re.compile(r"[\s_]|[,.](?=\d{3})")
 

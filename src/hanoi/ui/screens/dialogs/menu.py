@@ -59,15 +59,15 @@ class MenuDialog(Dialog):
         width = ACTIONS_WIDTH + PLAYER_WIDTH + 2 * space.SMALL
         height = ITEM_HEIGHT * len(ACTION_IDS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
-        player_column = menu_card(kit, tr("Menu"), rect)
-        actions_column = pop_right(player_column, ACTIONS_WIDTH, space.SMALL)
-        divider = pop_right(player_column, space.HAIRLINE, space.SMALL)
+        body = menu_card(kit, tr("Menu"), rect)
+        actions_column = pop_right(body, ACTIONS_WIDTH, space.SMALL)
+        divider = pop_right(body, space.HAIRLINE, space.SMALL)
         for id in ACTION_IDS:
             self._draw_action(kit, id, pop_top(actions_column, ITEM_HEIGHT))
         kit.box(divider, kit.theme.line)
-        self._draw_player(kit, player_column)  # This cuts its rows off the top of the column.
+        self._draw_player(kit, body)  # This cuts its rows off the top of what is left.
         if self._games:
-            self._draw_games(kit, player_column)
+            self._draw_games(kit, body)
 
     def _draw_action(self, kit: Kit, id: str, row: FRect) -> None:
         action = ACTIONS[id]

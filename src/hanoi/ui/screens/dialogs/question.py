@@ -23,6 +23,7 @@ class QuestionDialog(Dialog):
         self._choices = choices
 
     def lay_out(self, kit: Kit) -> None:
+        # The text is measured before the card is drawn, so this repeats `titled_card`'s margins.
         text_width = min(WIDTH, kit.area.w - 2 * space.SMALL) - 2 * space.HUGE
         heights = [kit.height(words, text_width, BODY) for words in self._paragraphs]
         text_height = sum(heights) + space.MEDIUM * len(heights)

@@ -48,16 +48,9 @@ class SettingsDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         rows = self._rows()
-        height = TITLED_EXTRA_HEIGHT + sum(
-            _line_count(row) * LINE_HEIGHT + space.SMALL for row in rows
-        )
-        body = titled_card(
-            kit,
-            tr("Settings"),
-            WIDTH,
-            height + NOTE_HEIGHT,
-            self._navigator.close_dialog,
-        )
+        rows_height = sum(_line_count(row) * LINE_HEIGHT + space.SMALL for row in rows)
+        height = TITLED_EXTRA_HEIGHT + rows_height + NOTE_HEIGHT
+        body = titled_card(kit, tr("Settings"), WIDTH, height, self._navigator.close_dialog)
         for row in rows:
             area = pop_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL)
             _draw_row(kit, area, row)

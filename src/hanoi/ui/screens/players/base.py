@@ -25,7 +25,7 @@ class TitledScreen(Screen):
     It inherits `navigator` (which opens screens and dialogs, and holds what they share).
     """
 
-    is_remembered_by_its_tab = False
+    is_remembered_by_its_tab = False  # It is closed as soon as it is left.
     can_be_closed = True
 
     def __init__(self, navigator: Navigator) -> None:

@@ -38,7 +38,8 @@ class NameDialog(Dialog):
         self._title = title
         self._use_name = use_name
         self._own_key = renamed.key if renamed else None
-        self._name = FieldText(NAME_LENGTH, renamed.name if renamed else "", self._forget_refusal)
+        old_name = renamed.name if renamed else ""
+        self._name = FieldText(NAME_LENGTH, old_name, on_change=self._forget_refusal)
         self._refusal: Message | None = None
 
     def lay_out(self, kit: Kit) -> None:

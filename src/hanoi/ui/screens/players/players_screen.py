@@ -48,6 +48,7 @@ class PlayersScreen(TitledScreen):
         self._table.rows = [self._row_of(player) for player in self._players]
         self._table.draw(kit, self.heading, area)
         player = self._players[self._table.selected]
+        # A blank player has no name and no work, so Remove is disabled for them.
         remove = None if player.is_blank else partial(self._ask_before_removing, player)
         for id, label, icon, press in (
             ("rename", tr("Rename"), "edit", partial(self._ask_for_a_name, player)),
@@ -105,7 +106,7 @@ class PlayersScreen(TitledScreen):
     def _restore(self, player: Player) -> None:
         store = self.navigator.store
         store.players.restore(player.key)
-        # A blank player has no name and no work, and may only be standing in for the removed one.
+        # A blank player may only be standing in for the removed one.
         if store.players.with_key(store.player_key).is_blank:
             self._play_as_and_stay(player.key)
         self._read_and_select(player.key)
