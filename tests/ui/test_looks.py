@@ -88,7 +88,7 @@ def tour(ui):
         session.go_to(2**disks * 2 // 3)
         ui.press(*"]" * 3, "s")
         yield from views(f"{disks} disks under way")
-        navigator.settings.speed = session.playback.speeds[-1]
+        session.playback.set_speed_stop(len(session.playback.speeds) - 1)
     ui.press("s", "g", "enter")
     yield "move out of range"
     ui.press("esc", "n")

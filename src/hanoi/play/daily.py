@@ -60,7 +60,7 @@ def week(today: date) -> list[date]:
 
 
 def playable_day_of(puzzle: Puzzle, today: date) -> date | None:
-    """Return the day of a daily puzzle, or None unless a win of that puzzle counts today."""
+    """Return the puzzle's day if it is a daily puzzle that can be won today, or else None."""
     day = day_of(puzzle)
     if day is None:
         return None

@@ -11,11 +11,11 @@ _MAX_RANGES = 256  # A long game is divided into at most this many ranges of mov
 
 
 class Detour(NamedTuple):
-    """A detour is the moves from `begin + 1` to `end`, which together waste `wasted` moves."""
+    """A detour starts when `begin` moves have been made, and is over when `end` have been made."""
 
     begin: int
     end: int
-    wasted: int
+    wasted: int  # It has made the game this many moves longer.
 
 
 def find_detours(length: int, total_wasted_after: Callable[[int], int]) -> list[Detour]:

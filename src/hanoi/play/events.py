@@ -16,7 +16,7 @@ class BoardEventKind(Enum):
 
     LIFTED = auto()  # The player picked up `disk`.
     MOVED = auto()  # `disk` made one move, or one of its moves was undone.
-    ANSWERED = auto()  # The game moved `disk` in reply to the player's move.
+    ANSWERED = auto()  # The game moved `disk`, in a level where it takes turns with the player.
     CARRIED = auto()  # The disks from 1 to `disk` moved together as one block.
     JUMPED = auto()  # The board changed to another position without showing the moves between.
     REFUSED = auto()  # `disk` may not go to `peg`. If `disk` is 0, the player chose an empty peg.

@@ -12,9 +12,10 @@ MAX_LIST_MOVES = 2**20  # The window copies or imports at most this many moves.
 
 
 def copy_game(session: Session) -> str | None:
-    """Return the puzzle and the moves made as text, and tell the player that they were copied.
+    """Return the puzzle and the moves made, as text that the caller puts on the clipboard.
 
-    If there are too many moves, warn the player and return None.
+    This also sets the notice that confirms the copy. If there are too many moves, it sets a warning
+    instead and returns None.
     """
     timeline = session.timeline
     if timeline.cursor > MAX_LIST_MOVES:

@@ -106,10 +106,10 @@ class Game:
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
         """Raise PuzzleError if the puzzle has too many disks to be played in the window."""
         puzzle.rules.check_size(puzzle.disks)
-        # A saved game gets a new id each time it is opened, because two windows may open it.
+        # Even a game that is read from the file gets a new id, because two windows may read it.
         self.id = new_id()
         # The next two are set only if this game continues a saved game.
-        self.opened_stamp = ""  # The store knows the saved version that was opened by this stamp.
+        self.opened_stamp = ""  # This tells the store which saved version the game continues.
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
@@ -174,6 +174,7 @@ class Game:
 
     @classmethod
     def from_snapshot(cls, snapshot: Snapshot) -> Game:
+        """Return a game that this window left earlier. It keeps the id that it had."""
         game = cls(snapshot.puzzle, snapshot.segments)
         game.id = snapshot.id
         game.opened_stamp = snapshot.opened_stamp

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from hanoi.core import CLASSIC, Plan, Puzzle, solve
 from hanoi.core.message import Message, Plural
-from hanoi.play.subgoals import Subgoal, move_being_prepared, subgoals, subgoals_leading_to
+from hanoi.play.subgoals import Subgoal, move_being_prepared, subgoals, subgoals_for_aim
 
 
 class Hint(NamedTuple):
@@ -30,7 +30,7 @@ class Hint(NamedTuple):
     @classmethod
     def first(cls, puzzle: Puzzle, block_size: int = 1) -> Hint:
         """Return the hint that shows the largest subgoal."""
-        # A block is represented by its largest disk, so the disks above that get no subgoals.
+        # A block is represented by its largest disk, so its smaller disks get no subgoals.
         chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block_size]
         return cls(puzzle, chain, block_size=block_size)
 
@@ -50,30 +50,22 @@ class Hint(NamedTuple):
         return self._replace(depth=len(self.chain) - 1)
 
     def with_same_aim_as(self, old_hint: Hint) -> Hint | None:
-        """Return this hint, deepened to the subgoal that `old_hint` showed before the last move.
+        """Return a hint for this position that goes on showing the subgoal of `old_hint`.
 
         Return None if that subgoal has been reached, or is the move to make now.
         """
-        if self.puzzle.rules.has_four_pegs:
-            hint = self._aimed_on_four_pegs(old_hint.subgoal)
-        else:
-            hint = self._aimed_on_three_pegs(old_hint.subgoal)
-        if hint is None or hint.is_next_move:
-            return None
-        return hint
-
-    def _aimed_on_three_pegs(self, aim: Subgoal) -> Hint | None:
-        if aim not in self.chain:
-            return None
-        return self._replace(depth=self.chain.index(aim))
-
-    def _aimed_on_four_pegs(self, aim: Subgoal) -> Hint | None:
+        aim = old_hint.subgoal
         disk_has_moved = self.puzzle.start[aim.move.disk - 1] != aim.move.source
         if disk_has_moved:
             return None
-        # Four pegs allow many shortest solutions, and this hint may follow another one than the old
-        # hint did. So look for a solution that still has the old subgoal.
-        return self._replace(chain=subgoals_leading_to(aim, self.puzzle) or self.chain)
+        if self.puzzle.rules.has_four_pegs:
+            # If the player has strayed from every shortest way to the aim, they get a new one.
+            hint = self._replace(chain=subgoals_for_aim(aim, self.puzzle) or self.chain)
+        elif aim in self.chain:
+            hint = self._replace(depth=self.chain.index(aim))
+        else:
+            return None
+        return None if hint.is_next_move else hint
 
     @property
     def headline(self) -> Message:

@@ -111,8 +111,8 @@ class _ListImport:
         # rules of the puzzle on the board. If that is scrambled, its start and goal apply too.
         on_board = self._session.game.puzzle
         fallback = Flags(rules=on_board.rules) if on_board.is_tower else Flags.of(on_board)
-        user_flags = Flags()  # These would override the list's line, and the window has none.
-        move_list = MoveList(self._source, user_flags, LineParser(), fallback=fallback)
+        no_command_line_flags = Flags()
+        move_list = MoveList(self._source, no_command_line_flags, LineParser(), fallback=fallback)
         for moves_read in move_list.steps():
             check_length(moves_read)
             yield

@@ -71,7 +71,7 @@ class ManualSession(Session):
         if work := self._unfinished_work():
             work.advance()
             needs_redrawing = work.ready  # The screen can now show the result.
-        elif self._postponed:
+        elif self._postponed:  # The work that it was waiting for is ready.
             command = self._postponed.command
             self.interrupt()  # This removes the notice about waiting, and clears `_postponed`.
             command()
@@ -86,6 +86,8 @@ class ManualSession(Session):
         self.hint = hint
         if notice and notice.offers_hint:
             self.notice = notice
+
+    # `Session.tap` calls the next two methods.
 
     def _pick_up(self, peg: str) -> None:
         self._interrupt_but_keep_help()  # The player may be following the hint.

@@ -49,10 +49,10 @@ class WalkedEdges:
         self._first_move_along = {
             edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
-        hidden = max(0, self._disk_count - MAX_MAPPED_DISKS)
+        always_hidden = max(0, self._disk_count - MAX_MAPPED_DISKS)
         for segment in timeline.segments[unchanged:]:
-            moves = _moves_of_segment(segment, hidden)
-            for number, edge in _edges(segment.start_position, moves, hidden):
+            moves = _moves_of_segment(segment, always_hidden)
+            for number, edge in _edges(segment.start_position, moves, always_hidden):
                 self._first_move_along.setdefault(edge, number)
         self._segments_read = timeline.segments.copy()
 
@@ -83,7 +83,7 @@ def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
     puzzle = timeline.remaining_puzzle
     if is_tower(puzzle.goal):
         # On the way to one tower, the large disks move alike wherever the small ones lie. So the
-        # hidden disks can be left out of the puzzle.
+        # hidden disks can be left out of the puzzle, which then has none to hide.
         puzzle = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:])
         hidden = 0
     moves = _moves_of_plan(tree_of(solve(puzzle)), hidden)

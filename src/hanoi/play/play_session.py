@@ -118,8 +118,7 @@ class PlaySession(ManualSession):
         if self.timeline.cursor == before:
             return
         self.game.undos += max(0, before - self.timeline.cursor)
-        # The clock stops at the goal. Playing moves back counts as playing time, unless the game
-        # has been won before.
+        # The clock stops at the goal. It runs during playback, unless the game was won before.
         if self.timeline.solved:
             self.game.clock.running = False
         elif self.playback.playing and not self.game.has_been_won:
@@ -171,7 +170,7 @@ class PlaySession(ManualSession):
         """
         timeline = self.timeline
         self.watching = True
-        ends_at_the_goal = timeline.length == timeline.length_when_solved
+        ends_at_the_goal = timeline.fewest_moves_left_after(timeline.length) == 0
         moves_ahead = timeline.length - timeline.cursor
         if ends_at_the_goal and moves_ahead == timeline.fewest_moves_left:
             return

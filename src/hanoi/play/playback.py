@@ -1,21 +1,22 @@
 """Decides when the next move is due while a game plays by itself, and handles the speed slider.
 
-The settings and the command line give a "speed" as a duration: the milliseconds that one move
-takes. So 100 is faster than 500. The slider can rest only at certain speeds, its stops.
+A speed is a multiple of the normal speed, so at speed 2 a move takes 250 ms instead of 500. The
+slider can rest only at certain speeds, its stops. The settings and the command line do not give a
+multiple, but the milliseconds per move.
 
-Speeds are Fractions, since a solution can have 2^64 - 1 moves, which floats cannot count exactly.
+The numbers are Fractions, since a solution can have 2^64 - 1 moves, which floats cannot count.
 """
 
+from bisect import bisect_left, bisect_right
 from fractions import Fraction
 from functools import lru_cache
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.play.settings import MOST_MILLISECONDS_A_MOVE, NORMAL_SPEED, Settings
+from hanoi.play.settings import MOST_MILLISECONDS_A_MOVE, NORMAL_MILLISECONDS_A_MOVE, Settings
 from hanoi.play.timeline import Timeline
 
-# The slider always has a stop at each of these multiples of the normal speed.
-_MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")
+_USUAL_SPEEDS = ("0.5", "0.75", "1", "1.5", "2", "3", "5")  # The slider always has these stops.
 # At the slider's fastest stop, a whole solution takes at most this long.
 _MAX_SOLUTION_MILLISECONDS = 30_000
 # Playback waits for this part of a move's time, so that the start position is seen.
@@ -54,52 +55,52 @@ class Playback:
         return speeds_for(timeline.minimum if timeline.knows_distances else 0)
 
     @property
-    def milliseconds_per_move(self) -> Fraction:
+    def multiple(self) -> Fraction:
         """Return the speed that the user chose, limited to the fastest stop for this puzzle."""
-        return max(self._settings.speed, self.speeds[-1])
+        chosen_milliseconds = self._settings.speed
+        return min(NORMAL_MILLISECONDS_A_MOVE / chosen_milliseconds, self.speeds[-1])
 
     @property
-    def multiple(self) -> Fraction:
-        """Return how many times faster than normal the moves are played."""
-        return NORMAL_SPEED / self.milliseconds_per_move
+    def milliseconds_per_move(self) -> Fraction:
+        return _milliseconds_at(self.multiple)
 
     @property
     def speed_stop(self) -> int:
         """Return the index in `speeds` of the present speed, or else of the next faster one."""
-        speed = self.milliseconds_per_move
-        slower_stops = [stop for stop in self.speeds if stop > speed]
-        return len(slower_stops)
+        return bisect_left(self.speeds, self.multiple)
 
     def set_speed_stop(self, stop: int) -> None:
-        self._settings.speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]
+        speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]
+        self._settings.speed = _milliseconds_at(speed)
 
     def slower(self) -> None:
         self.set_speed_stop(self.speed_stop - 1)
 
     def faster(self) -> None:
-        # The command line can set a speed between two stops. `speed_stop` is then already the
-        # faster of the two, so adding 1 would skip it.
-        is_on_a_stop = self.milliseconds_per_move in self.speeds
-        self.set_speed_stop(self.speed_stop + 1 if is_on_a_stop else self.speed_stop)
+        """Go to the first stop above the present speed, which may itself lie between two stops."""
+        self.set_speed_stop(bisect_right(self.speeds, self.multiple))
 
 
 @lru_cache(maxsize=8)
 def speeds_for(moves: int) -> tuple[Fraction, ...]:
     """Return the slider's speeds for a solution with this many moves, slowest first.
 
-    They run from 1000 ms down to 100 ms. A long solution gets more stops, each ten times as fast as
-    the one before, until it can be played in half a minute.
+    A long solution gets more stops (50, 500 and so on), until it can be played in half a minute.
     """
-    stops = [NORMAL_SPEED / Fraction(multiple) for multiple in _MULTIPLES]
-    while moves * stops[-1] > _MAX_SOLUTION_MILLISECONDS:
-        stops.append(stops[-1] / 10)
-    return tuple(stops)
+    speeds = [Fraction(speed) for speed in _USUAL_SPEEDS]
+    while moves * _milliseconds_at(speeds[-1]) > _MAX_SOLUTION_MILLISECONDS:
+        speeds.append(speeds[-1] * 10)
+    return tuple(speeds)
 
 
-def check_speed(speed: Fraction, moves: int) -> None:
-    """Raise HanoiError if `speed` is outside the slider's range for a solution of `moves` moves."""
-    fastest = speeds_for(moves)[-1]
-    if not fastest <= speed <= MOST_MILLISECONDS_A_MOVE:
+def _milliseconds_at(speed: Fraction) -> Fraction:
+    return NORMAL_MILLISECONDS_A_MOVE / speed
+
+
+def check_speed(milliseconds_per_move: Fraction, moves: int) -> None:
+    """Raise HanoiError if `--speed` is outside the slider's range for this many moves."""
+    fastest = _milliseconds_at(speeds_for(moves)[-1])
+    if not fastest <= milliseconds_per_move <= MOST_MILLISECONDS_A_MOVE:
         raise HanoiError(
             Message(
                 "For this puzzle the speed must be from {fastest:g} to {slowest:d} ms a move",

@@ -12,8 +12,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from hanoi.core import Move, Plan
-from hanoi.core.board import checked_moves, position_after
+from hanoi.core import Move, Plan, board
 from hanoi.core.rules import Rules
 
 # Listed segments are kept short, so that any position can be found by replaying few moves.
@@ -46,7 +45,7 @@ class ListedSegment:
 
     def position_after(self, number: int) -> str:
         """Return the position after move `number`. Raise ValueError at an illegal move."""
-        return position_after(self.start_position, self._routes_up_to(number), self.rules)
+        return board.position_after(self.start_position, self._routes_up_to(number), self.rules)
 
     def cut_after(self, number: int) -> ListedSegment:
         return replace(self, routes=self._routes_up_to(number))
@@ -59,7 +58,7 @@ class ListedSegment:
 @lru_cache(maxsize=8)
 def _listed_moves(segment: ListedSegment) -> tuple[Move, ...]:
     pairs = zip(segment.routes[::2], segment.routes[1::2], strict=True)
-    return tuple(checked_moves(segment.start_position, pairs, segment.rules))
+    return tuple(board.checked_moves(segment.start_position, pairs, segment.rules))
 
 
 @dataclass(frozen=True, eq=False)

@@ -188,7 +188,7 @@ class Session:
         self.hint = None
 
     def tick(self, seconds: float) -> bool:
-        """Let time pass. Return whether anything has changed besides the number of moves made."""
+        """Let time pass. Return whether the screen needs more than the animation of the moves."""
         was_playing = self.playback.playing
         if moves := self.playback.advance(seconds):
             self._move_cursor(self.timeline.cursor + moves)
@@ -199,8 +199,7 @@ class Session:
     def seek(self, number: int, *, block_size: int = 0) -> None:
         """Go to the position after move `number`.
 
-        If `block_size` is given, that many of the smallest disks are animated as moving together.
-        That applies to this one jump, and does not change `self.block_size`.
+        If `block_size` is given, this jump is animated as that many disks flying in one piece.
         """
         self.interrupt()
         self._move_cursor(number, block_size)

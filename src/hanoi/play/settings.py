@@ -8,8 +8,7 @@ TABS = ("play", "journey", "code")
 PANELS = ("none", "moves", "map")
 CODE_LANGUAGES = {"python": "Python", "java": "Java", "c": "C", "dart": "Dart"}
 TEXT_SIZES = (100, 112, 125)  # These are percentages of the normal size.
-# A speed is the number of milliseconds that one move takes.
-NORMAL_SPEED = 500
+NORMAL_MILLISECONDS_A_MOVE = Fraction(500)
 MOST_MILLISECONDS_A_MOVE = 1000
 NAME_LENGTH = 40
 MOST_LIFTS_EXPLAINED = 3  # The player is told this many times that only the top disk can move.
@@ -35,7 +34,7 @@ class Settings:
 
     language: str | None = None  # None means the language of the operating system.
     second_language: str = "zh"  # This is the last language used, other than English.
-    speed: Fraction = Fraction(NORMAL_SPEED)
+    speed: Fraction = NORMAL_MILLISECONDS_A_MOVE  # This is the time per move, so less is faster.
     tab: str = "play"  # This is the open tab, one of TABS.
     panel: str = "none"  # This is the panel beside the board, one of PANELS.
     code_language: str = "python"

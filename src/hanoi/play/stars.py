@@ -12,8 +12,8 @@ def stars_for_code(hints_taken: int) -> int:
 
     With gaps, `hints_taken` is the most hints that any one gap has needed.
 
-    No hint earns three stars. The first hint only asks a question, and leaves two stars. Any
-    further hint gives an answer, and leaves one.
+    The first hint only asks a question, and leaves two of the three stars. Any further hint gives
+    an answer, and leaves one.
     """
     return max(1, MAX_STARS - hints_taken)
 

@@ -10,7 +10,7 @@ made, and each subgoal clears the way for the one before it. For three disks goi
 A position is a string with one peg letter per disk, smallest disk first.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from hanoi.core import Move, Plan, Puzzle, four_pegs, solve
@@ -23,12 +23,12 @@ class Subgoal(NamedTuple):
     """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
 
     move: Move
-    heading_for: str  # This is "C" if `move` goes from A to B only as a stop on the way to C.
+    heading_for: str  # The disk has to reach this peg. Under some rules that takes it two moves.
     waiting: str  # This is the position of the smaller disks when the move is made, such as "BB".
 
     @property
     def is_direct(self) -> bool:
-        """Whether `move` reaches the peg `heading_for`. On four pegs it always does."""
+        """Whether `move` takes the disk to `heading_for`, and not just to a stop on its way."""
         return self.move.target == self.heading_for
 
     @property
@@ -71,27 +71,19 @@ def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
 
 
 def move_being_prepared(plan: Plan, number: int) -> Move:
-    """Return the move that the plan is working towards at move `number`, counted from 1.
+    """Return the move that a three-peg plan is working towards at move `number`, counted from 1.
 
     That is the next move of the largest disk that still has to move. With three disks, moves 1 to 4
-    give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2). The plan has three pegs.
-    """
-    return next(move for its_number, move in _milestones(plan) if its_number >= number)
-
-
-def _milestones(plan: Plan) -> Iterator[tuple[int, Move]]:
-    """Yield each move of the largest disk that still has to move, with the move's number.
-
-    With three disks, these are move 4 (of disk 3), move 6 (of disk 2) and move 7 (of disk 1).
+    give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2).
     """
     node = tree_of(plan)
     moves_so_far = 0
-    while node.length:
+    while True:
         *parts, the_rest = node.parts
         for part in parts:
             moves_so_far += length_of(part)
-            if isinstance(part, Move):
-                yield moves_so_far, part
+            if isinstance(part, Move) and moves_so_far >= number:
+                return part
         assert isinstance(the_rest, PlanNode)
         node = the_rest
 
@@ -100,10 +92,15 @@ def _milestones(plan: Plan) -> Iterator[tuple[int, Move]]:
 
 
 def _subgoals_on_four_pegs(puzzle: Puzzle) -> list[Subgoal]:
+    """Start the chain at the first subgoal for which a tower has yet to be built, if there is one.
+
+    "Park disks 1 to 3 on B" is an easier aim than a position on two pegs. For five disks:
+
+        disk 5 from A to D, waiting "BBBC"    This is left out until the tower on B is built.
+        disk 4 from A to C, waiting "BBB"     The chain starts here.
+        disk 3 from A to B, waiting "CD"      It goes on as usual, down to disk 1.
+    """
     chain = _subgoals_along(puzzle.start, solve(puzzle))
-    # To move five disks from A to D, a solution may first park disks 1 and 2 as a tower on B, so
-    # that disk 3 can move. That is an easier aim to follow than the distant move of disk 5. So the
-    # chain starts at disk 3 while the tower on B is unfinished, and at disk 5 only after that.
     for index, subgoal in enumerate(chain):
         smaller_disks_are_in_place = puzzle.start.startswith(subgoal.waiting)
         if subgoal.needs_one_tower and not smaller_disks_are_in_place:
@@ -111,9 +108,13 @@ def _subgoals_on_four_pegs(puzzle: Puzzle) -> list[Subgoal]:
     return chain
 
 
-def subgoals_leading_to(subgoal: Subgoal, puzzle: Puzzle) -> list[Subgoal]:
-    """Return a chain that starts with `subgoal`, or [] if no shortest four-peg solution has it."""
-    moves = four_pegs.shortest_moves_up_to(puzzle, subgoal.move, subgoal.waiting)
+def subgoals_for_aim(aim: Subgoal, puzzle: Puzzle) -> list[Subgoal]:
+    """Return `aim` and the subgoals that clear its way, or [] if no shortest solution has `aim`.
+
+    Four pegs allow many shortest solutions, so after each move `subgoals` may follow another one.
+    This lets a hint keep to the aim that the player is already working on.
+    """
+    moves = four_pegs.shortest_moves_up_to(puzzle, aim.move, aim.waiting)
     return _subgoals_along(puzzle.start, moves)
 
 
@@ -123,10 +124,8 @@ def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
     If the disks 1, 2, 1, 3 move in that order, the subgoals are the first moves of 3, 2 and 1.
     """
     chain: list[Subgoal] = []
-    largest_moved = 0
     for move in moves:
-        if move.disk > largest_moved:
-            largest_moved = move.disk
+        if not chain or move.disk > chain[0].move.disk:
             chain.insert(0, Subgoal(move, move.target, waiting=position[: move.disk - 1]))
         position = apply_move(position, move)
     return chain

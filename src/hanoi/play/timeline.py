@@ -5,7 +5,7 @@ position is a string with one peg letter per disk, smallest disk first.
 
 The timeline also compares the game with a shortest solution. A move "wastes" as many moves as it
 adds to the best game that is still possible. So a move that brings the goal nearer wastes 0, one
-that leaves it as far away as before wastes 1, and a move away from the goal usually wastes 2.
+that leaves it as far away as before wastes 1, and one that puts it a move further away wastes 2.
 """
 
 from bisect import bisect_left
@@ -157,7 +157,8 @@ class Timeline:
 
     def fewest_moves_left_after(self, number: int) -> int:
         """Return the fewest moves that lead to the goal once `number` moves have been made."""
-        # Each of the solver's moves brings the goal one nearer, so we measure from before them.
+        # Measuring is slow, but each of the solver's moves is known to bring the goal one nearer.
+        # So go back over the solver's segments, measure there, and subtract their moves.
         measured_at = number
         while measured_at > 0 and isinstance(self._segment_of(measured_at), SolverSegment):
             measured_at = self._segment_of(measured_at).offset

@@ -39,7 +39,8 @@ class TipGiver:
         self._visits[position] += 1
         if position == self._puzzle.goal:
             return None
-        if self._puzzle.is_tower and is_tower_on_wrong_peg(self._puzzle, position):
+        is_from_tower_to_tower = self._puzzle.is_tower
+        if is_from_tower_to_tower and is_tower_on_wrong_peg(self._puzzle, position):
             return self._wrong_peg_tip()
         if self._visits[position] >= _VISITS_BEFORE_OFFER and not self._has_offered_a_hint:
             self._has_offered_a_hint = True
