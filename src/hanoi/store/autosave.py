@@ -70,7 +70,7 @@ class Autosave:
             changes.append(self._games.take_clock_change(session.game))
 
         # The store replaces a damaged data file by a new one, which may lack what was saved before.
-        # This comes after the save above, which has only the latest moves, so as to replace it.
+        # Of two saves of one game the writer keeps the later, so this whole save must come second.
         if self._times_file_was_replaced != self.store.file.times_replaced:
             self._times_file_was_replaced = self.store.file.times_replaced
             changes += self._changes_that_fill_a_new_file()
@@ -105,8 +105,7 @@ class _GameTracker:
         self._player = store.player_key
         self._games_in_store = store.games
         self._last_saved = game.snapshot()
-        # `progress` sums up a game's moves, undos and hints. It is quick to compare, and ignores
-        # the clock.
+        # `progress` sums up a game's id, moves, undos and hints, and is quick to compare.
         self._last_saved_progress = game.progress
 
     def has_unsaved_play(self, game: Game) -> bool:
@@ -123,6 +122,7 @@ class _GameTracker:
     def take_game_change(self, game: Game) -> SaveGame:
         """Return the change that saves the game, and that marks it as the last one played."""
         snapshot = game.snapshot()
+        # The save writes moves only if `differs_from_last_save` is true.
         if game.id == self._last_saved.id:
             # The moves are stored in segments, and only the new segments have to be written.
             unchanged_segments = count_shared(snapshot.segments, self._last_saved.segments)

@@ -105,7 +105,7 @@ def _read_tables(connection: Connection) -> ClassRows:
         """Return the given columns, skipping damaged rows that lack text in a text column."""
         columns = ", ".join([*text_columns, *other_columns])
         condition = " AND ".join(f"typeof({column}) = 'text'" for column in text_columns)
-        query = f"SELECT {columns} FROM {table} WHERE {condition} ORDER BY row"
+        query = f"SELECT {columns} FROM {table} WHERE {condition} ORDER BY {table}.row"
         return connection.execute(query).fetchall()
 
     members = select("class_members", ["class", "student", "files"], "has_namesake")

@@ -4,13 +4,18 @@
     draft.save({"code": "print(1)"})
     Draft(store, "3.2").versions       # This is [{"code": "print(1)"}].
 
-An item usually has one version. It has more if, for example, two windows have edited it at once.
-Each version is a row with a random id, called its `stamp`.
+Each version of an item is a row with a random id, its `stamp`. An item usually has one version. It
+has more if, for example, two windows have edited it at once.
 
-Suppose that the versions X and Y exist. The player opens the newer one, Y, and edits it into Z:
+A `Draft` opens the newest version, and saves to one row of its own, which replaces that version:
 
-- Y is deleted, because Z has grown out of it. Z lists Y's stamp among its `ancestors`.
-- X is kept if the work is code, so that Undo can reach it. Other work, such as moves, loses X.
+    The rows X and Y exist, and a `Draft` opens Y.
+    It saves Z1.    The rows are X and Z1. The `ancestors` of Z1 say that it has grown out of Y.
+    It saves Z2.    The rows are X and Z2. Z2 also counts as having grown out of Y.
+
+X is kept only if the work is code, so that Undo can reach it. Other work, such as moves, loses X.
+
+Resetting the progress hides rows, by setting their column `is_cleared` (see `progress.py`).
 """
 
 import json
@@ -31,28 +36,64 @@ _KEPT_ANCESTORS = 100
 _SMALLEST_TIME_STEP = 0.001  # A version is at least this many seconds newer than its ancestor.
 
 
+class Draft:
+    """Loads and saves the work on one item. `versions` has the loaded JSON, oldest first."""
+
+    def __init__(self, store: Store, item: str) -> None:
+        self._id = new_id()
+        self._writer = store.writer
+        self._player = store.player_key
+        self._item = item
+        self._at_opening = _stored_versions(store, item)
+        self.versions: list[Any] = [version.body for version in self._at_opening]
+        self._last_body = self.versions[-1] if self.versions else None
+
+    def save(self, body: object) -> None:
+        """Store `body` as the newest version, if it has changed. None deletes the item's work."""
+        if body == self._last_body:
+            return
+        self._last_body = body
+        new = _next_version(self._item, self._at_opening, body)
+        unrelated = [old for old in self._at_opening if old.stamp not in new.ancestors]
+        is_code = isinstance(body, dict) and "code" in body
+        kept = unrelated[-KEPT_VERSIONS:] if is_code else []
+        replaced_stamps = [old.stamp for old in self._at_opening if old not in kept]
+        self._writer.submit(SaveDraft(self._player, self._id, new, replaced_stamps))
+
+
+def _next_version(item: str, earlier: list[DraftVersion], body: object) -> DraftVersion:
+    """Return a new version, which has grown out of the last of `earlier` if there is one."""
+    if not earlier:
+        return DraftVersion(item, new_id(), time.time(), ancestors=[], body=body)
+    parent = earlier[-1]
+    # The edit must be the newest, even if its parent is from a computer with a fast clock.
+    saved_at = max(time.time(), parent.time + _SMALLEST_TIME_STEP)
+    ancestors = [*parent.ancestors, parent.stamp][-_KEPT_ANCESTORS:]
+    return DraftVersion(item, new_id(), saved_at, ancestors, body)
+
+
 class SaveDraft(NamedTuple):
     """A change for the `Writer` that stores a new version of an item in place of older ones."""
 
     player: str
-    author: str  # This is the random id of the `Draft` object that is saving.
-    version: DraftVersion  # If its body is empty, the older versions are only deleted.
+    draft_id: str  # The column `author` holds this, to say which `Draft` a row belongs to.
+    version: DraftVersion  # If it has no body, the older versions are only deleted.
     replaced_stamps: list[str]
 
     @property
     def queue_key(self) -> Hashable:
         """Of the changes with the same queue_key that wait to be written, only the last counts."""
-        return "draft", self.author
+        return "draft", self.draft_id
 
     def write(self, connection: Connection) -> None:
-        # Each save by one `Draft` replaces its previous save.
-        connection.execute("DELETE FROM drafts WHERE author = ?", (self.author,))
+        # In the example at the top, the first statement deletes Z1, and the second deletes Y.
+        connection.execute("DELETE FROM drafts WHERE author = ?", (self.draft_id,))
         connection.executemany(
             "DELETE FROM drafts WHERE player = ? AND stamp = ?",
             ((self.player, stamp) for stamp in self.replaced_stamps),
         )
         if self.version.body:
-            _insert(connection, self.player, self.author, self.version)
+            _insert(connection, self.player, self.draft_id, self.version)
 
 
 class AddDraft(NamedTuple):
@@ -75,68 +116,26 @@ class AddDraft(NamedTuple):
             _insert(connection, self.player, new_id(), self.version)
 
 
-def _insert(connection: Connection, player: str, author: str, version: DraftVersion) -> None:
+def _insert(connection: Connection, player: str, draft_id: str, version: DraftVersion) -> None:
     ancestors = " ".join(version.ancestors)
     body = json.dumps(version.body)
     connection.execute(
         "INSERT INTO drafts (player, author, item, stamp, time, ancestors, body)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (player, author, version.item, version.stamp, version.time, ancestors, body),
+        (player, draft_id, version.item, version.stamp, version.time, ancestors, body),
     )
-
-
-class Draft:
-    """Loads and saves the work on one item. `versions` has each version's JSON, oldest first."""
-
-    def __init__(self, store: Store, item: str) -> None:
-        self._writer = store.writer
-        self._player = store.player_key
-        self._item = item
-        self._author = new_id()
-        # Saving does not update this list, so every save descends from the version first opened.
-        self._loaded: list[DraftVersion] = store.writer.read_including_queued(
-            lambda connection: read_versions(connection, self._player, item), otherwise=[]
-        )
-        self.versions: list[Any] = [version.body for version in self._loaded]
-        self._saved = self.versions[-1] if self.versions else None
-
-    def save(self, value: object) -> None:
-        """Store `value` as the newest version, if it has changed. None deletes the loaded ones."""
-        if value == self._saved:
-            return
-        self._saved = value
-        version = self._new_version(value)
-        kept = self._versions_to_keep_beside(version)
-        replaced_stamps = [old.stamp for old in self._loaded if old not in kept]
-        self._writer.submit(SaveDraft(self._player, self._author, version, replaced_stamps))
-
-    def _versions_to_keep_beside(self, new: DraftVersion) -> list[DraftVersion]:
-        """Return the versions of code that did not lead to `new`, like X in the example above."""
-        is_code = isinstance(new.body, dict) and "code" in new.body
-        if not is_code:
-            return []
-        unrelated = [old for old in self._loaded if old.stamp not in new.ancestors]
-        return unrelated[-KEPT_VERSIONS:]
-
-    def _new_version(self, body: object) -> DraftVersion:
-        """Return a version that descends from the one that was opened, if there was one."""
-        saved_at = time.time()
-        ancestors = []
-        if self._loaded:
-            opened = self._loaded[-1]
-            # The edit must be the newest, even if `opened` is from a computer with a fast clock.
-            saved_at = max(saved_at, opened.time + _SMALLEST_TIME_STEP)
-            ancestors = [*opened.ancestors, opened.stamp][-_KEPT_ANCESTORS:]
-        return DraftVersion(self._item, new_id(), saved_at, ancestors, body)
 
 
 def items_with_drafts(store: Store) -> list[str]:
     """Return the items that have a draft, the most recently changed first."""
-    versions: list[DraftVersion] = store.writer.read_including_queued(
-        lambda connection: read_versions(connection, store.player_key), otherwise=[]
-    )
-    items = [version.item for version in reversed(versions)]
+    items = [version.item for version in reversed(_stored_versions(store))]
     return list(dict.fromkeys(items))  # This drops repeats, and keeps the order.
+
+
+def _stored_versions(store: Store, item: str | None = None) -> list[DraftVersion]:
+    return store.writer.read_including_queued(
+        lambda connection: read_versions(connection, store.player_key, item), otherwise=[]
+    )
 
 
 def read_versions(

@@ -20,7 +20,7 @@ from sqlite3 import Connection
 
 from hanoi.core.errors import INVALID_DATA
 from hanoi.core.message import Message
-from hanoi.play.game import Game
+from hanoi.play.game import Game, Snapshot
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.errors import FILE_FAILURES
 from hanoi.store.database.game_rows import (
@@ -49,13 +49,13 @@ class SavedGames:
         only_in_file = [
             summary
             for summary in self._summaries_in_file()
-            if not any(summary.is_same_game_as(game) for game in waiting_games)
+            if not any(is_same_game(summary, game) for game in waiting_games)
         ]
-        return [GameSummary.of(game) for game in waiting_games] + only_in_file
+        return [_summary_of(game) for game in waiting_games] + only_in_file
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
         """Return the latest unfinished games other than `game`, in the order of `summaries`."""
-        others = [saved for saved in self.summaries() if not saved.is_same_game_as(game)]
+        others = [saved for saved in self.summaries() if not is_same_game(saved, game)]
         return [saved for saved in others if saved.unfinished][:KEPT_GAMES]
 
     def open_last_played(self) -> Game | None:
@@ -64,7 +64,7 @@ class SavedGames:
         id = self._file.read(
             lambda connection: last_played_id(connection, self._player), otherwise=None
         )
-        return None if id is None else self.open(id)
+        return self._open_from_file(id) if id else None
 
     def open(self, id: str, stamp: str = "") -> Game | None:
         """Return the game that `summaries` listed with this id and stamp.
@@ -73,7 +73,11 @@ class SavedGames:
         """
         if waiting := self._waiting_save_of(id):
             return Game.from_snapshot(waiting.game)
-        return self._open_from_file(id, stamp)
+        query = "SELECT id FROM games WHERE id = ? OR stamp = ?"
+        found = self._file.read(
+            lambda connection: connection.execute(query, (id, stamp)).fetchone(), otherwise=None
+        )
+        return self._open_from_file(found[0]) if found else None
 
     # The queue
 
@@ -106,17 +110,15 @@ class SavedGames:
 
     # The file
 
-    def _open_from_file(self, id: str, stamp: str) -> Game | None:
-        """Return the game that has this id or this stamp. If it is damaged, delete it instead."""
-        stored = self._file.read(
-            lambda connection: read_game(connection, id, stamp), otherwise=None
-        )
+    def _open_from_file(self, id: str) -> Game | None:
+        """Return the game that has this id in the file. If it is damaged, delete it instead."""
+        stored = self._file.read(lambda connection: read_game(connection, id), otherwise=None)
         if stored is None:
             return None
         try:
             return stored.decode()
         except INVALID_DATA:
-            self._back_up_and_delete(self._ids_in_file(id, stamp))
+            self._back_up_and_delete([id])
             return None
 
     def _summaries_in_file(self) -> list[GameSummary]:
@@ -143,10 +145,14 @@ class SavedGames:
             self._file.make_backup(Message("A saved game was damaged, and cannot be opened."))
             self._file.write(delete)
 
-    def _ids_in_file(self, id: str, stamp: str) -> list[str]:
-        """Return the id that the file has for the game, such as ["a"] in the example at the top."""
-        query = "SELECT id FROM games WHERE id = ? OR stamp = ?"
-        return self._file.read(
-            lambda connection: [row[0] for row in connection.execute(query, (id, stamp))],
-            otherwise=[],
-        )
+
+def is_same_game(saved: GameSummary, game: Game | Snapshot) -> bool:
+    """Return whether `game` wrote the saved game, or was opened from it."""
+    was_opened_from_it = saved.stamp != "" and saved.stamp == game.opened_stamp
+    return saved.id == game.id or was_opened_from_it
+
+
+def _summary_of(waiting: Snapshot) -> GameSummary:
+    """Summarise a game in the queue. Until it is written, it has the stamp it was opened with."""
+    stamp = waiting.opened_stamp
+    return GameSummary(waiting.id, stamp, waiting.puzzle, waiting.cursor, waiting.unfinished)

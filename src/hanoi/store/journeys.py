@@ -13,7 +13,7 @@ from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.database.player_rows import SetPlayerId
 from hanoi.store.drafts import AddDraft, read_versions
 from hanoi.store.players import Player
-from hanoi.store.progress import EarnStars, SaveProgress, StarsByItem, read_rows
+from hanoi.store.progress import EarnStars, RowByItem, SaveProgress, read_rows
 from hanoi.store.store import Store
 
 
@@ -25,7 +25,7 @@ def journey_of(store: Store, key: str) -> Journey:
     player_read_failed = store.file.is_unreadable
 
     # `read_including_queued` includes the changes that are still waiting to be written to the file.
-    empty_result: tuple[StarsByItem, list[DraftVersion]] = {}, []
+    empty_result: tuple[RowByItem, list[DraftVersion]] = {}, []
     rows, versions = store.writer.read_including_queued(
         lambda connection: (read_rows(connection, key), read_versions(connection, key)),
         otherwise=empty_result,

@@ -45,6 +45,7 @@ class RenameRecords(NamedTuple):
         return "name of records", self.old_name, self.new_name
 
     def write(self, connection: Connection) -> None:
+        # The names are passed as bytes, because sqlite3 refuses a str that is not valid Unicode.
         connection.execute(
             "UPDATE records SET name = CAST(:new AS TEXT) WHERE name = CAST(:old AS TEXT)"
             " AND NOT EXISTS (SELECT 1 FROM records WHERE name = CAST(:new AS TEXT))",
@@ -69,16 +70,13 @@ class Players:
         return [player for player in players if not player.is_blank]
 
     def with_key(self, key: str) -> Player:
-        """Return a player, who may be removed. An unknown key gives a blank player."""
-        players = self._select("key = ?", key)
-        return (
-            players[0]
-            if players
-            else Player(key, new_id(), name="", progress=progress_of({}), is_blank=True)
-        )
+        """Return a player, even a removed one. An unknown key gives a blank player."""
+        if players := self._select("key = ?", key):
+            return players[0]
+        return Player(key, new_id(), name="", progress=progress_of({}), is_blank=True)
 
     def with_id(self, id: str) -> Player | None:
-        """Return the player to whom a Journey file with this id belongs. They may be removed."""
+        """Return the player to whom a Journey file with this id belongs, even a removed one."""
         return next(iter(self._select("id = ?", id)), None)
 
     def named(self, name: str) -> Player | None:

@@ -19,7 +19,7 @@ from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.writer import Writer
 
 
-class ItemStars(NamedTuple):
+class ProgressRow(NamedTuple):
     stars: int = 0
     stars_before_reset: int = 0
 
@@ -28,7 +28,7 @@ class ItemStars(NamedTuple):
         return max(self.stars, self.stars_before_reset)
 
 
-StarsByItem = dict[str, ItemStars]
+RowByItem = dict[str, ProgressRow]
 
 
 class ProgressChange:
@@ -38,7 +38,7 @@ class ProgressChange:
     stars that another window has added.
     """
 
-    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+    def applied_to(self, rows: RowByItem) -> RowByItem:
         """Return the new values of the rows that this change affects."""
         raise NotImplementedError
 
@@ -74,8 +74,8 @@ class EarnStars(ProgressChange):
     item: str
     stars: int
 
-    def applied_to(self, rows: StarsByItem) -> StarsByItem:
-        earned = rows.get(self.item, ItemStars())
+    def applied_to(self, rows: RowByItem) -> RowByItem:
+        earned = rows.get(self.item, ProgressRow())
         return {self.item: earned._replace(stars=max(earned.stars, self.stars))}
 
 
@@ -89,9 +89,9 @@ class Reset(ProgressChange):
             {"player": player},
         )
 
-    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+    def applied_to(self, rows: RowByItem) -> RowByItem:
         return {
-            item: ItemStars(stars=0, stars_before_reset=earned.best)
+            item: ProgressRow(stars=0, stars_before_reset=earned.best)
             for item, earned in rows.items()
         }
 
@@ -102,14 +102,14 @@ class UndoReset(ProgressChange):
     def change_drafts(self, connection: Connection, player: str) -> None:
         connection.execute("UPDATE drafts SET is_cleared = 0 WHERE player = ?", (player,))
 
-    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+    def applied_to(self, rows: RowByItem) -> RowByItem:
         return {
-            item: ItemStars(stars=earned.best, stars_before_reset=0)
+            item: ProgressRow(stars=earned.best, stars_before_reset=0)
             for item, earned in rows.items()
         }
 
 
-def read_rows(connection: Connection, player: str) -> StarsByItem:
+def read_rows(connection: Connection, player: str) -> RowByItem:
     """Return the stars of every item, leaving out any damaged row."""
     query = (
         "SELECT item, stars, stars_before_reset FROM progress WHERE player = ?"
@@ -117,7 +117,7 @@ def read_rows(connection: Connection, player: str) -> StarsByItem:
         " AND stars IN (0, 1, 2, 3) AND stars_before_reset IN (0, 1, 2, 3)"
     )
     rows = connection.execute(query, (player,))
-    return {item: ItemStars(stars, before) for item, stars, before in rows}
+    return {item: ProgressRow(stars, before) for item, stars, before in rows}
 
 
 class StoredProgress:
@@ -127,9 +127,10 @@ class StoredProgress:
         self._player = player
         self._file = file
         self._writer = writer
-        self._rows: StarsByItem = {}
-        self.has_been_read = False  # This becomes True once the file has been read successfully.
-        self.last_read_succeeded = False  # This is True if the most recent read succeeded.
+        self._rows: RowByItem = {}
+        self.latest = progress_of(self._rows)
+        self.has_been_read = False  # This stays True once any read has succeeded.
+        self.last_read_succeeded = False
         self.refresh()
 
     def refresh(self) -> None:
@@ -141,7 +142,7 @@ class StoredProgress:
             for save in self._writer.waiting
             if isinstance(save, SaveProgress) and save.player == self._player
         ]
-        rows: StarsByItem = self._file.read(
+        rows: RowByItem = self._file.read(
             lambda connection: read_rows(connection, self._player), otherwise={}
         )
         self.last_read_succeeded = not self._file.is_unreadable
@@ -149,8 +150,8 @@ class StoredProgress:
             for change in unwritten_changes:
                 rows |= change.applied_to(rows)
             self._rows = rows
+            self.latest = progress_of(rows)
             self.has_been_read = True
-        self.latest = progress_of(self._rows)
 
     def begin_day(self, day: date) -> None:
         """Record that the player opened a daily puzzle on its own day, as a row with no stars."""
@@ -175,7 +176,7 @@ class StoredProgress:
         self.latest = progress_of(self._rows)
 
 
-def progress_of(rows: StarsByItem) -> Progress:
+def progress_of(rows: RowByItem) -> Progress:
     progress = Progress.of({item: earned.stars for item, earned in rows.items()})
     can_undo_reset = any(earned.stars_before_reset > earned.stars for earned in rows.values())
     return progress._replace(can_undo_reset=can_undo_reset)

@@ -14,8 +14,19 @@ from typing import Any, NamedTuple
 from hanoi import resources
 from hanoi.core.errors import INVALID_DATA
 from hanoi.language.catalogue import LANGUAGES
-from hanoi.play import settings as limits
-from hanoi.play.settings import PLAYER_SETTINGS, Settings
+from hanoi.play.settings import (
+    CODE_LANGUAGES,
+    MAX_WINDOW,
+    MIN_WINDOW,
+    MOST_LIFTS_EXPLAINED,
+    MOST_MILLISECONDS_A_MOVE,
+    NAME_LENGTH,
+    PANELS,
+    PLAYER_SETTINGS,
+    TABS,
+    TEXT_SIZES,
+    Settings,
+)
 from hanoi.store.database import fields
 from hanoi.store.database.player_rows import COMPUTER
 
@@ -62,17 +73,17 @@ def decode_settings(rows: Iterable[tuple[str, str]]) -> Settings:
 def _decode(name: str, value: Any) -> object:
     """Return a setting's value, given its parsed JSON. Raises one of INVALID_DATA."""
     if name == "name":
-        return fields.text(value)[: limits.NAME_LENGTH]
+        return fields.text(value)[:NAME_LENGTH]
     if name == "last_level":
         return fields.text(value)
     if name == "speed":
         # The value is the milliseconds per move, written like "500" or "1/4".
         speed = Fraction(*map(int, value.split("/")))
-        fields.require(0 < speed <= limits.MOST_MILLISECONDS_A_MOVE)
+        fields.require(0 < speed <= MOST_MILLISECONDS_A_MOVE)
         return speed
     if name == "window":
         # The value is [width, height]. Each is brought within its limits.
-        sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)
+        sides = zip(value, MIN_WINDOW, MAX_WINDOW, strict=True)
         return tuple(max(least, min(int(side), most)) for side, least, most in sides)
     choices = _choices(name)
     # `index` raises ValueError for a value that is not allowed. The choice is returned instead of
@@ -88,10 +99,10 @@ def _choices(name: str) -> Sequence[object]:
         "language": list(LANGUAGES),
         "second_language": [code for code in LANGUAGES if code != "en"],
         "theme": resources.names_in("themes"),
-        "tab": limits.TABS,
-        "panel": limits.PANELS,
-        "code_language": list(limits.CODE_LANGUAGES),
-        "text_size": limits.TEXT_SIZES,
-        "lifts_explained": range(limits.MOST_LIFTS_EXPLAINED + 1),
+        "tab": TABS,
+        "panel": PANELS,
+        "code_language": list(CODE_LANGUAGES),
+        "text_size": TEXT_SIZES,
+        "lifts_explained": range(MOST_LIFTS_EXPLAINED + 1),
     }
     return choices[name]

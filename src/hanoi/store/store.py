@@ -44,7 +44,7 @@ class Store:
         self.leaderboard = Leaderboard(self.file)
         self.players = Players(self.writer)
         key = self.file.read(last_played_key, otherwise=FIRST_PLAYER)
-        if not key:  # Every player has been removed.
+        if not key:  # The file could be read, but every player in it has been removed.
             key = new_id()
             # The key names the player in this data file. The id names them in Journey files.
             self.writer.submit(AddPlayer(key=key, id=new_id()))

@@ -6,6 +6,7 @@ from hanoi.play.game import Snapshot
 from hanoi.store.autosave import Autosave
 from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.database.game_rows import GameSummary
+from hanoi.store.games import is_same_game
 
 
 class UnfinishedGames:
@@ -16,8 +17,7 @@ class UnfinishedGames:
         self._session = autosave.session
         self._saved_games = autosave.store.games
         self._seen: list[Snapshot] = []  # These games have been on the board in the present cycle.
-        # This has the id and the move count of the game that was last brought back, as it was then.
-        self._brought_back: tuple[str, int] | None = None
+        self._board_after_last_time: tuple[str, int] | None = None
 
     def save_and_list(self) -> list[GameSummary]:
         """Save what has changed, and return the other unfinished games, the last played first."""
@@ -26,7 +26,7 @@ class UnfinishedGames:
 
     def bring_back_next(self) -> None:
         """Bring back the latest game that has not yet been on the board in this cycle."""
-        has_played_since_last_time = self._game_and_move() != self._brought_back
+        has_played_since_last_time = self._board_now() != self._board_after_last_time
         if has_played_since_last_time:
             self._seen.clear()  # A new cycle begins.
         if games := self.save_and_list():
@@ -38,7 +38,7 @@ class UnfinishedGames:
 
     def _next_in_cycle(self, games: list[GameSummary]) -> GameSummary:
         for game in games:
-            has_been_seen = any(game.is_same_game_as(seen) for seen in self._seen)
+            has_been_seen = any(is_same_game(game, seen) for seen in self._seen)
             if not has_been_seen:
                 return game
         # Every game has been seen. Bringing one back moves it to the front of the list, so the
@@ -52,8 +52,8 @@ class UnfinishedGames:
             return
         self._seen.append(self._session.game.snapshot())
         self._session.replace_game(game)
-        self._brought_back = self._game_and_move()
+        self._board_after_last_time = self._board_now()
 
-    def _game_and_move(self) -> tuple[str, int]:
+    def _board_now(self) -> tuple[str, int]:
         """Return the id of the game on the board, and the number of moves made in it."""
         return self._session.game.id, self._session.timeline.cursor

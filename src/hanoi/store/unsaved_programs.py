@@ -36,12 +36,12 @@ def unsaved_programs(store: Store) -> list[UnsavedProgram]:
         if not item.startswith(_ITEM_PREFIX):
             continue
         with suppress(*INVALID_DATA):
-            draft = Draft(store, item).versions[-1]
+            newest = Draft(store, item).versions[-1]
             program = UnsavedProgram(
-                path=Path(draft["path"]),
-                has_a_file=bool(draft["base"]),  # "base" is the file's hash, if there was a file.
-                is_open=draft["is_open"],
-                first_line=draft["code"].strip().partition("\n")[0],
+                path=Path(newest["path"]),
+                has_a_file=bool(newest["base"]),  # "base" is the file's hash, if it had a file.
+                is_open=newest["is_open"],
+                first_line=newest["code"].strip().partition("\n")[0],
             )
             programs.append(program)
     return programs

@@ -105,6 +105,7 @@ class DataFile:
         except FILE_FAILURES as error:
             if status_before is None or not is_damage(error):
                 raise
+        # We get here only if the file is damaged.
         self._replace_damaged_file(path, status_before)
         return operation(path)
 

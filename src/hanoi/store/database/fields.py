@@ -45,7 +45,7 @@ def text(value: object) -> str:
     return value
 
 
-def assists(names: Iterable[str]) -> tuple[Assist, ...]:
+def decode_assists(names: Iterable[str]) -> tuple[Assist, ...]:
     return tuple(map(Assist, names))
 
 
@@ -55,7 +55,7 @@ def puzzle_words(puzzle: Puzzle) -> tuple[str, str, str, str]:
 
 
 @lru_cache(maxsize=256)  # Many records share a puzzle.
-def puzzle(rules_name: str, start: str, goal: str, seed: str = "") -> Puzzle:
+def decode_puzzle(rules_name: str, start: str, goal: str, seed: str = "") -> Puzzle:
     """Return the puzzle that `puzzle_words` gave these words for."""
     rules = RULES[rules_name]
     rules.check_size(len(start))
@@ -73,31 +73,28 @@ def segment_text(segment: Segment) -> str:
     return str(segment.length) if isinstance(segment, SolverSegment) else segment.routes
 
 
-def segments(of_puzzle: Puzzle, texts: Iterable[str]) -> list[Segment]:
+def decode_segments(puzzle: Puzzle, texts: Iterable[str]) -> list[Segment]:
     """Return the segments that `segment_text` gave these texts for. Every move must be legal."""
     decoded: list[Segment] = []
     moves_before = 0
-    position = of_puzzle.start
+    position = puzzle.start
     for stored in texts:
-        remaining_puzzle = replace(of_puzzle, start=position)
-        segment = _segment(stored, remaining_puzzle, moves_before)
+        remaining_puzzle = replace(puzzle, start=position)
+        segment = _decode_segment(stored, remaining_puzzle, moves_before)
         decoded.append(segment)
         moves_before = segment.last_move_number
         position = segment.position_after(segment.last_move_number)
     return decoded
 
 
-def _segment(stored: str, remaining_puzzle: Puzzle, moves_before: int) -> Segment:
+def _decode_segment(stored: str, remaining_puzzle: Puzzle, moves_before: int) -> Segment:
     """Decode one segment, which begins at the start of `remaining_puzzle`."""
+    start = remaining_puzzle.start
     segment: Segment
     if stored.isdecimal():
-        segment = SolverSegment(
-            moves_before, remaining_puzzle.start, int(stored), solve(remaining_puzzle)
-        )
+        segment = SolverSegment(moves_before, start, int(stored), solve(remaining_puzzle))
     else:
-        segment = ListedSegment(
-            moves_before, remaining_puzzle.start, stored, remaining_puzzle.rules
-        )
+        segment = ListedSegment(moves_before, start, stored, remaining_puzzle.rules)
         require(len(stored) == 2 * segment.length)  # Each move has two letters.
     require(segment.length > 0)
     require(segment_text(segment) == stored)  # This refuses other spellings, such as "007".

@@ -52,9 +52,9 @@ def copy_games(connection: Connection) -> None:
         )
         connection.execute(
             "INSERT INTO games (row, turn, id, stamp, header, unfinished)"
-            " SELECT :turn, :turn, stamp, stamp, header,"
+            " SELECT :turn AS row, :turn AS turn, stamp AS id, stamp, header,"
             " EXISTS (SELECT 1 FROM segments WHERE game = :turn)"
-            " AND (slot = 'dropped' OR header LIKE :not_won)"
+            " AND (slot = 'dropped' OR header LIKE :not_won) AS unfinished"
             " FROM old_games WHERE slot = :slot",
             values,
         )

@@ -1,23 +1,18 @@
 """Reads, decodes and deletes saved games, and encodes their headers for `game_changes.py` to write.
 
-A saved game is one row in the table `games`. Its moves are in the table `segments`, where each row
-has a run of moves, such as "ACAB" for A to C, A to B. In memory, a game is a `Game`, or a
-`Snapshot`, which is an immutable copy of a `Game` that is made for saving.
+A saved game is one row in the table `games`, with these columns:
 
-Three columns of `games` identify a game, each for its own purpose:
+    row         The game's rows in the table `segments` have this number in their column `game`.
+                Each of them holds a run of moves, such as "ACAB" for A to C, A to B.
+    header      It is JSON with all but the moves: {"puzzle": "classic AAA CCC", "cursor": 2, ...}.
+                The cursor is the number of moves made. Any later moves can be redone.
+    turn        It is highest for the game that was played last.
+    id          It is a random text, by which the functions here find the game.
+    stamp       It is only passed on here. `game_changes.py` uses it to notice that another window
+                has saved the same game.
 
-- `row` links the two tables. It never changes, and `segments` has it in the column `game`.
-- `id` says which `Game` last wrote moves to the row. A `Game` gets a new id each time it is opened.
-- `stamp` says which version of the moves the row has. It is a random text, which is replaced when
-  moves are written. A `Game` keeps the stamp that it was opened from as its `opened_stamp`.
-
-So a `Game` finds its row by `opened_stamp` until it first writes moves, and by `id` after that.
-
-The other main columns are these:
-
-- `turn` is highest for the game that was played last.
-- `header` is JSON with everything but the moves: {"puzzle": "classic AAA CCC", "cursor": 2, ...}.
-  The cursor is the number of moves made. Any later moves were undone, and can be redone.
+The file may be damaged, so each value that is read goes through a function of `fields`. Those check
+the value, and raise one of INVALID_DATA if it makes no sense.
 """
 
 import json
@@ -40,16 +35,6 @@ class GameSummary(NamedTuple):
     moves: int
     unfinished: bool
 
-    @classmethod
-    def of(cls, game: Snapshot) -> "GameSummary":
-        """Summarise a game in memory. Its next stamp is not yet known, so use `opened_stamp`."""
-        return cls(game.id, game.opened_stamp, game.puzzle, game.cursor, game.unfinished)
-
-    def is_same_game_as(self, game: Game | Snapshot) -> bool:
-        """Return whether `game` wrote this saved game, or was opened from it."""
-        was_opened_from_this = self.stamp != "" and self.stamp == game.opened_stamp
-        return self.id == game.id or was_opened_from_this
-
 
 def delete_game(connection: Connection, id: str) -> None:
     connection.execute(
@@ -71,7 +56,7 @@ def read_summaries(connection: Connection, player: str) -> dict[str, GameSummary
     for id, stamp, unfinished, stored_header in connection.execute(query, (player,)):
         try:
             header = json.loads(stored_header)
-            puzzle = fields.puzzle(*header["puzzle"].split())
+            puzzle = fields.decode_puzzle(*header["puzzle"].split())
             moves = fields.whole_number(header["cursor"])
             summaries[id] = GameSummary(id, stamp, puzzle, moves, bool(unfinished))
         except INVALID_DATA:
@@ -89,25 +74,22 @@ class StoredGame(NamedTuple):
     def decode(self) -> Game:
         """Return the game. Raises one of INVALID_DATA if it is damaged or breaks the rules."""
         header = json.loads(self.header)
-        puzzle = fields.puzzle(*header["puzzle"].split())
-        game = Game(puzzle, fields.segments(puzzle, self.segments))
+        puzzle = fields.decode_puzzle(*header["puzzle"].split())
+        game = Game(puzzle, fields.decode_segments(puzzle, self.segments))
         fields.require(header["length"] == game.timeline.length)
         game.opened_stamp = self.stamp
         game.undos = fields.whole_number(header["undos"])
-        game.assists = set(fields.assists(header["assists"]))
+        game.assists = set(fields.decode_assists(header["assists"]))
         game.record_id = fields.text(header["record"])
         cursor = fields.whole_number(header["cursor"], game.timeline.length)
         game.resume_at(cursor, fields.seconds(header["seconds"]))
         return game
 
 
-def read_game(connection: Connection, id: str, stamp: str = "") -> StoredGame | None:
-    """Return the game whose row has that id or that stamp, or None if there is no such row.
-
-    The stamp finds a game that was reopened, and so has a new id that is not yet in its row.
-    """
-    query = "SELECT row, stamp, header FROM games WHERE id = ? OR stamp = ?"
-    found = connection.execute(query, (id, stamp)).fetchone()
+def read_game(connection: Connection, id: str) -> StoredGame | None:
+    """Return the game with this id, or None if there is no such game."""
+    query = "SELECT row, stamp, header FROM games WHERE id = ?"
+    found = connection.execute(query, (id,)).fetchone()
     if found is None:
         return None
     row, stamp, header = found
@@ -136,6 +118,7 @@ def _is_legal(stored: StoredGame | None) -> bool:
 
 
 def encode_header(game: Snapshot) -> str:
+    """Return the header for a snapshot, which is a copy of a `Game` that is made for saving."""
     return json.dumps(
         {
             "puzzle": " ".join(fields.puzzle_words(game.puzzle)).rstrip(),

@@ -9,6 +9,9 @@ The tables `settings`, `games`, `progress` and `drafts` have a column `player`, 
     turn      It is highest for the player who played last.
     removal   It is 0 unless the player was removed, and is highest for the one removed last.
     row       It gives the order in which the players were added.
+
+Each class is a change that waits in the `Writer`'s queue. There, a newer change replaces one that
+has the same `queue_key`.
 """
 
 from collections.abc import Hashable
@@ -23,7 +26,7 @@ _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM players)"
 
 
 class AddPlayer(NamedTuple):
-    """A change for the `Writer` that adds a player's row, unless it is there already."""
+    """Adds a player's row, unless it is there already."""
 
     key: str
     id: str
@@ -40,7 +43,7 @@ class AddPlayer(NamedTuple):
 
 
 class SetPlayerId(NamedTuple):
-    """A change for the `Writer` that gives a player another id."""
+    """Gives a player another id."""
 
     key: str
     id: str
@@ -54,7 +57,7 @@ class SetPlayerId(NamedTuple):
 
 
 class MarkAsLastPlayer(NamedTuple):
-    """A change for the `Writer` that makes a player the one who played last."""
+    """Makes a player the one who played last."""
 
     key: str
 
@@ -67,7 +70,7 @@ class MarkAsLastPlayer(NamedTuple):
 
 
 class SetRemoved(NamedTuple):
-    """A change for the `Writer` that hides a player or shows them again. Nothing is deleted."""
+    """Hides a player or shows them again. Nothing is deleted."""
 
     key: str
     is_removed: bool
@@ -100,5 +103,5 @@ def add_missing_players(connection: Connection) -> None:
     """Add the first player, and any player whose work has outlived their row in a damaged file."""
     with_settings = {key for (key,) in connection.execute("SELECT player FROM settings")}
     others = (keys_with_work(connection) | with_settings) - {COMPUTER}
-    for key in FIRST_PLAYER, *others:
+    for key in FIRST_PLAYER, *sorted(others):
         AddPlayer(key, new_id()).write(connection)

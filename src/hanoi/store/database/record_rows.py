@@ -23,6 +23,14 @@ LARGEST_INTEGER = 2**63 - 1  # SQLite cannot store a larger one.
 PLAUSIBLE_YEARS = range(1971, 3000)
 
 
+def name_bytes(name: str) -> bytes:
+    """Return a player's name as bytes, which a query turns back with CAST(? AS TEXT).
+
+    An input method can send half a surrogate pair, and sqlite3 refuses a str that contains one.
+    """
+    return name.encode(errors="surrogatepass")
+
+
 class AddRecord(NamedTuple):
     record: Record
     timeline: str
@@ -82,14 +90,6 @@ class RenameRecord(NamedTuple):
         connection.execute(query, (name_bytes(self.name), self.id))
 
 
-def name_bytes(name: str) -> bytes:
-    """Return a player's name as bytes, for a query to cast back to text.
-
-    An input method can send half a surrogate pair, and sqlite3 refuses a str that contains one.
-    """
-    return name.encode(errors="surrogatepass")
-
-
 def decode_record(row: Sequence[Any]) -> Record | None:
     """Return the record in a row that has the COLUMNS, or None if the row is damaged."""
     try:
@@ -99,13 +99,13 @@ def decode_record(row: Sequence[Any]) -> Record | None:
         return Record(
             id=fields.text(id),
             name=fields.text(name)[:NAME_LENGTH],
-            puzzle=fields.puzzle(rules, start, goal, seed),
+            puzzle=fields.decode_puzzle(rules, start, goal, seed),
             moves=fields.whole_number(int(moves)),
             minimum=fields.whole_number(int(minimum)),
             undos=fields.whole_number(undos),
             seconds=fields.seconds(seconds),
             date=moment,
-            assists=fields.assists(assists.split()),
+            assists=fields.decode_assists(assists.split()),
         )
     except INVALID_DATA:
         return None
@@ -114,7 +114,7 @@ def decode_record(row: Sequence[Any]) -> Record | None:
 def replay_of(record: Record, timeline: str) -> Game | None:
     """Return the record's game, rewound to its start, or None if its moves are damaged."""
     try:
-        game = Game(record.puzzle, fields.segments(record.puzzle, timeline.split()))
+        game = Game(record.puzzle, fields.decode_segments(record.puzzle, timeline.split()))
     except INVALID_DATA:
         return None
     moves = game.timeline.length

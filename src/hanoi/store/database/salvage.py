@@ -32,12 +32,15 @@ _NAME_FOR_THE_USER = {
 }
 # For each version of the file format, these are the primary key columns of the tables that have
 # no rowid. Every other table is read in the order of its rowid.
-_KEYS_OF_FORMAT_2 = {"settings": ["name"], "progress": ["item"], "segments": ["game", "number"]}
 _KEYS_OF_FORMAT = {
-    1: {**_KEYS_OF_FORMAT_2, "games": ["slot"], "segments": ["slot", "number"]},
-    2: _KEYS_OF_FORMAT_2,
-    3: _KEYS_OF_FORMAT_2,
-    4: {**_KEYS_OF_FORMAT_2, "settings": ["player", "name"], "progress": ["player", "item"]},
+    1: {"settings": ["name"], "segments": ["slot", "number"], "games": ["slot"]},
+    2: {"settings": ["name"], "segments": ["game", "number"], "progress": ["item"]},
+    3: {"settings": ["name"], "segments": ["game", "number"], "progress": ["item"]},
+    4: {
+        "settings": ["player", "name"],
+        "segments": ["game", "number"],
+        "progress": ["player", "item"],
+    },
 }
 _ROWID = ["rowid"]
 _MOST_ROWIDS_TRIED = 200_000  # No more than this many rows of a table are tried one by one.
@@ -118,7 +121,7 @@ def _has_sound_pages(source: Connection, table: str) -> bool:
     """Return whether a table passes SQLite's check. A query can skip a bad row without an error."""
     with _ignoring_damage():
         return source.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
-    return False
+    return False  # The statement met damage.
 
 
 def _has_rows(connection: Connection, table: str) -> bool:
@@ -129,7 +132,7 @@ def _has_table(source: Connection, table: str) -> bool:
     with _ignoring_damage():
         source.execute(f"SELECT * FROM {table} LIMIT 0")
         return True
-    return False
+    return False  # The statement met damage.
 
 
 def _read_from_one_end(
@@ -201,7 +204,7 @@ def _insert(target: Connection, table: str, values: _Row) -> bool:
     statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join(placeholders)})"
     with _ignoring_damage():
         return target.execute(statement, parameters).rowcount == 1
-    return False
+    return False  # The statement met damage.
 
 
 @contextmanager

@@ -146,9 +146,10 @@ def _from_3_to_4(connection: Connection) -> None:
         names = ", ".join(name for (name,) in old_columns)
         connection.execute(f"INSERT OR IGNORE INTO {table} ({names}) SELECT * FROM old_{table}")
         connection.execute(f"DROP TABLE old_{table}")
-    # Every setting now belongs to the computer. Give the personal ones to the first player.
+    # The copying gave every setting to the computer. Give the personal ones to the first player.
     for name in PLAYER_SETTINGS:
         connection.execute("UPDATE settings SET player = ? WHERE name = ?", (FIRST_PLAYER, name))
+    # The setting for the open tab is called "place" in format 3.
     connection.execute("UPDATE settings SET name = 'tab' WHERE name = 'place'")
     add_missing_players(connection)
 

@@ -110,12 +110,10 @@ class Writer:
         is_last_attempt = False
         while not is_last_attempt:
             changes, is_last_attempt = self._begin_attempt()
-            failure = self.failure
             # After a failure, even an empty write is useful: it shows if the file works again.
-            should_test_the_file = failure is not None and not is_last_attempt
-            if changes or should_test_the_file:
-                failure = self._write(changes)
-            self._end_attempt(changes, failure)
+            should_test_the_file = self.failure is not None and not is_last_attempt
+            should_write = changes or should_test_the_file
+            self._end_attempt(changes, self._write(changes) if should_write else self.failure)
 
     def _begin_attempt(self) -> tuple[list[Change], bool]:
         """Wait until a write is due. Return the changes, and whether the writer is closing."""
@@ -154,7 +152,6 @@ class Writer:
 
     def _remove_from_queue(self, written: list[Change]) -> None:
         for change in written:
-            if (
-                self._waiting.get(change.queue_key) is change
-            ):  # It may have been replaced meanwhile.
+            was_replaced_meanwhile = self._waiting.get(change.queue_key) is not change
+            if not was_replaced_meanwhile:
                 del self._waiting[change.queue_key]
