@@ -11,6 +11,7 @@ from games import drop_program, paste
 
 from hanoi.core.errors import HanoiError
 from hanoi.editing.safe_files import check_writable, write_whole
+from hanoi.ui.shell import gif_recording
 from hanoi.ui.shell.system_dialog import choose_path
 
 QUITS = {
@@ -113,6 +114,17 @@ def test_a_read_only_file_is_refused(tmp_path, write):
     path.chmod(0o444)
     with pytest.raises(HanoiError, match="read-only"):
         write(path)
+    assert path.read_text() == "old"
+
+
+def test_an_interrupted_recording_leaves_the_earlier_file(ui, tmp_path, monkeypatch):
+    def press_ctrl_c(*_):
+        raise KeyboardInterrupt
+
+    (path := tmp_path / "game.gif").write_text("old")
+    monkeypatch.setattr(ui.session, "tick", press_ctrl_c)
+    with pytest.raises(KeyboardInterrupt):
+        gif_recording.record(ui.navigator, path, (800, 560))
     assert path.read_text() == "old"
 
 

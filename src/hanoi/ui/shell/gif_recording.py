@@ -7,8 +7,7 @@ import pygame
 from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
-from hanoi.core.errors import HanoiError, cannot_write
-from hanoi.editing.safe_files import check_writable
+from hanoi.editing.safe_files import check_writable, write_whole
 from hanoi.ui.shell.effects import play_board_events
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import draw_frame
@@ -26,32 +25,28 @@ LAST_FRAME_MS = 2500
 
 def record(navigator: Navigator, path: Path, size: tuple[int, int]) -> None:
     """Play the remaining moves into a GIF file. Raise HanoiError if it cannot be written."""
+    check_writable(path)  # Find this out before the slow work.
     navigator.settings.sound = False
     navigator.settings.show_clock = False
     surface = Surface(size)
     palette = _palette(navigator, surface)
-    try:
-        _write_gif(path, _frames(navigator, surface), palette)
-    except OSError as error:
-        raise HanoiError(cannot_write(path, error)) from error
+    write_whole(path, b"".join(_encode(_frames(navigator, surface), palette)))
 
 
-def _write_gif(path: Path, frames: Iterator[tuple[Image.Image, int]], palette: Image.Image) -> None:
-    """Write the frames one at a time. Pillow's own writer would keep them all in memory."""
-    check_writable(path)
+def _encode(frames: Iterator[tuple[Image.Image, int]], palette: Image.Image) -> Iterator[bytes]:
+    """Compress the frames one at a time. Pillow's own writer would first hold all their pixels."""
     previous = None
-    with path.open("wb") as file:
-        for frame, milliseconds in frames:
-            if previous is None:  # The file begins with a header, which has the size and palette.
-                whole = frame.quantize(palette=palette, dither=Image.Dither.NONE)
-                header, _ = GifImagePlugin.getheader(whole, info={"loop": 0, "optimize": False})
-                file.writelines(header)
-            box = _changed_box(frame, previous)  # Only this part of the frame is stored.
-            changed = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-            left, top, _, _ = box
-            file.writelines(GifImagePlugin.getdata(changed, (left, top), duration=milliseconds))
-            previous = frame
-        file.write(GIF_TRAILER)
+    for frame, milliseconds in frames:
+        if previous is None:  # The file begins with a header, which has the size and palette.
+            whole = frame.quantize(palette=palette, dither=Image.Dither.NONE)
+            header, _ = GifImagePlugin.getheader(whole, info={"loop": 0, "optimize": False})
+            yield from header
+        box = _changed_box(frame, previous)  # Only this part of the frame is stored.
+        changed = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
+        left, top, _, _ = box
+        yield from GifImagePlugin.getdata(changed, (left, top), duration=milliseconds)
+        previous = frame
+    yield GIF_TRAILER
 
 
 def _changed_box(frame: Image.Image, previous: Image.Image | None) -> tuple[int, int, int, int]:
@@ -93,7 +88,7 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
 def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Image, int]]:
     """Play the moves, and yield each frame with its duration in milliseconds."""
     session = navigator.screen.session
-    speaker = Speaker()
+    unused_speaker = Speaker()  # The sound is off.
     move_ms = session.playback.milliseconds_per_move
     moves = session.timeline.length - session.timeline.cursor
     smooth_frames_per_move = int(move_ms // FRAME_MS)
@@ -107,6 +102,6 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     while session.is_auto_playing or navigator.screen.board.motion.busy:
         navigator.screen.board.motion.advance(game_seconds_per_frame)
         session.tick(game_seconds_per_frame)
-        play_board_events(navigator.screen.board, speaker, from_playback=True)
+        play_board_events(navigator.screen.board, unused_speaker, from_playback=True)
         yield _draw_image(navigator, surface), gif_ms_per_frame
     yield _draw_image(navigator, surface), LAST_FRAME_MS

@@ -5,15 +5,15 @@ To play, the command line calls `open_window`, `first_navigator` and `play`, in 
 
 import sys
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
 from hanoi.core import Puzzle
-from hanoi.core.errors import HanoiError, cannot_write
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.editing.safe_files import check_writable
+from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import set_language, tr, translate
 from hanoi.language.system import system_language
 from hanoi.play.game import Game
@@ -51,8 +51,8 @@ def first_navigator(
 ) -> Navigator:
     """Return the navigator, which holds the current screen and dialog.
 
-    `start` names the game and the screen to open. If the game first asks who is playing, they open
-    only after the answer, and an empty game stands in until then.
+    `start` says what to open. With `asks_who_is_playing`, that is put off until a player has been
+    chosen, and an empty game stands in until then.
     """
     if asks_who_is_playing:
         empty_session = PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
@@ -76,16 +76,13 @@ def play(window: Window, navigator: Navigator) -> None:
 
 def screenshot(navigator: Navigator, path: Path, size: tuple[int, int] | None) -> None:
     """Save one frame in the format that the path's ending names, or as PNG. Raises HanoiError."""
-    check_writable(path)
     surface = Surface(size or FIRST_SIZE)
     navigator.screen.sync()
     draw_frame(surface, navigator)
     image_format = path.suffix.removeprefix(".").lower() or "png"
-    try:
-        with path.open("wb") as file:
-            pygame.image.save(surface, file, image_format)
-    except OSError as error:
-        raise HanoiError(cannot_write(path, error)) from error
+    image = BytesIO()
+    pygame.image.save(surface, image, image_format)
+    write_whole(path, image.getvalue())
 
 
 def _report_crash(error: Exception) -> None:
