@@ -110,9 +110,7 @@ class App:
     def _ask_before_quitting(self) -> None:
         """If the user has just quit with unsaved work, keep the window open and ask about it."""
         status = self._window_status
-        if status.must_close:  # The system is ending the program, so nothing may be asked.
-            return
-        if not status.is_open:
+        if not status.is_open and not status.must_close:
             self._quit_guard.stop_quit_if_work_is_unsaved()
             self._after_change()
 
@@ -134,7 +132,7 @@ class App:
         self._window_memory.tick(seconds)
         overlays_changed = self._tick_overlays(seconds)
         changed = self.navigator.screen.tick(seconds)
-        # Any moves that the tick has made are now turned into animation and sound.
+        # Any moves that the tick has made are animated at the speed of the playback.
         play_board_events(self.navigator.screen.board, self._speaker, from_playback=True)
         if overlays_changed or self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
@@ -142,7 +140,7 @@ class App:
             self._after_change(changed)
         if repeated_press := self._keyboard.repeater.advance(seconds):
             self._lay_out_if_changed()
-            self._keyboard.key_down(repeated_press, text_input_is_on=True)
+            self._keyboard.key_down(repeated_press, text_input_is_on=self.window.takes_text)
             self._after_change()
 
     def _tick_overlays(self, seconds: float) -> bool:
@@ -182,7 +180,7 @@ class App:
                 return False
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
                 self._handle_text(event)
-            case adapter.LISTENING:  # A screen reader has started or stopped.
+            case adapter.LISTENING:  # Our own event says that a screen reader started or stopped.
                 self._switch_screen_reader(is_on=event.is_on)
             case adapter.REQUEST if self._screen_reader_tree:
                 self._lay_out_if_changed()

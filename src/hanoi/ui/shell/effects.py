@@ -50,6 +50,7 @@ def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> f
 
 def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
     if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
+        # A carried stack is the disks 1 to `event.disk`, so that number is also its size.
         disks_flying_together = event.disk if event.kind is BoardEventKind.CARRIED else 0
         board.motion.pace(seconds, block_size=disks_flying_together)
     if event.kind is BoardEventKind.JUMPED:  # The game has gone straight to another move.

@@ -68,7 +68,7 @@ def choose_folder(navigator: Navigator) -> None:
 
 
 def open_path(navigator: Navigator, path: Path) -> None:
-    """Open a file or a folder as Journeys, a class, a gradebook, a program or a move list."""
+    """Open a path as progress in the course, a class, a gradebook, a program or a move list."""
     from hanoi.marking.classes.homework import Homework
     from hanoi.marking.classes.students import is_a_class
     from hanoi.running.languages import is_a_program

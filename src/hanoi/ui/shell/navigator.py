@@ -55,9 +55,7 @@ class Navigator:
     ) -> None:
         """Open the tab that was last in view. Without an `autosave`, nothing is stored.
 
-        A `postponed_start` is given if the player is not known yet. The screen "Who is playing?"
-        is then shown, and `session` is only an empty game. Once a player is chosen, `play_as`
-        opens the game and the screen that `postponed_start` names.
+        With a `postponed_start`, show "Who is playing?" instead. `play_as` takes the answer.
         """
         self.settings = session.settings
         autosave = autosave or Autosave(session, Store(None))
@@ -177,7 +175,7 @@ class Navigator:
         self.close_dialog()
         previous = self.screen
         self.screen = screen
-        # The next start opens on the stored tab. That cannot be the class, which will be closed.
+        # The program starts on the stored tab next time, when there will be no class tab.
         if screen.tab != CLASS_TAB:
             self.settings.tab = screen.tab
         if previous.board is not screen.board:

@@ -1,14 +1,17 @@
 """Stops a quit that would lose typed work, and offers to save that work elsewhere.
 
-This happens only while the data file cannot be written, as on a full disk.
+This happens only while the data file cannot be written, as on a full disk. There are three steps:
+
+1. The user quits. The window stays open, with the dialog "Your work is not saved".
+2. The user chooses "Save elsewhere" and a folder, and the work is written there as ordinary files.
+3. The dialog "Your work is saved" lists those files. The next quit goes ahead.
 """
 
 import sys
-from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import printable_path
+from hanoi.core.message import Message, printable_path
 from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.dialogs.button_row import DialogButton
 from hanoi.ui.screens.dialogs.question import QuestionDialog
@@ -25,74 +28,69 @@ class QuitGuard:
 
     def stop_quit_if_work_is_unsaved(self) -> None:
         """If typed work would be lost, keep the window open and ask the user what to do."""
-        work = self._work_at_stake()
+        work = self._unsaved_work()
         failure = self._navigator.store.writer.failure
         if work and failure:
             self._navigator.window_status.cancel_close()
-            self._ask_what_to_do(work, why=translate(failure))
+            self._show_not_saved(work, why=failure)
 
     def report_lost_work(self) -> bool:
-        """List on standard error the work that is being lost. Return whether there is any."""
-        work = self._work_at_stake()
+        """As the program ends, list any unsaved work on stderr, and return whether there is any."""
+        work = self._unsaved_work()
         if not work:
             return False
         for description in work.descriptions:
             print(f"hanoi: {tr('Not saved: {what}', what=description)}", file=sys.stderr)
         return True
 
-    def _work_at_stake(self) -> UnsavedWork | None:
-        """Return the work that a quit would lose, unless it has been saved elsewhere."""
+    def _unsaved_work(self) -> UnsavedWork | None:
+        """Return the work that is neither in the data file nor saved elsewhere."""
         work = find_unsaved_work(self._navigator.store.writer)
         return None if work == self._saved_elsewhere else work
 
-    def _ask_what_to_do(self, work: UnsavedWork, why: str) -> None:
-        """Open the dialog that lists the work. `why` says why the work could not be saved."""
+    def _show_not_saved(self, work: UnsavedWork, why: Message) -> None:
         navigator = self._navigator
-        navigator.banner.dismiss_all()  # It would cover the dialog, which also says `why`.
+        navigator.banner.dismiss_all()  # It would cover the dialog, and only repeat `why`.
         names = [translate(description) for description in work.descriptions]
-        paragraphs = [why, tr("If you quit now, you lose:"), *_bullet_lines(names)]
+        paragraphs = [translate(why), tr("If you quit now, you lose:"), *_bullet_lines(names)]
+
+        def ask_for_a_folder() -> None:
+            navigator.file_dialog.ask_for_a_folder_to_save_in(tr("Save elsewhere"), save_in)
+
+        def save_in(folder: Path) -> None:
+            # The window stays usable while a folder is being chosen, so there may be newer work.
+            self._save_elsewhere(self._unsaved_work() or work, folder)
+
+        quit_anyway = navigator.window_status.close_without_asking
         choices = [
-            DialogButton(
-                "save-elsewhere", tr("Save elsewhere"), partial(self._ask_for_a_folder, work)
-            ),
-            DialogButton(
-                "quit-anyway", tr("Quit anyway"), navigator.window_status.close_without_asking
-            ),
-            DialogButton("go-back", tr("Go back"), navigator.close_dialog),
+            DialogButton("save-elsewhere", tr("Save elsewhere"), ask_for_a_folder),
+            DialogButton("quit-anyway", tr("Quit anyway"), quit_anyway),
         ]
-        title = tr("Your work is not saved")
-        navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, choices))
+        self._ask(tr("Your work is not saved"), paragraphs, choices)
 
-    def _ask_for_a_folder(self, work: UnsavedWork) -> None:
-        save = partial(self._save, work)
-        self._navigator.file_dialog.ask_for_a_folder_to_save_in(tr("Save elsewhere"), save)
-
-    def _save(self, work: UnsavedWork, folder: Path) -> None:
-        navigator = self._navigator
-        work = self._work_at_stake() or work  # The user may have gone back and typed meanwhile.
+    def _save_elsewhere(self, work: UnsavedWork, folder: Path) -> None:
         try:
-            paths = save_in_folder(navigator, work, folder)
+            paths = save_in_folder(self._navigator, work, folder)
         except HanoiError as error:
-            self._ask_what_to_do(work, why=translate(error.message))
+            self._show_not_saved(work, why=error.message)
             return
         self._saved_elsewhere = work
         paragraphs = [
             tr("These files are now in {path}:", path=printable_path(folder)),
             *_bullet_lines([printable_path(path.name) for path in paths]),
         ]
-        choices = [
-            DialogButton("quit-now", tr("Quit"), navigator.window_status.close),
-            DialogButton("go-back", tr("Go back"), navigator.close_dialog),
-        ]
-        title = tr("Your work is saved")
-        navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, choices))
+        quit_now = DialogButton("quit-now", tr("Quit"), self._navigator.window_status.close)
+        self._ask(tr("Your work is saved"), paragraphs, [quit_now])
+
+    def _ask(self, title: str, paragraphs: list[str], choices: list[DialogButton]) -> None:
+        """Open a dialog with these choices and "Go back"."""
+        navigator = self._navigator
+        go_back = DialogButton("go-back", tr("Go back"), navigator.close_dialog)
+        navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, [*choices, go_back]))
 
 
 def _bullet_lines(names: list[str]) -> list[str]:
-    """Return a line with a bullet for each of the first names, and count those that are left out.
-
-    Of eight names, five are listed, and the fifth line ends in "(+3)".
-    """
+    """Return a list with bullets. Of eight names it shows five, and ends in "(+3)"."""
     lines = [f"• {name}" for name in names[:MOST_LISTED]]
     if len(names) > MOST_LISTED:
         lines[-1] += f"  (+{len(names) - MOST_LISTED})"

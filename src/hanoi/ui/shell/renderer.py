@@ -25,7 +25,8 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 def draw_frame(surface: Surface, navigator: Navigator) -> None:
     """Draw one whole frame, as a window of the surface's size would show it."""
     renderer = Renderer(navigator)
-    renderer.lay_out(Viewport.of(surface.size, surface.size, navigator.settings.text_size))
+    text_size = navigator.settings.text_size
+    renderer.lay_out(Viewport.of(surface.size, point_size=surface.size, text_size=text_size))
     renderer.draw(surface)
 
 

@@ -64,10 +64,10 @@ def synthesise(tune: Tune) -> bytes:
             progress = time / note.fade  # This goes from 0 to 1 during the note.
             rise = min(1, time / ATTACK_SECONDS)
             level = rise * exp(-DECAY_RATE * progress) * (1 - progress)
-            # `level` scales the overtone here and again below, so it fades before the note does.
-            overtone = OVERTONE_LOUDNESS * level * sin(OVERTONE_RATIO * tau * note.hertz * time)
-            tone = sin(tau * note.hertz * time) + overtone
-            samples[first + index] += note.loudness * level * tone
+            angle = tau * note.hertz * time
+            overtone_level = OVERTONE_LOUDNESS * level**2  # The square makes it fade sooner.
+            wave = level * sin(angle) + overtone_level * sin(OVERTONE_RATIO * angle)
+            samples[first + index] += note.loudness * wave
     return array("h", (int(sample * LOUDEST_SAMPLE) for sample in samples)).tobytes()
 
 

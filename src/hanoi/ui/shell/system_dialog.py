@@ -38,12 +38,13 @@ def choose_path(show: Callable[..., str | None], title: str, name: str, folder: 
     """
     start = f"{folder}{os.sep}{name}"
     backend = show.__module__.split(".")[-1]  # The module is "crossfiledialog.zenity", for example.
+    kind = show.__name__  # This is "open_file", "choose_folder" or "save_file".
     match backend:
         case "zenity":
             command = ["zenity", "--file-selection", f"--title={title}", f"--filename={start}"]
-            return _run(command + _ZENITY_FLAGS[show.__name__], _ZENITY_CANCEL_STATUS)
+            return _run(command + _ZENITY_FLAGS[kind], _ZENITY_CANCEL_STATUS)
         case "kdialog":
-            command = ["kdialog", _KDIALOG_FLAG[show.__name__], start, "--title", title]
+            command = ["kdialog", _KDIALOG_FLAG[kind], start, "--title", title]
             return _run(command, _KDIALOG_CANCEL_STATUS)
         case "win32" if name:  # Of the remaining dialogs, only this one can suggest a name.
             return show(title, default_name=name) or ""

@@ -22,7 +22,7 @@ class UnsavedCode(NamedTuple):
 
     level_id: str  # This is empty for a program.
     file_name: str
-    code: str
+    text: str
 
     @property
     def description(self) -> Message:
@@ -32,13 +32,13 @@ class UnsavedCode(NamedTuple):
 
 
 class UnsavedWork(NamedTuple):
-    code: list[UnsavedCode]
+    code_files: list[UnsavedCode]
     reviews: list[SaveReview]  # Each has a teacher's score and comment for one student.
 
     @property
     def descriptions(self) -> list[Message]:
         marks = [Message("Your scores and comments")] if self.reviews else []
-        return marks + [code.description for code in self.code]
+        return marks + [code.description for code in self.code_files]
 
 
 def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
@@ -53,9 +53,9 @@ def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
 def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> list[Path]:
     """Write the work to new files, and return their paths. Raises HanoiError."""
     paths = []
-    for code in work.code:
+    for code in work.code_files:
         path = unused_path(folder / code.file_name)
-        write_whole(path, code.code.encode(errors="replace"))
+        write_whole(path, code.text.encode(errors="replace"))
         paths.append(path)
     if work.reviews:
         path = unused_path(folder / "marks.csv")
@@ -94,7 +94,7 @@ def _code_among(saves: list[SaveDraft]) -> list[UnsavedCode]:
 def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
     """Return the code of a draft. A draft with no "path" is for the level whose id is `item`."""
     if "path" in draft:
-        return UnsavedCode(level_id="", file_name=Path(draft["path"]).name, code=draft["code"])
+        return UnsavedCode(level_id="", file_name=Path(draft["path"]).name, text=draft["code"])
     return UnsavedCode(item, f"level-{item.replace('.', '-')}.py", draft["code"])
 
 

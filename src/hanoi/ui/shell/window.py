@@ -119,19 +119,20 @@ class Window:
     def set_text_input(self, wanted: bool, caret: FRect | None, points_per_unit: float) -> None:
         """Switch text input on or off. An input method shows its suggestions beside `caret`.
 
-        `caret` is where the user types, in layout units. It is None if no text field has the focus.
+        `caret` is where the user types, in layout units. It is None outside a text field, where
+        text may still be `wanted` for shortcuts such as "?".
         """
         if wanted == self.takes_text and caret == self._caret:
             return
         # Restarting text input discards a half-typed character, such as the accent of an "é".
-        # So it is not restarted while the user goes on typing in a field.
-        goes_on_typing = bool(self._caret) and bool(caret)  # There was a caret, and still is one.
-        if not goes_on_typing:
+        # So it is not restarted if the caret has only moved.
+        needs_restart = not (self._caret and caret)
+        if needs_restart:
             pygame.key.stop_text_input()
         if caret:
             scale = points_per_unit * display_scaling()
             pygame.key.set_text_input_rect(Rect([number * scale for number in caret]))
-        if wanted and not goes_on_typing:
+        if needs_restart and wanted:
             pygame.key.start_text_input()
         self.takes_text = wanted
         self._caret = caret

@@ -35,9 +35,9 @@ class WindowMemory:
                 status.is_minimised = True
             case pygame.WINDOWSHOWN:
                 status.is_minimised = False
-            # "Restored" means either "no longer minimised" or "no longer maximised".
             case pygame.WINDOWRESTORED if status.is_minimised:
                 status.is_minimised = False  # It comes back as it was, maximised or not.
+            # For a window that was not minimised, "restored" means "no longer maximised".
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED if not status.is_fullscreen:
                 status.is_minimised = False
                 self._is_maximised = event.type == pygame.WINDOWMAXIMIZED

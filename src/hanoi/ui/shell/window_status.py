@@ -28,5 +28,5 @@ class WindowStatus:
         self.close()
 
     def cancel_close(self) -> None:
-        """Keep the window open, unless it must close, as it must after SIGTERM."""
-        self.is_open = not self.must_close
+        if not self.must_close:  # SIGTERM can set this at any moment.
+            self.is_open = True

@@ -24,7 +24,7 @@ class SecondClick(Enum):
 
     ACTS_AS_USUAL = auto()
     IS_IGNORED = auto()
-    MAY_ONLY_CARRY_THE_DISK = auto()
+    MAY_ONLY_CARRY_THE_DISK = auto()  # `Pointer` chooses this for a press that lifts a disk.
 
 
 class Gesture:
@@ -126,7 +126,7 @@ class CarryDisk(Gesture):
     def release(self, point: Point) -> None:
         if not self._is_carrying(point):
             return
-        self.second_click = SecondClick.ACTS_AS_USUAL
+        self.second_click = SecondClick.ACTS_AS_USUAL  # A drag is not half of a double click.
         session = self._navigator.screen.session
         # Every control under the point is looked at, because a message may cover the peg.
         pegs = [control.peg for control in self._controls.at(point) if control.peg]

@@ -4,10 +4,9 @@ With an input method, the user presses X, I, A and O, and sees the unfinished te
 is called the composition. The user then picks "小", and only that is typed.
 
 The input method swallows the key presses, even outside a text field. So that shortcuts still work,
-the two functions below work out from the text which key was pressed.
+the `key_behind_` functions work out from the text which key was pressed.
 """
 
-import sys
 from unicodedata import normalize
 
 from hanoi.ui.toolkit.widgets.controls import TextEntry
@@ -22,12 +21,8 @@ class Composition:
         self._field: TextEntry | None = None
 
     @property
-    def has_taken_the_key(self) -> bool:
-        """Return whether a key press that arrives now has been used by the input method already.
-
-        Only macOS reports such key presses. Other systems report only the keys that were not used.
-        """
-        return self._field is not None and sys.platform == "darwin"
+    def is_showing(self) -> bool:
+        return self._field is not None
 
     def show(self, field: TextEntry, text: str) -> None:
         field.composing = text

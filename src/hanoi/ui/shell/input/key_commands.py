@@ -52,7 +52,7 @@ def _run_action(navigator: Navigator, action: Action) -> None:
     elif dialog and dialog.action_id == action.id:
         navigator.close_dialog()
     elif command and (dialog is None or dialog.passes_shortcuts):
-        navigator.close_dialog()
+        navigator.close_dialog()  # This does nothing if there is no dialog.
         command()
 
 

@@ -29,7 +29,7 @@ class KeyRepeater:
         self._seconds_left = 0.0
 
     def start(self, event: Event, chord: str) -> None:
-        """Start the wait for the next repeat. `event` is a new key press, or a repeated one."""
+        """Start the wait for the next repeat. `event` is a new press, or one from `advance`."""
         is_a_repeat = event is self._held_key
         self._seconds_left = SECONDS_BETWEEN_REPEATS if is_a_repeat else SECONDS_TO_FIRST_REPEAT
         self._held_key = event if chord in REPEATING_CHORDS else None

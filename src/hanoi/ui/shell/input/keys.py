@@ -82,17 +82,15 @@ def is_for_shortcuts(modifiers: int) -> bool:
     has_alt = bool(modifiers & pygame.KMOD_LALT)
     if sys.platform == "darwin":  # The Option key types characters.
         return has_control
-    if sys.platform == "win32":
-        # On Windows, Alt always types: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
+    if sys.platform == "win32":  # Alt may type: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
         return has_control and not has_alt
     return has_control or has_alt
 
 
-def may_type_text(event: Event) -> bool:
-    """Return whether the text that comes with this key press belongs in a text field."""
+def is_shortcut_in_a_field(event: Event) -> bool:
+    """Return whether a text field must ignore any text that comes with this key press."""
     # SDL sends text even for some shortcuts, such as "ф" for Ctrl+A on a Russian layout.
-    is_shortcut = is_for_shortcuts(getattr(event, "mod", 0))
-    return not is_shortcut and not _is_cursor_key_of_number_pad(event)
+    return is_for_shortcuts(getattr(event, "mod", 0)) or _is_cursor_key_of_number_pad(event)
 
 
 def _is_cursor_key_of_number_pad(event: Event) -> bool:

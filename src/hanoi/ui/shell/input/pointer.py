@@ -39,7 +39,7 @@ class Pointer:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._controls = navigator.controls
-        self._last_point: Point | None = None
+        self._last_point: Point | None = None  # Unlike `controls.pointer`, no key clears this.
         self._seconds_since_press = inf
         # This is the latest gesture. It is kept after its end, in case a second click follows.
         self._gesture = Gesture(navigator, start=(0, 0))
@@ -104,6 +104,7 @@ class Pointer:
         self._navigator.screen.board.drag = None
 
     # Each `_start_` method does what is due when the button goes down, and returns the gesture.
+    # A plain `Gesture` does nothing more.
 
     def _start_gesture(self, point: Point) -> Gesture:
         navigator = self._navigator

@@ -25,8 +25,8 @@ def adapter_for(window: pygame.Window) -> Any:
     def on_start() -> None:
         """Report that a screen reader is listening.
 
-        AccessKit would accept a tree of the controls as the result, but only the game's own thread
-        can build one. So the first update that the game sends must have the whole tree.
+        This could return the tree of controls, but only the game's own thread can build that. So
+        the first update that the game sends must have the whole tree.
         """
         _post(LISTENING, is_on=True)
 

@@ -24,9 +24,7 @@ class Announcer:
         self._controls = navigator.controls
         self._narrator = Narrator(navigator)
         self._news = ""
-        # This is the id of the control that had the focus when the news came. It is None once the
-        # focus has moved on.
-        self._focus_since_news: str | None = None
+        self._id_focused_at_news: str | None = None  # This is None once the focus has moved on.
 
     def update(self) -> None:
         """Ask the narrator for news. Call this once before each tree is built."""
@@ -35,9 +33,9 @@ class Announcer:
             if news == self._news:
                 news += " "  # A screen reader says the text only if it has changed.
             self._news = news
-            self._focus_since_news = focus
-        elif self._focus_since_news != focus:
-            self._focus_since_news = None
+            self._id_focused_at_news = focus
+        elif self._id_focused_at_news != focus:
+            self._id_focused_at_news = None
 
     def node(self) -> Any:
         node = accesskit.Node(accesskit.Role.STATUS)
@@ -48,10 +46,10 @@ class Announcer:
 
     def name_for(self, control: Control) -> str:
         """Return the control's label, with the news after it if Orca needs that."""
-        if sys.platform == "linux" and control.id == self._focus_since_news:
+        if sys.platform == "linux" and control.id == self._id_focused_at_news:
             return f"{control.label}. {self._news}"
         return control.label
 
     def takes_focus_from(self, focused: Control) -> bool:
         """Return whether the news would be heard only if the announcer had the focus."""
-        return focused.id == self._focus_since_news and focused.role in _ROLES_WITH_IGNORED_NAMES
+        return focused.id == self._id_focused_at_news and focused.role in _ROLES_WITH_IGNORED_NAMES

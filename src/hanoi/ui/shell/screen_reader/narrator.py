@@ -17,7 +17,7 @@ class Narrator:
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        # The other fields describe the screen as it was at the last call of `news`.
+        # The other fields remember the screen as it was when `news` last described it.
         self._timeline: Timeline | None = None
         self._cursor = 0  # This many of the timeline's moves had been made.
         self._held_disk = 0

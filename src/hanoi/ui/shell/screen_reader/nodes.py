@@ -33,7 +33,7 @@ _WORD = re.compile(r"\w{1,255}|.", re.DOTALL)
 def node_for_line(line: str) -> Any:
     """Return a node for a line of text, which can be read by letter and by word."""
     node = Node(accesskit.Role.TEXT_RUN)
-    node.set_value(line.encode(errors="replace").decode())
+    node.set_value(line.encode(errors="replace").decode())  # AccessKit refuses lone surrogates.
     node.set_character_lengths([len(letter.encode(errors="replace")) for letter in line])
     node.set_word_lengths([len(word) for word in _WORD.findall(line)])
     return node

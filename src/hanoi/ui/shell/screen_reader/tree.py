@@ -157,7 +157,7 @@ class AccessibilityTree:
         return nodes
 
     def _focused_node_id(self) -> int:
-        """Return the focused control's node, or the announcer if only that would be heard."""
+        """Return the focused control's node, or the announcer's if that has to have the focus."""
         focused = self._navigator.controls.focused
         if not focused or self._announcer.takes_focus_from(focused):
             return ANNOUNCER
