@@ -52,6 +52,7 @@ def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
     flights = board.motion.next_flights
     if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
         flights.seconds = seconds
+        # A carried stack is the disks 1 to `event.disk`, so that number is also its size.
         flights.block_size = event.disk if event.kind is BoardEventKind.CARRIED and seconds else 0
     if event.kind is BoardEventKind.JUMPED:  # The game has gone straight to another move.
         flights.are_skipped = True
