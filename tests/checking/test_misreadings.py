@@ -507,3 +507,22 @@ def test_a_list_cannot_choose_easier_rules_for_itself():
 def test_a_list_cannot_choose_a_goal_near_the_given_start(goal):
     assert check(f"# --goal {goal}\nB -> C", start="BBB").verdict == "unreadable"
     assert check("# --goal CBB\nB -> C", start="BBB", goal="CBB").verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        ["ValueError: n must be positive"],
+        ["java.util.InputMismatchException", "\tat Main.main(Main.java:9)", "\t... 2 more"],
+    ],
+)
+def test_indented_moves_are_no_part_of_an_error_that_the_program_outlives(error):
+    assert gist([*error, *write(THREE, "  {s} -> {t}")]) == OPTIMAL
+    assert check([*write(THREE, "  {s} -> {t}"), *error]).diagnosis == "crash"
+
+
+def test_a_damaged_first_move_is_refused_when_the_disk_comes_last():
+    lines = write(THREE, "{s} to {t} disk {d}")
+    verdict = check(["A tx C disk 1", *lines[1:]])
+    assert verdict.verdict == "unreadable"
+    assert verdict.line == 1

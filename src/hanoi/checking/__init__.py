@@ -10,7 +10,8 @@ The module `move_list.py` drives a check through these other modules:
    the code that would print those moves.
 5. `list_report.py` combines the results into one `Report`.
 
-Other packages import only the names here. The public API has only `check` and `Verdict`.
+The rest of the project uses the names in `__all__`. Of those, `hanoi.core` offers `check` and
+`Verdict` to the public.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,8 +19,9 @@ from typing import Any
 
 from hanoi.checking.judge import judge_moves, rejudge_with_disks
 from hanoi.checking.mistakes import ADVICE, mistakes_shared_by_runs
-from hanoi.checking.move_list import MoveList, check_list, unreadable
+from hanoi.checking.move_list import MoveList, check_list
 from hanoi.checking.notes import ORDER_WRITTEN
+from hanoi.checking.refusals import unreadable
 from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadable, Verdict
 from hanoi.checking.text.crashes import crash_in
 from hanoi.checking.text.decoding import decode, encoding_of, file_blocks

@@ -51,10 +51,10 @@ def _tries_to_move_one_more_disk(
         return False
     if not labels.has_disk_numbers:
         return True
-    # The program says which disks it moves, so we need more evidence before we add one. A tower's
-    # largest disk moves halfway through, so as many moves must follow it as came before it.
-    moves_before = fault.move - 1
-    moves_after = run.total_moves - fault.move
+    # The program's own disk numbers show the size, so we overrule them only with more evidence. A
+    # tower's largest disk moves halfway through, so as many moves must follow it as came before it.
+    moves_before = fault.number - 1
+    moves_after = run.total_moves - fault.number
     return moves_before <= moves_after
 
 

@@ -24,17 +24,17 @@ def report_on_fault(
     explanation = _explain(fault, run, puzzle, labels)
     summary = Message(
         "Illegal at move {move} (line {line}). {why}.",
-        move=fault.move,
+        move=fault.number,
         line=fault.line,
         why=explanation.why,
     )
-    report = Report(Outcome.ILLEGAL, summary, illegal_move_number=fault.move, line=fault.line)
+    report = Report(Outcome.ILLEGAL, summary, illegal_move_number=fault.number, line=fault.line)
     report.illegal_move = explanation
     if fault.text:
         report.details.append(quote_line(fault.line, fault.text))
 
     source = fault.route.source
-    starts_from_an_empty_peg = fault.move == 1 and source not in puzzle.start
+    starts_from_an_empty_peg = fault.number == 1 and source not in puzzle.start
     if starts_from_an_empty_peg and puzzle.is_tower and not run.flags.start:
         # The program may be right, and only have its tower on another peg than we assumed.
         name = labels.peg(source)
@@ -54,7 +54,7 @@ def _explain(
         Board(position, puzzle.rules).validate(source, target)
     except IllegalMove as error:
         rule = _with_program_labels(error.message, run, labels)
-        named_disk = run.named_disks[fault.move - 1]
+        named_disk = run.named_disks[fault.number - 1]
         why = _with_note_on_top_disk(rule, move, named_disk, run, labels)
         return FaultExplanation(move, why, breaks_a_rule=True)
     # The board allows the move, so the fault can only be in the disk number that was printed.

@@ -29,7 +29,7 @@ def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str
     routes = bytes(ROUTES.index(Route(move.source, move.target)) for move in moves)
     disks = bytes(disk_code(move.disk) if move.disk else NO_DISK for move in moves)
     log = MoveLog()
-    log.add(routes, disks, line_numbers=range(1, len(moves) + 1), texts=())
+    log.add(routes, disks, line_numbers=range(1, len(moves) + 1))
     labels = ProgramLabels(peg_names, has_disk_numbers=any(move.disk for move in moves))
     return judge(RunReplay(log, flags, end_index=len(log)), labels)
 
@@ -73,7 +73,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
 
     if report.outcome is not Outcome.OPTIMAL:
         _add_first_wasted_move(report, puzzle, run)
-        # A goal that was only inferred from the moves is left out, since it may be the mistake.
+        # The diagnosis must not rely on `puzzle.goal`, which may be inferred from wrong moves.
         flags = _with_goal_from_peg_names(run.flags, puzzle, labels)
         report.diagnosis, report.advice = diagnose(run, flags)
     return report

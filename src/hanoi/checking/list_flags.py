@@ -4,8 +4,9 @@ The moves of a copied game begin with a line such as "# --disks 3 --goal B". The
 first, and that line fills in the rest: with `--disks 4`, the puzzle is "--disks 4 --goal B".
 
 A student could use the line to make the task easier: "# --goal A" is solved without a move. So if
-the user gives any flag, the line may fill in only what is usual: the classic rules, a tower that
-starts on A, and a goal that is a tower on another peg. Otherwise the list is refused.
+the user gives any flag, the line may fill in only the number of disks and what is usual: the
+classic rules, a tower that starts on A, and a tower on another peg as the goal. Otherwise the list
+is refused.
 """
 
 from hanoi.core.errors import PuzzleError
@@ -27,24 +28,24 @@ def merged_flags(given: Flags, listed: Flags) -> Flags:
     """
     if given == Flags():
         return listed
-    # A scramble chooses both the start and the goal, so it cannot be combined with either.
+    # A scramble chooses the start and the goal itself. Where they clash, the user's flag wins.
     if given.scramble:
         listed = listed._replace(start=None, goal=None)
     if given.start:
         listed = listed._replace(scramble=None)
     flags = given.with_defaults_from(listed)
 
+    # A position has the peg of each disk, with the largest disk last. "AAA" and "A" are towers.
     start = (flags.start or "A").upper()
     goal = (flags.goal or "").upper()
-    peg_of_largest_disk = start[-1]
-    is_usual_start = is_tower(start) and peg_of_largest_disk == "A"
-    is_usual_goal = not goal or (is_tower(goal) and goal[-1] != peg_of_largest_disk)
-    is_allowed = (
-        (given.rules or flags.rules in (None, CLASSIC))
-        and (given.scramble or not flags.scramble)
-        and (given.start or is_usual_start)
-        and (given.goal or is_usual_goal)
-    )
-    if not is_allowed:
+    is_usual_start = is_tower(start) and start[-1] == "A"
+    is_usual_goal = not goal or (is_tower(goal) and goal[-1] != start[-1])
+    unusual_choices_of_the_list = [
+        not given.rules and flags.rules not in (None, CLASSIC),
+        not given.scramble and flags.scramble,
+        not given.start and not is_usual_start,
+        not given.goal and not is_usual_goal,
+    ]
+    if any(unusual_choices_of_the_list):
         raise PuzzleError(_CHANGES_THE_PUZZLE)
     return flags

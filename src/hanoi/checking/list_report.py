@@ -44,9 +44,10 @@ def combined_report(
     worst_number = max(counted_runs, key=lambda n: _BEST_TO_WORST.index(counted_runs[n].outcome))
     report = counted_runs[worst_number]
     if stopped_early:
-        report = _with_early_stop(report, len(reader.log), is_last_run=worst_number == len(runs))
+        report = _with_early_stop(report, len(reader.moves), is_last_run=worst_number == len(runs))
     if len(runs) > 1:
-        report = _with_line_for_each_run(report, worst_number, runs | counted_runs)
+        runs.update(counted_runs)  # These may have been judged again, or have gained a crash.
+        report = _with_line_for_each_run(report, worst_number, runs)
 
     run_number = worst_number if len(runs) > 1 else None
     add_notes(report, reader, size_is_inferred=not disks, run_number=run_number)
@@ -110,9 +111,9 @@ def _with_advice_on_disk_count(report: Report) -> Report:
 
 
 def _follows_the_last_move(crash: Crash, reader: MoveListReader) -> bool:
-    if not reader.log:
+    if not reader.moves:
         return True
-    line_of_last_move, _ = reader.log.line_of(len(reader.log) - 1)
+    line_of_last_move, _ = reader.moves.line_of(len(reader.moves) - 1)
     return crash.line >= line_of_last_move
 
 
@@ -145,7 +146,7 @@ def _with_early_stop(report: Report, moves_read: int, *, is_last_run: bool) -> R
     warning = Plural(
         "Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read
     )
-    moves = None if is_last_run else report.moves  # The last run's length is unknown.
+    moves = None if is_last_run else report.moves  # Reading stopped inside the last run.
     return replace(report, moves=moves, warnings=[warning, *report.warnings])
 
 

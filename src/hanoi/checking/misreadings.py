@@ -9,20 +9,15 @@ called once all the moves have been read, and `refuse_if_misread` once a run has
 private `_check_` function raises Unreadable for one kind of doubt.
 """
 
+from hanoi.checking.refusals import GIVE_A_PATTERN
 from hanoi.checking.replay import FaultyMove
-from hanoi.checking.report import UNCLEAR, Report, Unreadable
+from hanoi.checking.report import DAMAGED_MOVE, UNCLEAR, Report, Unreadable
 from hanoi.checking.runs import RunSplitter
 from hanoi.checking.text.reader import MoveListReader
-from hanoi.checking.text.skipped import DAMAGED_MOVE
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 
-GIVE_A_PATTERN = Message(
-    "If it prints where each move goes from and to, give its wording and its names for A, B and C, "
-    "such as {flags}",
-    flags='--pattern "from {from} to {to}" --pegs red,green,blue',  # Any shell takes these quotes.
-)
 _CHECK_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
 # If the first three moves have the numbers 1, 2, 1, then those are disks and not steps.
 _MOVES_THAT_PROVE_DISK_NUMBERS = 3
@@ -35,7 +30,7 @@ def check_reading(reader: MoveListReader, runs: RunSplitter, flags: Flags) -> No
     """
     _check_text_between_moves(reader, runs)
     _check_blank_lines_between_runs(reader, runs)
-    if reader.wording and reader.log:  # At least one move was read.
+    if reader.wording and reader.moves:  # At least one move was read.
         _check_crash_between_moves(reader)
         _check_lone_move(reader, reader.wording, flags)
         _check_order_of_pegs(reader, reader.wording, flags)
@@ -49,39 +44,39 @@ def _check_text_between_moves(reader: MoveListReader, runs: RunSplitter) -> None
     """
     run_boundaries = {0, *(run.end_index for run in runs.replays)}
     all_moves_are_legal = not runs.whole.fault
-    for moves_before, other_lines in reader.skipped.titles.items():
-        if moves_before in run_boundaries:
+    for index, lines in reader.skipped.text_above.items():
+        if index in run_boundaries:
             continue
-        is_harmless = all_moves_are_legal and reader.skipped.has_heading_above(moves_before)
+        is_harmless = all_moves_are_legal and reader.skipped.has_size_heading_above(index)
         if not is_harmless:
-            raise other_lines[0].refusal(DAMAGED_MOVE)
+            raise lines[0].refusal(DAMAGED_MOVE)
 
 
 def _check_blank_lines_between_runs(reader: MoveListReader, runs: RunSplitter) -> None:
     """Refuse moves that we may have split into runs at a blank line inside a printed board.
 
-    A gap is the number of blank or title lines above a move, and an extra wide gap suggests a new
+    A gap is the number of blank or text lines above a move, and an extra wide gap suggests a new
     run. But some programs print the board after each move, with a blank line for an empty peg.
     Their gaps vary even within one run, and then a wide gap proves nothing.
     """
-    prints_boards = reader.skipped.count >= len(reader.log)  # It has a skipped line for each move.
-    if len(runs.replays) == 1 or not prints_boards:
-        return
+    has_a_skipped_line_per_move = reader.skipped.count >= len(reader.moves)
+    if len(runs.replays) == 1 or not has_a_skipped_line_per_move:
+        return  # Nothing was split, or there are too few other lines for a board after each move.
     gap_widths_inside_runs: set[int] = set()
     for run in runs.replays:
         second_move = run.first_index + 1  # The gap above the first move lies outside the run.
-        gap_widths_inside_runs.update(reader.skipped.gaps[second_move : run.end_index])
+        gap_widths_inside_runs.update(reader.moves.gaps[second_move : run.end_index])
     if len(gap_widths_inside_runs) > 1:
         why = Message("It is not clear whether a new run begins here")
-        line, text = reader.log.line_of(runs.replays[1].first_index)
+        line, text = reader.moves.line_of(runs.replays[1].first_index)
         raise Unreadable(why, line, text, _CHECK_ONE_RUN)
 
 
 def _check_crash_between_moves(reader: MoveListReader) -> None:
     """Refuse an error message between two moves, since it may have taken the place of a move."""
     crash = reader.crash_detector.crash
-    line_of_first_move, _ = reader.log.line_of(0)
-    line_of_last_move, _ = reader.log.line_of(len(reader.log) - 1)
+    line_of_first_move, _ = reader.moves.line_of(0)
+    line_of_last_move, _ = reader.moves.line_of(len(reader.moves) - 1)
     if crash and line_of_first_move < crash.line < line_of_last_move:
         raise Unreadable(DAMAGED_MOVE, crash.line, crash.error)
 
@@ -91,7 +86,7 @@ def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> 
     # The classifier guesses which lines are moves. With `--pattern` there is none, and no doubt.
     has_a_lone_move = wording.classifier and wording.classifier.has_a_lone_move
     if has_a_lone_move and flags.known_disk_count != 1:
-        line, text = reader.log.line_of(0)
+        line, text = reader.moves.line_of(0)
         raise Unreadable(UNCLEAR, line, text)
 
 
@@ -105,7 +100,7 @@ def _check_order_of_pegs(reader: MoveListReader, wording: Wording, flags: Flags)
             b=wording.labels.peg("B"),
             c=wording.labels.peg("C"),
         )
-        line, text = reader.log.line_of(0)
+        line, text = reader.moves.line_of(0)
         raise Unreadable(why, line, text)
 
 
@@ -117,7 +112,7 @@ def refuse_if_misread(report: Report, reader: MoveListReader) -> None:
     if not fault or not wording:
         return
     # In a list in an unknown language, the first peg on a line was assumed to be the source.
-    if wording.is_foreign and _pegs_may_be_misread(fault, report, moves_in_list=len(reader.log)):
+    if wording.is_foreign and _pegs_may_be_misread(fault, report, moves_in_list=len(reader.moves)):
         why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
         raise Unreadable(why, fault.line, fault.text, GIVE_A_PATTERN)
     if wording.disk_is_a_guess and _disk_may_be_misread(fault, report):
@@ -128,7 +123,7 @@ def refuse_if_misread(report: Report, reader: MoveListReader) -> None:
 def _pegs_may_be_misread(fault: FaultyMove, report: Report, moves_in_list: int) -> bool:
     """Return whether the very first move fails in a way that suggests swapped pegs."""
     assert report.illegal_move
-    if fault.move > 1:
+    if fault.number > 1:
         return False
     if moves_in_list == 1:
         return True  # The line may be a prompt such as "Last peg (B/C):".
@@ -148,4 +143,4 @@ def _disk_may_be_misread(fault: FaultyMove, report: Report) -> bool:
     assert report.illegal_move
     if report.illegal_move.breaks_a_rule or report.diagnosis:
         return False
-    return fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
+    return fault.number <= _MOVES_THAT_PROVE_DISK_NUMBERS

@@ -128,7 +128,7 @@ def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnos
     )
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
-        for mistake, function in WRONG_SOLVERS:
+        for mistake, function in WRONG_SOLVERS:  # One run cannot show the WRONG_BASE_MOVES.
             if _prints(function, disk_count, source + spare + target, run):
                 yield mistake
         aimed_at_the_spare = source + target + spare
@@ -138,10 +138,11 @@ def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnos
 
 def _likely_disk_counts(moves: int) -> list[int]:
     """Return the numbers of disks for which a function with a mistake may print that many moves."""
-    # With two recursive calls, n disks take 2^n - 1 moves, or about twice or half as many if the
-    # base case is wrong. With only one call, there are as many moves as disks.
-    n = moves.bit_length()
-    return [disk_count for disk_count in {n - 1, n, n + 1, moves} if 1 <= disk_count <= MAX_DISKS]
+    n = moves.bit_length()  # With two recursive calls, n disks take 2^n - 1 moves.
+    with_wrong_base_case = {n - 1, n + 1}  # That doubles or halves the number of moves.
+    with_only_one_call = moves
+    disk_counts = {n, *with_wrong_base_case, with_only_one_call}
+    return [disk_count for disk_count in disk_counts if 1 <= disk_count <= MAX_DISKS]
 
 
 @lru_cache(maxsize=4096)
@@ -164,12 +165,12 @@ def _prints(function: RecursiveSolver, disk_count: int, pegs: str, run: RunRepla
     return _disk_numbers_agree(output.moved_disks, run.named_disks, disk_count)
 
 
-def _disk_numbers_agree(moved_disks: bytes, printed_numbers: bytearray, disk_count: int) -> bool:
+def _disk_numbers_agree(moved_disks: bytes, named_disks: bytearray, disk_count: int) -> bool:
     """Return whether the printed numbers name the moved disks, under one way of numbering them.
 
     Both sequences have one item per move. A move that was printed without a number is skipped.
     """
-    pairs = set(zip(moved_disks, printed_numbers, strict=True))
+    pairs = set(zip(moved_disks, named_disks, strict=True))
     pairs = {(disk, printed) for disk, printed in pairs if printed != NO_DISK}
     # A program may call its smallest disk 0, 1 or 2, and count upwards from there.
     counts_from_smallest = any(

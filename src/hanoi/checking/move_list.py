@@ -12,27 +12,21 @@ A list may solve several towers, one after another. Each of those attempts is ca
 
 from collections.abc import Callable, Iterator
 
-from hanoi.checking.faults import quote_line
 from hanoi.checking.judge import judge, puzzle_of
 from hanoi.checking.list_flags import merged_flags
 from hanoi.checking.list_report import combined_report
-from hanoi.checking.misreadings import GIVE_A_PATTERN, check_reading, refuse_if_misread
-from hanoi.checking.mistakes import ADVICE
+from hanoi.checking.misreadings import check_reading, refuse_if_misread
 from hanoi.checking.moves import ProgramLabels
-from hanoi.checking.report import NoMoves, Outcome, Report, Unreadable
+from hanoi.checking.refusals import unreadable, with_remedy
+from hanoi.checking.report import Report, Unreadable
 from hanoi.checking.runs import RunSplitter
 from hanoi.checking.text.decoding import Source
 from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.reader import MoveListReader
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle
-
-_USE_A_USUAL_WORDING = Message(
-    "A form that works, one move a line: “Move disk 1 from A to C”, or “A -> C”."
-)
 
 
 def check_list(
@@ -52,11 +46,10 @@ def check_list(
             on_progress(moves_read)
         return move_list.report()
     except HanoiError as error:
-        report = unreadable(error)
-    if report.read_error and report.line is None:
-        # No line is to blame, as in an empty file, so the general advice on wording is of no use.
-        report.advice = report.read_error.remedy
-    return report
+        if isinstance(error, Unreadable) and error.line is None:
+            # No line is to blame, as in an empty file, so advice on wording would be of no use.
+            return unreadable(error, default_advice=None)
+        return unreadable(error)
 
 
 class MoveList:
@@ -84,7 +77,7 @@ class MoveList:
             self._flags = merged_flags(given=flags, listed=self._reader.flags)
         else:
             self._flags = flags.with_defaults_from(fallback or Flags())
-        self._runs = RunSplitter(self._reader.log, self._flags, self._reader.skipped)
+        self._runs = RunSplitter(self._reader.moves, self._flags, self._reader.skipped)
 
     def learn_wording(self) -> Wording | None:
         """Return how the list words its moves, reading no more than needed. Raises Unreadable."""
@@ -94,25 +87,25 @@ class MoveList:
         return None
 
     def steps(self, most_moves: int | None = None) -> Iterator[int]:
-        """Read and play the list in short steps, stopping at `most_moves`. Raises Unreadable.
+        """Read and play the list in short steps, yielding how many moves have been read so far.
 
-        After each step, it yields the number of moves that have been read so far.
+        If the list reaches `most_moves`, those moves are taken as one run, and the rest is ignored.
+        Raises Unreadable.
         """
         try:
             for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
-                moves_read = len(self._reader.log)
-                # All the moves are first played as one run. Only if that fails are they split.
+                moves_read = len(self._reader.moves)
                 if most_moves and moves_read >= most_moves:
                     self._runs.whole.play_up_to(most_moves)
                     return
-                self._runs.whole.play_up_to(moves_read)
+                self._runs.play_new_moves()
                 yield moves_read
-                if self._is_pointless_to_read_on():
-                    break
-            self._runs.split()  # This finds where each run begins, and plays it on its own board.
-            check_reading(self._reader, self._runs, self._flags)  # This raises if we are unsure.
+                if self._runs.is_far_past_a_fault:
+                    break  # The verdict is known, and the list may never end.
+            self._runs.split()
+            check_reading(self._reader, self._runs, self._flags)
         except Unreadable as error:
-            raise self._with_remedy(error) from None
+            raise with_remedy(error, self._reader) from None
 
     def puzzles(self) -> list[Puzzle]:
         """Return the puzzle of each run."""
@@ -139,41 +132,3 @@ class MoveList:
         """The program's own names for the pegs, which the reports use."""
         wording = self._reader.wording
         return wording.labels if wording else ProgramLabels()
-
-    def _is_pointless_to_read_on(self) -> bool:
-        """Return whether very many moves have followed an illegal one. The list may never end."""
-        if not self._runs.is_far_past_a_fault:
-            return False
-        # The move may look illegal only because a new run has begun. So split, and ask again.
-        self._runs.split()
-        return self._runs.is_far_past_a_fault
-
-    def _with_remedy(self, error: Unreadable) -> Unreadable:
-        """Return the error with its `remedy` (advice) filled in, or a new error about a crash."""
-        if error.remedy:
-            return error
-        crash = self._reader.crash_detector.crash
-        has_found_moves = self._reader.wording is not None
-        if crash and not has_found_moves:
-            why = Message(
-                "The program crashed before any move that can be read: {error}", error=crash.error
-            )
-            remedy = ADVICE.get(crash.diagnosis) or Message("Mend that first.")
-            error = NoMoves(why, crash.line, remedy=remedy)
-            error.diagnosis = crash.diagnosis
-        elif error.text:  # The error quotes a line, which `--pattern` may make readable.
-            error.remedy = GIVE_A_PATTERN
-        return error
-
-
-def unreadable(error: HanoiError) -> Report:
-    """Return a report that says why the list was refused, at which line, and what to do."""
-    report = Report(Outcome.UNREADABLE, Message("Unreadable: {why}.", why=error.message))
-    if isinstance(error, Unreadable):
-        report.read_error = error
-        report.line = error.line
-        report.diagnosis = error.diagnosis
-        report.advice = error.remedy or _USE_A_USUAL_WORDING
-        if error.line and error.text:
-            report.details.append(quote_line(error.line, error.text))
-    return report

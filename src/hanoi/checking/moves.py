@@ -24,6 +24,8 @@ ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 NO_DISK = 255  # The line names no disk.
 OUT_OF_RANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
+WIDEST_GAP = 255  # A wider gap between two moves is stored as this, so that it fits in a byte.
+
 # A report quotes the line of an illegal move. To save memory, the log keeps that text only for
 # about this many moves at the start, and for the latest batch, which is the one being checked.
 _MOVES_WITH_TEXT = 20_000
@@ -44,7 +46,7 @@ class ProgramLabels(NamedTuple):
     has_disk_numbers: bool = False
 
     def peg(self, letter: str) -> str:
-        """Return the program's name for a peg. A position such as "AAB" comes back as it is."""
+        """Return the program's name for a peg. Any other text comes back as it is."""
         return self.peg_names.get(letter, letter)
 
 
@@ -62,20 +64,27 @@ class MoveLog:
     def __init__(self) -> None:
         self.routes = bytearray()  # Each byte is an index into ROUTES.
         self.named_disks = bytearray()  # Each byte is the disk number in the line, or NO_DISK.
+        self.gaps = bytearray()  # Each byte counts the blank or text lines just above the move.
         self._batches: list[_Batch] = []
 
     def __len__(self) -> int:
         return len(self.routes)
 
     def add(
-        self, routes: bytes, disks: bytes, line_numbers: Sequence[int], texts: Sequence[str]
+        self,
+        routes: bytes,
+        disks: bytes,
+        line_numbers: Sequence[int],
+        texts: Sequence[str] = (),
+        gaps: bytes = b"",
     ) -> None:
-        """Add a batch of moves. Each argument has one item per move, but `texts` may be empty."""
+        """Add a batch of moves. Each argument that is given has one item per move."""
         if self._batches and self._batches[-1].first_move > _MOVES_WITH_TEXT:
             self._batches[-1] = self._batches[-1]._replace(texts=())
         self._batches.append(_Batch(len(self), line_numbers, texts))
         self.routes += routes
         self.named_disks += disks
+        self.gaps += gaps
 
     def line_numbers(self) -> Iterator[int]:
         return chain.from_iterable(batch.line_numbers for batch in self._batches)

@@ -57,7 +57,7 @@ def add_notes(
 
 def _titles_above(first_move: int, skipped: SkippedLines) -> list[ParsedLine]:
     """Return the titles of the solution that begins with the move at this index."""
-    titles = skipped.titles.get(first_move, [])
+    titles = skipped.text_above.get(first_move, [])
     if first_move == 0:
         return titles[:_TITLES_COMPARED]
     # Between two solutions, only the last title is sure not to be about the earlier one.
@@ -113,12 +113,13 @@ def _goal_warnings(titles: list[ParsedLine], puzzle: Puzzle, wording: Wording) -
         goal = _goal_in(title, wording)
         if goal is None:
             continue
-        if goal != abbreviated(puzzle.goal):
+        judged_goal = abbreviated(puzzle.goal)  # This turns the tower "CCC" into the peg "C".
+        if goal != judged_goal:
             yield Message(
                 "Line {line} names {named} as the goal, but the goal judged is {goal}.",
                 line=title.number,
                 named=wording.labels.peg(goal),
-                goal=wording.labels.peg(abbreviated(puzzle.goal)),
+                goal=wording.labels.peg(judged_goal),
             )
         return
 

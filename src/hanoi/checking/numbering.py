@@ -58,29 +58,29 @@ class NumberingGuess:
     def preview(self, numbers: bytearray) -> None:
         """Rule out counting from the largest disk, if the first printed numbers speak against it.
 
-        Call this before `count_until_wrong_number`, which takes one move at a time. That would take
-        a wrong first move, "disk 3 from A to C", as a sign that the smallest disk is called 3.
+        Call this before `count_until_wrong_number`. On its own, that method would conclude from a
+        wrong first move, "disk 3 from A to C", that the smallest disk is called 3.
         """
         if _first_disk_has_a_low_number(numbers) or _starts_with_largest_and_ends_low(numbers):
             self._candidates = [FROM_ONE, FROM_ZERO]
 
-    def count_until_wrong_number(self, moved_disks: bytearray, printed_numbers: bytearray) -> int:
+    def count_until_wrong_number(self, moved_disks: bytearray, named_disks: bytearray) -> int:
         """Drop the numberings that these moves contradict, and return how many moves are right.
 
         The count stops before the first move whose number fits no remaining numbering.
         `moved_disks` is the shorter argument if a move broke the rules, since it ends there.
         """
-        names_no_disks = printed_numbers.count(NO_DISK) == len(printed_numbers)
+        names_no_disks = named_disks.count(NO_DISK) == len(named_disks)
         if names_no_disks:
             return len(moved_disks)
         # Many moves repeat a few pairs of a disk and its number, so each pair is tried only once.
-        distinct_pairs = dict.fromkeys(zip(moved_disks, printed_numbers, strict=False))
+        distinct_pairs = dict.fromkeys(zip(moved_disks, named_disks, strict=False))
         for disk, number in distinct_pairs:
             if number == NO_DISK:
                 continue
             fitting = [each for each in self._candidates if each.printed_number_of(disk) == number]
             if not fitting:
-                pair_of_each_move = list(zip(moved_disks, printed_numbers, strict=False))
+                pair_of_each_move = list(zip(moved_disks, named_disks, strict=False))
                 return pair_of_each_move.index((disk, number))
             self._candidates = fitting
         return len(moved_disks)

@@ -6,7 +6,7 @@ takes. A "run" is one attempt to solve one tower, and a program may print severa
 For the moves "A -> B", "A -> B", "B -> C", a `RunReplay` ends up with:
 
     moved_disks    [1]       Only the first move was made, and it took disk 1.
-    fault.move     2         The second move would put disk 2 on disk 1.
+    fault.number   2         The second move would put disk 2 on disk 1.
     total_moves    3
 
 The moves come from a `MoveLog`. They can be played in batches, while the log is still being filled.
@@ -27,7 +27,7 @@ _SENTINEL_DISK = 255
 class FaultyMove(NamedTuple):
     """The first move of a run that breaks a rule or names the wrong disk."""
 
-    move: int  # Moves are counted from 1 within their run.
+    number: int  # Moves are counted from 1 within their run.
     route: Route  # This has the move's two pegs.
     line: int
     text: str
@@ -60,16 +60,14 @@ class RunReplay:
         self.end_index = end_index
         if self.fault or batch_start == end_index:
             return
-        printed_numbers = self.log.named_disks[batch_start:end_index]
+        named_disks = self.log.named_disks[batch_start:end_index]
         if batch_start == self.first_index:
             # The first batch as a whole hints at how the program numbers its disks.
-            self._numbering_guess.preview(printed_numbers)
+            self._numbering_guess.preview(named_disks)
 
         # The good moves end at the first broken rule or wrong disk number, whichever is earlier.
         moved_disks = self._stacks.play(self.log.routes[batch_start:end_index])
-        good_move_count = self._numbering_guess.count_until_wrong_number(
-            moved_disks, printed_numbers
-        )
+        good_move_count = self._numbering_guess.count_until_wrong_number(moved_disks, named_disks)
         self.moved_disks += moved_disks[:good_move_count]
 
         stopped_at = self.end_of_legal_moves
@@ -123,8 +121,8 @@ class RunReplay:
         """Return the program's number for a disk, given our number, which counts from 1."""
         if not self.moved_disks:
             return disk  # No move has shown yet how the program numbers its disks.
-        # Our tower may be taller than the program's. If the program calls its three disks 2, 1
-        # and 0, then our disk 4 would come out as -1.
+        # A program may count down, and call our disks 1, 2 and 3 its disks 2, 1 and 0. If our tower
+        # is taller than the program's, our disk 4 would then come out as -1.
         return max(self.numbering.printed_number_of(disk), 0)
 
     def line_number(self, move: int) -> int:

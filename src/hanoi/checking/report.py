@@ -22,17 +22,18 @@ from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle
 
 UNCLEAR = Message("It is not clear whether this is a move")
+DAMAGED_MOVE = Message("This line is not a move like the others. Mend it, or leave it out")
 
 
 class Outcome(StrEnum):
-    """An outcome is the kind of a verdict. PARTIAL and ERROR are used only to mark programs."""
+    """An outcome is the kind of a verdict."""
 
     OPTIMAL = "optimal"
     SOLVED = "solved"
-    PARTIAL = "partial"
+    PARTIAL = "partial"  # Only a marked program gets this. It always solves the same size.
     UNFINISHED = "unfinished"
     ILLEGAL = "illegal"
-    ERROR = "error"
+    ERROR = "error"  # Only a marked program gets this. It did not run to its end.
     UNREADABLE = "unreadable"
 
     @property

@@ -30,7 +30,7 @@ _MOST_MOVES_PAST_A_FAULT = 900_000
 class RunSplitter:
     """Plays a log of moves in two ways: all as one run, which is `whole`, and split into runs.
 
-    The log grows while the input is read. The caller plays `whole` on, and then calls `split`.
+    The log grows while the input is read. Call `play_new_moves` as it does, and `split` at the end.
     """
 
     def __init__(self, log: MoveLog, flags: Flags, skipped: SkippedLines) -> None:
@@ -57,6 +57,12 @@ class RunSplitter:
         moves_past_the_fault = len(self._log) - self.replays[-1].end_of_legal_moves
         return moves_past_the_fault > _MOST_MOVES_PAST_A_FAULT
 
+    def play_new_moves(self) -> None:
+        """Play the moves that the log has gained since the last call. Raises Unreadable."""
+        self.whole.play_up_to(len(self._log))
+        if self.is_far_past_a_fault:
+            self.split()  # The fault may come only from a new run. If so, reading has to go on.
+
     def split(self) -> None:
         """Split the moves read so far into runs. Raises Unreadable if there are too many runs.
 
@@ -73,7 +79,7 @@ class RunSplitter:
             self._cut_last_run_at(next_start)
 
     def _cut_last_run_at(self, index: int) -> None:
-        """Replace the last run by two, of which the second begins with the move at this index."""
+        """Replace the last run by two, and play both. The second begins at this index."""
         last = self._runs.pop()
         self._runs.append(RunReplay(self._log, self._flags_of_a_run, last.first_index, index))
         self._runs.append(RunReplay(self._log, self._flags_of_a_run, index, last.end_index))

@@ -26,16 +26,18 @@ _BYTES_PER_MOVE = 2  # The first is the move's route (its pair of pegs), and the
 _Step = tuple[int, ...]
 _PARAMETERS = range(3)
 _SOURCE, _SPARE, _TARGET = _PARAMETERS
-# These are the three correct steps in order. Each key is the diagnosis if that step is wrong.
-_RIGHT_STEPS = {
-    Diagnosis.FIRST_CALL: (_SOURCE, _TARGET, _SPARE),
-    Diagnosis.MOVE: (_SOURCE, _TARGET),
-    Diagnosis.SECOND_CALL: (_SPARE, _SOURCE, _TARGET),
+_FIRST_CALL = (_SOURCE, _TARGET, _SPARE)
+_MOVE = (_SOURCE, _TARGET)
+_SECOND_CALL = (_SPARE, _SOURCE, _TARGET)
+_DIAGNOSIS_IF_WRONG = {
+    _FIRST_CALL: Diagnosis.FIRST_CALL,
+    _MOVE: Diagnosis.MOVE,
+    _SECOND_CALL: Diagnosis.SECOND_CALL,
 }
 
 
 def _is_call(step: _Step) -> bool:
-    return len(step) == len(_PARAMETERS)
+    return len(step) == 3  # A call passes on three pegs, and a move only two.
 
 
 class _PrintedMoves(NamedTuple):
@@ -50,8 +52,8 @@ class RecursiveSolver(NamedTuple):
 
     base_case_disks: int  # This is the 0 in `if n == 0`.
     moves_in_base_case: bool  # If true, the base case makes `base_case_move` before it returns.
-    steps: tuple[_Step, ...] = tuple(_RIGHT_STEPS.values())
-    base_case_move: _Step = _RIGHT_STEPS[Diagnosis.MOVE]
+    steps: tuple[_Step, ...] = (_FIRST_CALL, _MOVE, _SECOND_CALL)
+    base_case_move: _Step = _MOVE
 
     def move_count(self, disk_count: int) -> int:
         """Return how many moves the function prints, counting up from the base case."""
@@ -99,12 +101,15 @@ _SOLVER_WITH_BASE_CASE_1 = RecursiveSolver(base_case_disks=1, moves_in_base_case
 
 def _wrong_variants(right: RecursiveSolver) -> Iterator[tuple[Diagnosis, RecursiveSolver]]:
     """Yield each variant of a right function that has one mistake, with its diagnosis."""
-    for index, (diagnosis, step) in enumerate(_RIGHT_STEPS.items()):
+    for index, step in enumerate(right.steps):
         before = right.steps[:index]
         after = right.steps[index + 1 :]
         yield Diagnosis.MISSING_STEP, right._replace(steps=before + after)
         for with_wrong_pegs in set(permutations(_PARAMETERS, len(step))) - {step}:
-            yield diagnosis, right._replace(steps=(*before, with_wrong_pegs, *after))
+            yield (
+                _DIAGNOSIS_IF_WRONG[step],
+                right._replace(steps=(*before, with_wrong_pegs, *after)),
+            )
     for steps in set(permutations(right.steps)) - {right.steps}:
         yield Diagnosis.ORDER, right._replace(steps=steps)
     for wrong_disks in (right.base_case_disks - 1, right.base_case_disks + 1):
@@ -121,5 +126,5 @@ WRONG_SOLVERS = [
 WRONG_BASE_MOVES = [
     (Diagnosis.MOVE, _SOLVER_WITH_BASE_CASE_1._replace(base_case_move=wrong))
     for wrong in permutations(_PARAMETERS, 2)
-    if wrong != _RIGHT_STEPS[Diagnosis.MOVE]
+    if wrong != _MOVE
 ]

@@ -3,7 +3,7 @@
 Reading one batch must be quick, because the window draws a frame between batches. A line that has
 been parsed once, such as "A -> C", is cached as three bytes, called its code (see `line_codes.py`).
 Cached lines cost almost nothing, so thousands of them form one batch. New lines must be parsed, so
-they come fifty at a time, and are prepared first:
+a block that has any is cut into batches of fifty lines. Its new lines are prepared first:
 
     "A -> B, A -> C"            becomes "A -> B" and "A -> C", which share one line number.
     "A -> CSegmentation fault"  becomes "A -> C", and the crash detector keeps the rest.
@@ -37,7 +37,7 @@ class Batch(NamedTuple):
         every later "A -> C" has a code.
         """
         for number, text, code in zip(self.line_numbers, self.texts, self.codes, strict=True):
-            yield number, text, code or cache.code_of(text)
+            yield number, text, code or cache.codes_of([text])[0]
 
 
 @dataclass(frozen=True)

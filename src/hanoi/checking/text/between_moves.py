@@ -1,4 +1,4 @@
-"""Finds out what else a program prints regularly between its moves, for `other_lines.py`.
+"""Finds out what else a program prints regularly between its moves, for `learning.py`.
 
 The moves are already known by their template, which is a line with its pegs and numbers left blank.
 The other lines are grouped by template too. What a group can be depends on whether it "has a
@@ -19,9 +19,9 @@ from typing import NamedTuple
 from hanoi.checking.report import UNCLEAR
 from hanoi.checking.text.boards import Outline, board_outlines
 from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
-from hanoi.checking.text.second_wording import count_repeats, is_second_wording
+from hanoi.checking.text.second_wording import is_second_wording
 from hanoi.checking.text.tokens import ParsedLine, Template, group_by_template
-from hanoi.checking.text.traces import is_trace_of_calls, is_trace_of_sentences
+from hanoi.checking.text.traces import is_trace, is_trace_of_calls
 
 
 class RegularLines(NamedTuple):
@@ -33,7 +33,7 @@ class RegularLines(NamedTuple):
 
 
 def find_regular_lines(lines: Sequence[ParsedLine], move_layout: MoveLayout) -> RegularLines:
-    """Learn from lines that begin and end with a move of this layout. Raises Unreadable."""
+    """Learn from an output's lines, from its first move to its last. Raises Unreadable."""
     move_template = lines[0].template
     groups = group_by_template(lines)
     moves = groups.pop(move_template)
@@ -52,16 +52,25 @@ def find_regular_lines(lines: Sequence[ParsedLine], move_layout: MoveLayout) -> 
         group_and_moves = [line for line in lines if line.template in (template, move_template)]
         # Lines that take turns with the moves may be moves too, so they are never a trace.
         alternates = all(a.template != b.template for a, b in pairwise(group_and_moves))
-        if is_trace_of_sentences(group) and not alternates:
+        if is_trace(group) and not alternates:
             trace_templates.add(template)
         elif is_second_wording(group[0], move_template, alternates=alternates):
-            if group_layout.doubt:
-                raise group[0].refusal(group_layout.doubt)
             move_layouts[template] = group_layout
-            # A program may print each move in both wordings. We cannot tell that from a program
-            # that makes each move twice.
-            if count_repeats(group_and_moves, move_layouts) >= len(group) / 2:
-                raise group[0].refusal(UNCLEAR)
+            _check_second_wording(group, group_and_moves, move_layouts)
 
     outlines = board_outlines(lines_without_direction, moves)
     return RegularLines(move_layouts, trace_templates, outlines)
+
+
+def _check_second_wording(
+    group: list[ParsedLine], group_and_moves: list[ParsedLine], layouts: dict[Template, MoveLayout]
+) -> None:
+    """Raise Unreadable if the group's moves are in doubt, or if they may only echo the others."""
+    if doubt := layouts[group[0].template].doubt:
+        raise group[0].refusal(doubt)
+    # A program may print each move in both wordings. We cannot tell that from a program that makes
+    # each move twice. A few repeats are more likely its mistakes, which the replay will find.
+    pegs = [layouts[line.template].peg_names(line) for line in group_and_moves]
+    repeats = sum(previous == current for previous, current in pairwise(pegs))
+    if repeats >= len(group) / 2:
+        raise group[0].refusal(UNCLEAR)

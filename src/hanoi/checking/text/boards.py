@@ -6,7 +6,7 @@
     C: [1]
 
 A board's lines vary in length as the disks move, so they are compared by a rough outline. The lines
-for A, B and C have the same outline: no fixed words, some brackets, and a letter.
+for A, B and C have the same outline, since each has a letter and brackets, and none has a word.
 """
 
 from collections import Counter

@@ -7,8 +7,8 @@ The report is kept apart from the moves, so that the checker can judge those and
       File "hanoi.py", line 7
     NameError: name 'n' is not defined    is the error that is quoted.
 
-A bare error is a line such as "ValueError: bad peg" without a traceback. The program may have
-printed it and gone on, so it counts as a crash only if nothing follows it.
+A "lone error" is a line such as "ValueError: bad peg" outside any report. The program may have
+printed it and gone on, so it counts as a crash only if no more output follows it.
 """
 
 import re
@@ -18,39 +18,37 @@ from hanoi.checking.report import Diagnosis
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
 from hanoi.core.message import printable
 
-# This matches the start of a crash report.
-_REPORT_BEGINS = re.compile(
-    r"""
-    # These may follow the program's own output on the same line.
-      Traceback\ \(most\ recent\ call\ last\)              # Python
-    | Exception\ in\ thread\ "                             # Java
-    | Unhandled\ exception                                 # C sharp
-    | terminate\ called | \*\*\*\ stack\ smashing          # C++ and C
-    | ==\d+==\ ?ERROR                                      # AddressSanitizer
-    | (?: (?:\S{0,80}sh|\S{1,80}\.sh): .{0,40} )?          # A shell's prefix, as in "bash: line 1:"
-      (?: [Ss]egmentation\ fault | 段错误 | Bus\ error | Floating\ point\ exception
-        | Aborted\ \(core | Abort\ trap | \bSIG(?:SEGV|ABRT)\b )
-
-    # These count only at the start of a line.
-    | ^ (?:
-          File\ ".*",\ line\ \d+                           # Python's report of a syntax error
-        | (?P<bare> [\w.$]* \w (?:Error|Exception) (?: :|$ ) )  # "ValueError: bad peg"
-        | .* \bAssertion\b .* \bfailed\b
-        | (?:Aborted|Killed) $
-        | Process\ (?:finished\ with\ exit\ code|returned|exited\ .*value)\ -?  # An IDE says this
-          (?: 134                                          # The exit code after SIGABRT
-            | 139                                          # The exit code after SIGSEGV
-            | \d{10} )                                     # A crash on Windows, such as 3221225477
-      )
-    """,
-    re.VERBOSE,
+_SHELL_PREFIX = r"\S{0,80}sh: .{0,40}"  # An example is "bash: line 1: 4242 ".
+_SIGNAL = (
+    r"[Ss]egmentation fault|段错误|Bus error|Floating point exception"
+    r"|Aborted \(core|Abort trap|\bSIGSEGV\b|\bSIGABRT\b"
 )
+# These are the exit codes after SIGABRT, after SIGSEGV, and after a crash on Windows.
+_EXIT_CODE_OF_A_CRASH = r"134|139|\d{10}"
+# Each of these begins a report. One without a "^" may follow the program's output on the same line.
+_STARTS_OF_A_REPORT = [
+    r"Traceback \(most recent call last\)",  # Python
+    r'^File ".*", line \d+',  # Python, for a syntax error
+    r'Exception in thread "',  # Java
+    r"Unhandled exception",  # C sharp
+    r"terminate called",  # C++
+    r"\*\*\* stack smashing",  # C
+    r"^.*\bAssertion\b.*\bfailed\b",  # C
+    r"==\d+== ?ERROR",  # AddressSanitizer
+    rf"({_SHELL_PREFIX})?({_SIGNAL})",  # A shell
+    r"^(Aborted|Killed)$",  # A shell
+    # An IDE says how the program has ended.
+    rf"^Process (finished with exit code|returned|exited .*value) -?({_EXIT_CODE_OF_A_CRASH})",
+]
+_REPORT_BEGINS = re.compile("|".join(_STARTS_OF_A_REPORT))
 # These lines belong to the report above them, although they are not indented.
 _REPORT_GOES_ON = re.compile(r"Caused by:|During handling|The above exception|SUMMARY:|=+$")
 _START_OF_TRACEBACK = re.compile(r'Traceback |File "')
-# This matches the start of a Java report, which is left out when the error is quoted. Of
-# `Exception in thread "main" java.lang.StackOverflowError`, only "StackOverflowError" remains.
-_TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
+_LONE_ERROR = re.compile(r"[\w.$]*\w(Error|Exception)(:|$)")
+# Java and JavaScript may print lines such as "at Main.move(Main.java:7)" below a lone error.
+_STACK_BELOW_AN_ERROR = re.compile(r"at |Caused by:|\.\.\. \d+ more")
+# Of `Exception in thread "main" java.lang.StackOverflowError`, only the last word is quoted.
+_TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 
 
@@ -65,79 +63,53 @@ class Crash(NamedTuple):
 
 
 class CrashDetector:
-    """This class is shown an output's lines in order, and remembers the last crash among them.
-
-    Each line either continues the current report, or is ordinary output, or is a bare error, or
-    begins the report of a certain crash. `take_line` tests for these in that order.
-    """
+    """This class is shown an output's lines in order, and remembers the last crash among them."""
 
     def __init__(self) -> None:
-        self.crash: Crash | None = None
-        # This is True inside a Python traceback, which names the error only on its last line.
-        self._awaits_error_line = False
-        self._crash_is_a_bare_error = False  # If so, any further output cancels the crash.
-        self._last_line_of_report = -1  # This is a line number.
+        self._reported_crash: Crash | None = None
+        self._last_line_of_report = 0  # This is a line number.
+        self._lone_error: Crash | None = None
+
+    @property
+    def crash(self) -> Crash | None:
+        return self._reported_crash or self._lone_error
 
     def take_line(self, number: int, text: str) -> str:
         """Record any crash in the next line, and return the part that is the program's own output.
 
         `number` is the line number. "A -> CSegmentation fault" sets `crash` and returns "A -> C".
         """
-        if self._is_part_of_current_report(number, text):
-            self._add_line_to_report(number, text)
+        plain = clean(text[:LONGEST_MOVE])  # This has no colour codes and no indentation.
+        if self._extend_report(number, plain, is_indented=text[:1].isspace()):
             return ""
-
-        plain = _plain(text)
-        match = _REPORT_BEGINS.search(plain)
-        if not match:
-            if plain:
-                self._forget_any_bare_error()  # The program went on, so it did not crash.
+        if self._lone_error and _STACK_BELOW_AN_ERROR.match(plain):
+            return ""
+        if _LONE_ERROR.match(plain):
+            self._lone_error = Crash(number, printable(plain))
             return text
+        if start := _REPORT_BEGINS.search(plain):
+            error = _TEXT_BEFORE_JAVA_ERROR.sub("", plain[start.start() :])
+            self._reported_crash = Crash(number, printable(error))
+            self._last_line_of_report = number
+            return plain[: start.start()]
+        if plain:
+            self._lone_error = None  # The program went on, so that error was no crash.
+        return text
 
-        report = plain[match.start() :]
-        if match["bare"]:
-            # A bare error may be harmless, so it never replaces a crash that is certain.
-            if self.crash is None or self._crash_is_a_bare_error:
-                self._begin_report(number, report, is_bare_error=True)
-            return text  # For the same reason, the line still counts as output.
-        self._begin_report(number, report, is_bare_error=False)
-        return plain[: match.start()]
-
-    def _is_part_of_current_report(self, number: int, text: str) -> bool:
-        if not self.crash:
+    def _extend_report(self, number: int, plain: str, *, is_indented: bool) -> bool:
+        """Add the line to the last report if it belongs there, and return whether it does."""
+        crash = self._reported_crash
+        # The line must follow the report directly, or after a single blank line.
+        if not crash or number > self._last_line_of_report + 2:
             return False
-        # One blank line may separate two parts of a report, but a wider gap ends it.
-        lines_between = number - self._last_line_of_report - 1
-        if lines_between > 1:
+        if _START_OF_TRACEBACK.match(crash.error):
+            # The traceback has not named its error yet. Its first unindented line does that.
+            if plain and not is_indented:
+                self._reported_crash = Crash(crash.line, printable(plain))
+        elif not is_indented and not _REPORT_GOES_ON.match(plain):
             return False
-        is_indented = text[:1].isspace()
-        return self._awaits_error_line or is_indented or bool(_REPORT_GOES_ON.match(_plain(text)))
-
-    def _add_line_to_report(self, number: int, text: str) -> None:
-        """Extend the report. In a traceback, the first unindented line names the error."""
-        assert self.crash
         self._last_line_of_report = number
-        plain = _plain(text)
-        is_unindented_text = plain and not text[0].isspace()
-        if self._awaits_error_line and is_unindented_text:
-            self.crash = self.crash._replace(error=printable(plain))
-            self._awaits_error_line = False
-
-    def _begin_report(self, number: int, report: str, *, is_bare_error: bool) -> None:
-        self._crash_is_a_bare_error = is_bare_error
-        self.crash = Crash(number, printable(_TEXT_BEFORE_JAVA_ERROR.sub("", report)))
-        self._awaits_error_line = bool(_START_OF_TRACEBACK.match(report))
-        self._last_line_of_report = number
-
-    def _forget_any_bare_error(self) -> None:
-        if self._crash_is_a_bare_error:
-            self.crash = None
-            self._crash_is_a_bare_error = False
-
-
-def _plain(text: str) -> str:
-    """Return a line without colour codes or indentation, shortened if it is very long."""
-    return clean(text[:LONGEST_MOVE])
+        return True
 
 
 def crash_in(text: str) -> Crash | None:

@@ -42,7 +42,8 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
     try:
         if path and path.stat().st_size > MOST_BYTES:
             raise Unreadable(_TOO_LARGE)
-        with path.open("rb") if path else nullcontext(sys.stdin.buffer) as file:
+        opened = path.open("rb") if path else nullcontext(sys.stdin.buffer)
+        with opened as file:
             # Stop after a short block. Reading again would make a terminal's user repeat Ctrl+D.
             while len(block := file.read(BLOCK)) == BLOCK:
                 yield block
@@ -85,20 +86,20 @@ def _text_blocks(source: Source) -> Iterator[str]:
     first_piece = next(pieces, b"")
     is_text = isinstance(first_piece, str)
     blocks = _byte_blocks(map(_as_bytes, chain([first_piece], pieces)))
-    head = next(blocks)
-    encoding = "utf-8-sig" if is_text else encoding_of(head)  # "-sig" drops a byte order mark.
+    first_block = next(blocks)
+    # The "-sig" drops a byte order mark.
+    encoding = "utf-8-sig" if is_text else encoding_of(first_block)
     if encoding is None:
         raise Unreadable(_BINARY)
     characters = codecs.getincrementaldecoder(encoding)(errors="replace")
     decoder = io.IncrementalNewlineDecoder(characters, translate=True)
-    yield from map(decoder.decode, chain([head], blocks))
+    yield from map(decoder.decode, chain([first_block], blocks))
     yield decoder.decode(b"", final=True)
 
 
 def encoding_of(head: bytes) -> str | None:
     """Return the encoding of an input that begins with these bytes, or None if it is binary."""
-    is_whole_input = len(head) < BLOCK
-    if is_whole_input and _PLAIN_TEXT.fullmatch(head):
+    if _PLAIN_TEXT.fullmatch(head):
         return "utf-8"
     # The import is late, because chardet takes longer to load than most inputs take to check.
     import chardet

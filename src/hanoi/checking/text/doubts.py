@@ -69,9 +69,8 @@ def _behave_unlike_pegs(sources: list[int], targets: list[int], disks: list[int]
     if moves_to_same_peg > 1:
         return True
     if not disks:
-        # The first of the two numbers may be a disk. If it goes 1, 2, 1, 2, though, there would be
-        # only two disks, and those are solved in three moves. So four or more such lines are read
-        # as pegs: one disk goes from peg 1 to peg 2, back to peg 1, and so on.
+        # The first of the two numbers may be a disk. But 1, 2, 1, 2 is too many moves for just two
+        # disks, so it is taken for one disk that goes back and forth between two pegs.
         goes_back_and_forth = len(sources) > _MOVES_FOR_TWO_DISKS and len(set(sources)) == 2
         return _are_like_disks(sources) and not goes_back_and_forth
     if _are_like_heights(sources, targets, disks):

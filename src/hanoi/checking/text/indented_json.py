@@ -1,7 +1,8 @@
 """This module puts each move of indented JSON on one line, so that it can be read like any other.
 
+    Before:                  After:
     {                        {
-      "from": "A",     ->    "from": "A", "to": "C"
+      "from": "A",           "from": "A", "to": "C"
       "to": "C"              ,
     }                        }
 

@@ -7,14 +7,15 @@ The lines are grouped by template, which is a line with its numbers and pegs lef
     Move disk 2 from A to C
     Move disk 1 from B to C
 
-The group that looks most like moves is chosen. The result is a `Wording`, which can read every
-later line that has the same template.
+The group that looks most like moves is chosen, and then the lines around it are studied. The result
+is a `Wording`, which can read every later move.
 """
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.checking.report import NoMoves
+from hanoi.checking.text.between_moves import find_regular_lines
 from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
 from hanoi.checking.text.other_lines import OtherLineClassifier
@@ -28,10 +29,12 @@ from hanoi.core.message import Message
 
 # The output for one disk may be a title, a prompt that ends in the only move, and a footer.
 _MOST_LINES_FOR_ONE_DISK = 3
+# In an output with more lines than this, a single line may look like a move by chance.
+_MOST_LINES_IN_A_SHORT_OUTPUT = 8
 
 
-class _Candidate(NamedTuple):
-    """This is a group of lines with one template, which can be read as moves."""
+class _Group(NamedTuple):
+    """These lines have one template, and can be read as moves."""
 
     lines: list[ParsedLine]
     layout: MoveLayout  # This tells which tokens would be the source, the target and the disk.
@@ -45,82 +48,88 @@ def learn_wording(
     `pegs` has the letters of the puzzle's pegs, such as "ABC". `given_pegs` has any names that the
     user has given them with --pegs. Raises Unreadable if the lines leave a doubt.
     """
-    # This is tested first, because the line "[]" has no tokens and is about to be dropped.
-    shows_an_empty_peg = any("[]" in line.text for line in sample)
-    sample = [line for line in sample if line.tokens]
-    if not sample:
+    lines = [line for line in sample if line.tokens]  # This drops lines such as "]," and "[]".
+    if not lines:
         raise NoMoves(Message("The list is empty"))
-    move_lines, layout = _likeliest_moves(sample, shows_an_empty_peg=shows_an_empty_peg)
-    above_the_moves = sample[: sample.index(move_lines[0])]
-    if not layout.states_direction:  # Rows such as "1,A,C" may have a header.
-        layout = corrected_by_header(layout, rows=move_lines, above=above_the_moves)
-    if layout.doubt:
-        raise move_lines[0].refusal(layout.doubt)
+    shows_an_empty_peg = any("[]" in line.text for line in sample)
+    group = _likeliest_group(lines, shows_an_empty_peg=shows_an_empty_peg)
+    classifier = _study_other_lines(lines, group)
 
-    # A program may print its moves in two wordings, for example if its base case has its own print
-    # statement. The classifier looks at the remaining lines, and so it finds the second wording.
-    classifier = OtherLineClassifier(sample, move_lines[0].template, layout)
-    layout_of_template = classifier.move_layouts
-    all_moves = [line for line in sample if line.template in layout_of_template]
-    if above_the_moves and above_the_moves[-1] not in all_moves:
-        # The true first move may share a line with a prompt: "How many disks? A -> C".
-        first_move = classifier.move_after_prompt(above_the_moves[-1])
-        if first_move:
-            all_moves.insert(0, first_move)
-    return Wording(layout_of_template, all_moves, pegs, given_pegs, classifier)
+    # There may be more moves than the group has: in a second wording, or after a prompt.
+    layout_of_template = classifier.regular_lines.move_layouts
+    moves = []
+    for line in lines:
+        if line.template in layout_of_template:
+            moves.append(line)
+        elif move := classifier.move_after_prompt(line):
+            moves.append(move)
+    return Wording(layout_of_template, moves, pegs, given_pegs, classifier)
 
 
-def _likeliest_moves(sample: Sequence[ParsedLine], *, shows_an_empty_peg: bool) -> _Candidate:
-    """Return the group of lines that is most like moves. Raises NoMoves."""
-    groups = group_by_template(sample).values()
-    candidates = []
-    for lines in groups:
-        layout = find_move_layout(lines)
-        if not layout:
-            continue
-        if len(lines) == 1 and _is_a_title(lines[0], layout, sample_size=len(sample)):
-            continue
-        # A program that prints "[]" is showing its pegs, so its "[2, 1]" is probably a peg too.
-        if shows_an_empty_peg and _may_show_a_peg(lines[0], layout):
-            continue
-        candidates.append(_Candidate(lines, layout))
-    if not candidates:
-        example = max(groups, key=len)[0]
+def _likeliest_group(lines: list[ParsedLine], *, shows_an_empty_peg: bool) -> _Group:
+    """Return the group of lines that is most like moves. Raises Unreadable."""
+    similar_lines = group_by_template(lines).values()
+    groups = [_Group(each, layout) for each in similar_lines if (layout := find_move_layout(each))]
+    groups = [group for group in groups if not _is_a_title(group, output_length=len(lines))]
+    if shows_an_empty_peg:  # If a program prints "[]", then its "[2, 1]" is probably a peg too.
+        groups = [group for group in groups if not _may_show_a_peg(group)]
+    if not groups:
+        example = max(similar_lines, key=len)[0]
         raise NoMoves(Message("No moves were found"), example.number, example.text)
-    return max(candidates, key=_likelihood)
+
+    moves, layout = max(groups, key=_likelihood)
+    if not layout.states_direction:  # Rows such as "1,A,C" may have a header.
+        layout = corrected_by_header(layout, rows=moves, above=lines[: lines.index(moves[0])])
+    if layout.doubt:
+        raise moves[0].refusal(layout.doubt)
+    return _Group(moves, layout)
 
 
-def _is_a_title(line: ParsedLine, layout: MoveLayout, sample_size: int) -> bool:
-    """Return whether a line that can be read as a move is like "Moving 3 disks from A to C"."""
-    looks_like_a_title = line.has_title_word or line.has(TokenKind.QUESTION)
-    return looks_like_a_title and not _is_prompt_and_move_for_one_disk(line, layout, sample_size)
-
-
-def _is_prompt_and_move_for_one_disk(
-    line: ParsedLine, layout: MoveLayout, sample_size: int
-) -> bool:
-    """Return whether the line is like "How many disks? A -> C", to which the answer was 1."""
-    if sample_size > _MOST_LINES_FOR_ONE_DISK or not layout.states_direction:
+def _is_a_title(group: _Group, output_length: int) -> bool:
+    """Return whether the group is a single line such as "Moving 3 disks from A to C"."""
+    if len(group.lines) > 1:
         return False
-    # "Disks: A -> C" may be a prompt too. "3 disks: A -> C" is a title, since it has the number.
+    line = group.lines[0]
+    may_be_the_only_move = output_length <= _MOST_LINES_FOR_ONE_DISK
+    if may_be_the_only_move and group.layout.states_direction and _begins_with_a_prompt(line):
+        return False  # The user has answered "How many disks? A -> C" with 1.
+    return line.has_title_word or line.has(TokenKind.QUESTION)
+
+
+def _begins_with_a_prompt(line: ParsedLine) -> bool:
+    # "Disks: A -> C" asks for the number of disks, but "3 disks: A -> C" states it.
     has_inner_colon = ":" in line.text[:-1]
     return is_prompt(line) or (has_inner_colon and disk_count_in(line) is None)
 
 
-def _may_show_a_peg(line: ParsedLine, layout: MoveLayout) -> bool:
-    """Return whether the line is like "[2, 1]", which may be the disks on one peg."""
+def _may_show_a_peg(group: _Group) -> bool:
+    """Return whether the lines are like "[2, 1]", which may be the disks on one peg."""
+    line, layout = group.lines[0], group.layout
     has_numbered_pegs = line.tokens[layout.source_index].kind is TokenKind.NUMBER
     return has_numbered_pegs and not layout.states_direction and bool(STACK.search(line.text))
 
 
-def _likelihood(candidate: _Candidate) -> tuple[bool, bool, int, bool]:
-    """Return a sort key, with the strongest sign of moves first.
+def _likelihood(group: _Group) -> tuple[bool, bool, int, bool]:
+    """Return a sort key, with the strongest sign of moves first."""
+    repeats = len(group.lines) > 1
+    has_direction = group.layout.states_direction  # The lines have a "from", a "to" or an arrow.
+    return (
+        repeats and not group.lines[0].has_title_word,  # Moves beat "Solving 2 disks from A to B".
+        repeats and has_direction,  # They beat a printed board, although it may have more lines.
+        len(group.lines),
+        has_direction,  # This decides between two single lines.
+    )
 
-    The number of lines is only the third sign, because a program may print more lines that show
-    its pegs than moves. Those lines have no "from" or arrow, and so state no direction.
-    """
-    lines, layout = candidate
-    repeats = len(lines) > 1
-    repeats_without_title_word = repeats and not lines[0].has_title_word
-    repeats_with_direction = repeats and layout.states_direction
-    return repeats_without_title_word, repeats_with_direction, len(lines), layout.states_direction
+
+def _study_other_lines(lines: list[ParsedLine], moves: _Group) -> OtherLineClassifier:
+    """Learn what the program prints above and between these moves. Raises Unreadable."""
+    move_template = moves.lines[0].template
+    move_indexes = [i for i, line in enumerate(lines) if line.template == move_template]
+    first, last = move_indexes[0], move_indexes[-1]
+    return OtherLineClassifier(
+        move_template=move_template,
+        moves_are_bare=moves.layout.is_bare,
+        template_above_moves=lines[first - 1].template if first > 0 else None,
+        regular_lines=find_regular_lines(lines[first : last + 1], moves.layout),
+        has_a_lone_move=len(moves.lines) == 1 and len(lines) > _MOST_LINES_IN_A_SHORT_OUTPUT,
+    )

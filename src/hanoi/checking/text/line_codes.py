@@ -14,28 +14,13 @@ CODE_LENGTH = 3
 MOVE = b"m"
 GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
 IGNORED = b"i"  # The line is neither, such as a lone bracket or the picture of a peg, "A: [3, 2]".
-# The report lists the first lines that were skipped, and only counts the rest. Once its list is
-# full, a line that would be IGNORED is cached as this kind, so it is counted without parsing.
-CACHED_SKIP = b"c"
+TO_COUNT = b"c"  # The line is ignored too, but still has to be counted among the skipped lines.
 
 # These are the whole codes of the lines that are not moves.
 GAP_CODE = GAP * CODE_LENGTH
 IGNORED_CODE = IGNORED * CODE_LENGTH
-CACHED_SKIP_CODE = CACHED_SKIP * CODE_LENGTH
-
-# This table for `bytes.translate` turns the kind MOVE into 1, and any other kind into 0.
-_MOVES_AS_ONES = bytes(1 if kind == ord(MOVE) else 0 for kind in range(256))
+TO_COUNT_CODE = TO_COUNT * CODE_LENGTH
 
 
 def kinds_in(codes: bytes) -> bytes:
     return codes[::CODE_LENGTH]
-
-
-def ones_for_moves(kinds: bytes) -> bytes:
-    """Return a byte for each line, which is 1 for a move. So b"mgm" gives 1, 0 and 1."""
-    return kinds.translate(_MOVES_AS_ONES)
-
-
-def only_moves_and_gaps(kinds: bytes) -> bytes:
-    """Leave out the other kinds, so that b"migm" gives b"mgm"."""
-    return kinds.translate(None, delete=IGNORED + CACHED_SKIP)

@@ -42,10 +42,9 @@ class Mask(NamedTuple):
 
 def _number_mask(earlier_numbers: int) -> Mask:
     """Return a mask for one number of each line: the one that has this many numbers before it."""
-    no_digits = r"[^\d\n]*+"
-    times = "{" + str(earlier_numbers) + "}"
+    no_digits = r"[^\d\n]*+"  # The "+" forbids backtracking, which would only waste time.
     # With one earlier number, this matches "Step 12: disk " in "Step 12: disk 3".
-    before = f"(?:{no_digits}{_NUMBER}){times}{no_digits}"
+    before = (no_digits + _NUMBER) * earlier_numbers + no_digits
     pattern = re.compile(f"^(?P<before>{before})(?P<number>{_NUMBER})", re.MULTILINE)
     return Mask(pattern, lambda match: match["before"] + _MASKED_NUMBER, hidden_group="number")
 

@@ -39,7 +39,9 @@ def move_after_prompt(line: ParsedLine, move_template: Template) -> ParsedLine |
 
     if is_prompt(line):  # The line has a question mark, or a word such as "enter".
         return move
-    if has_punctuation and (not states_the_task or _opens_a_bracket(line)):
+    if has_punctuation and not states_the_task:
+        return move
+    if has_punctuation and _opens_a_bracket(line):
         return move
     if states_the_task and not has_punctuation:
         return None

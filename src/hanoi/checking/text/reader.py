@@ -2,7 +2,7 @@
 
     # --disks 2        gives `flags`, the options that the text sets for itself
     Solving 2 disks    is recorded in `skipped`
-    A -> B             is added to `log`, as are the next two lines
+    A -> B             is added to `moves`, as are the next two lines
     A -> C
     B -> C
 
@@ -60,7 +60,7 @@ class MoveListReader:
         blocks = line_blocks(source)
         self.flags, first_block = _split_off_flags(next(blocks, []))
         self.wording = wording
-        self.log = MoveLog()
+        self.moves = MoveLog()
         self.skipped = SkippedLines()
         self.crash_detector = CrashDetector()
         self._parser = parser
@@ -69,7 +69,7 @@ class MoveListReader:
         self._unread_batches = batcher.batches(with_values_joined(first_block, blocks))
 
     def steps(self, pegs: str) -> Iterator[None]:
-        """Fill the log, yielding after each short step. `pegs` is like "ABC". Raises Unreadable."""
+        """Read the list, yielding after each step. `pegs` is like "ABC". Raises Unreadable."""
         parser = self._parser
         sample = yield from take_sample(self._unread_batches, parser, pegs)
         if self.flags and not sample.lines:
@@ -77,15 +77,15 @@ class MoveListReader:
         _refuse_source_code(sample.lines)
         wording = self.wording or parser.learn_wording(sample.lines, pegs)
         self.wording = wording
-        yield  # A caller who wants only the wording stops here.
+        yield  # A caller who wants only the wording can stop here, on seeing that it is set.
 
         # A mask hides a part of a line that never repeats, such as a step number or a time. Then
         # "1. A -> C" and "7. A -> C" share one entry in the cache.
-        self._cache.use_masks(choose_masks(sample.lines, parser, wording))
+        self._cache.masks = choose_masks(sample.lines, parser, wording)
         encoder = LineEncoder(parser, wording, self._cache, self.crash_detector, self.skipped)
-        recorder = Recorder(self.log, self.skipped)
+        recorder = Recorder(self.moves)
         for batch in chain(sample.batches, self._unread_batches):
-            codes = encoder.encode(batch, moves_before_batch=len(self.log))
+            codes = encoder.encode(batch, moves_before_batch=len(self.moves))
             recorder.record(batch, codes)
             yield
 

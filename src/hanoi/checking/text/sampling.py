@@ -4,8 +4,6 @@ The sample has to reach well into the moves, however long a banner the program p
 lines are looked at in parts of 300. Once a part has moves in it, one more part is taken:
 
     part 1: only the banner      part 2: the moves begin      part 3: the sample ends with this
-
-The lines arrive in batches, which are smaller than parts: a batch is one frame's worth of parsing.
 """
 
 from collections.abc import Generator, Iterator, Sequence
@@ -14,7 +12,7 @@ from typing import NamedTuple
 from hanoi.checking.report import Unreadable
 from hanoi.checking.text.batches import NEW_LINES_PER_BATCH, Batch
 from hanoi.checking.text.line_parser import LineParser
-from hanoi.checking.text.skipped import MOST_LINES_WITHOUT_A_MOVE, NO_MOVE_FOR_LONG
+from hanoi.checking.text.recorder import MOST_LINES_WITHOUT_A_MOVE, NO_MOVE_FOR_LONG
 from hanoi.checking.text.tokens import ParsedLine
 
 _LINES_PER_PART = 300  # Blank lines are not counted.
@@ -31,7 +29,7 @@ class Sample(NamedTuple):
 def take_sample(
     batches: Iterator[Batch], parser: LineParser, pegs: str
 ) -> Generator[None, None, Sample]:
-    """Take the first batches from the iterator, and return the sample. `pegs` is like "ABC".
+    """Take small batches of lines from the iterator, and return the sample. `pegs` is like "ABC".
 
     Call this with `yield from`. It yields after each batch, so that the window can draw a frame.
     Raises Unreadable if it gives up after finding nothing but blank lines.

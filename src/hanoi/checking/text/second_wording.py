@@ -10,10 +10,6 @@ The two wordings then alternate, because disk 1 makes every second move. Lines a
 templates, in which the pegs and numbers are blank: "take disk _ from _ to _".
 """
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
-
-from hanoi.checking.text.move_layout import MoveLayout
 from hanoi.checking.text.tokens import ParsedLine, Template
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS, TokenKind
 
@@ -30,12 +26,6 @@ def is_second_wording(line: ParsedLine, move_template: Template, *, alternates: 
     has_same_structure = _structure_of(line.template) == _structure_of(move_template)
     signs = [alternates, differs_only_in_known_words, has_same_structure]
     return signs.count(True) >= 2
-
-
-def count_repeats(moves: Sequence[ParsedLine], layouts: Mapping[Template, MoveLayout]) -> int:
-    """Return how many moves have the same source and target as the move before them."""
-    pegs = (layouts[move.template].peg_names(move) for move in moves)
-    return sum(previous == current for previous, current in pairwise(pegs))
 
 
 def _structure_of(template: Template) -> Template:

@@ -50,6 +50,6 @@ def is_prompt(line: ParsedLine) -> bool:
 def explains_the_pegs(line: ParsedLine, move_template: Template) -> bool:
     """Return whether the line has a label such as "source:" that the program's moves lack.
 
-    A template is a line with its pegs and numbers left blank, such as "_ -> _".
+    A template has the tokens of a line, with its pegs and numbers left blank.
     """
     return any(token.word in ROLE_OF_NAME and token not in move_template for token in line.template)
