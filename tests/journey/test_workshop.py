@@ -9,7 +9,10 @@ import pytest
 from cases import slow_except
 from course import FUNCTION, OPEN_GAPS, enter, fill, finish, tray
 
-from hanoi.journey.tiles.function import Gap, TileLine, line_of
+from hanoi.journey.course import level_named
+from hanoi.journey.tiles.function import Gap, Tile, TileLine, line_of
+from hanoi.journey.tiles.session import TileSession
+from hanoi.play.settings import Settings
 
 SOURCE = """
 def hanoi(n, source, spare, target):
@@ -106,6 +109,18 @@ def test_a_level_gives_three_stars_by_mouse_alone(ui, id):
     assert workshop.timeline.position == "C" * (7 if id == "7.5" else 3)
     assert ui.navigator.store.progress.latest.level_stars == {id: 3}
     assert ui.controls.find("again")
+
+
+def test_a_run_that_is_played_to_its_end_gives_its_stars_once():
+    """A second time would find the chapter finished already, and so not celebrate it."""
+    earned = []
+    workshop = TileSession(level_named("7.1"), Settings(), earned.append)
+    workshop.place(Tile.SOURCE)
+    workshop.place(Tile.TARGET)
+    workshop.run()
+    workshop.run()
+    assert workshop.is_won
+    assert earned == [3]
 
 
 def test_trying_costs_no_star(ui):

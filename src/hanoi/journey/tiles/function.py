@@ -57,8 +57,8 @@ class Gap(Enum):
 
 Filling = Mapping[Gap, Tile]  # This says which tile is in each gap. An empty gap is left out.
 
-FIRST_CALL = Gap.FIRST_SIZE, Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO
-SECOND_CALL = Gap.SECOND_SIZE, Gap.SECOND_FROM, Gap.SECOND_VIA, Gap.SECOND_TO
+_FIRST_CALL_GAPS = Gap.FIRST_SIZE, Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO
+_SECOND_CALL_GAPS = Gap.SECOND_SIZE, Gap.SECOND_FROM, Gap.SECOND_VIA, Gap.SECOND_TO
 SOLUTION: Filling = {
     Gap.STOP: Tile.ZERO,
     Gap.FIRST_SIZE: Tile.N_LESS_1,
@@ -92,9 +92,9 @@ class LineTemplate(NamedTuple):
 HEADER = "def hanoi(n, source, spare, target):"
 LINES = {
     TileLine.STOP: LineTemplate("if n == ", (Gap.STOP,), ": return"),
-    TileLine.FIRST_CALL: LineTemplate("hanoi(", FIRST_CALL, ")"),
+    TileLine.FIRST_CALL: LineTemplate("hanoi(", _FIRST_CALL_GAPS, ")"),
     TileLine.MOVE: LineTemplate("move(", (Gap.MOVE_FROM, Gap.MOVE_TO), ")"),
-    TileLine.SECOND_CALL: LineTemplate("hanoi(", SECOND_CALL, ")"),
+    TileLine.SECOND_CALL: LineTemplate("hanoi(", _SECOND_CALL_GAPS, ")"),
 }
 
 

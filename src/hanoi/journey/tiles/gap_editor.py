@@ -4,14 +4,7 @@ A filling says which tile is in each gap, as in {Gap.MOVE_FROM: Tile.SOURCE}. Th
 does not ask about hold the right tiles from the start.
 """
 
-from typing import NamedTuple
-
 from hanoi.journey.tiles.function import SOLUTION, Filling, Gap, Tile
-
-
-class _Version(NamedTuple):
-    number: int
-    filling: Filling
 
 
 class GapEditor:
@@ -19,20 +12,10 @@ class GapEditor:
         """`gaps` are the gaps that the player has to fill, in reading order."""
         self._gaps = gaps
         self.selected_gap = gaps[0]
-        given_tiles = {gap: tile for gap, tile in SOLUTION.items() if gap not in gaps}
-        self._edits_made = 0
-        self._current = _Version(0, given_tiles)
-        self._earlier: list[_Version] = []
-        self._undone: list[_Version] = []
-
-    @property
-    def filling(self) -> Filling:
-        return self._current.filling
-
-    @property
-    def version(self) -> int:
-        """A number that is new after every edit. Only Undo and Redo bring an old number back."""
-        return self._current.number
+        # An edit replaces the filling with a new one, and never changes it in place.
+        self.filling: Filling = {gap: tile for gap, tile in SOLUTION.items() if gap not in gaps}
+        self._earlier: list[Filling] = []
+        self._undone: list[Filling] = []
 
     @property
     def first_empty_gap(self) -> Gap | None:
@@ -70,10 +53,9 @@ class GapEditor:
 
     def _change_to(self, filling: Filling) -> None:
         if filling != self.filling:
-            self._earlier.append(self._current)
+            self._earlier.append(self.filling)
             self._undone.clear()
-            self._edits_made += 1
-            self._current = _Version(self._edits_made, filling)
+            self.filling = filling
 
     @property
     def can_undo(self) -> bool:
@@ -85,10 +67,10 @@ class GapEditor:
 
     def undo(self) -> None:
         if self.can_undo:
-            self._undone.append(self._current)
-            self._current = self._earlier.pop()
+            self._undone.append(self.filling)
+            self.filling = self._earlier.pop()
 
     def redo(self) -> None:
         if self.can_redo:
-            self._earlier.append(self._current)
-            self._current = self._undone.pop()
+            self._earlier.append(self.filling)
+            self.filling = self._undone.pop()

@@ -1,12 +1,15 @@
-"""Gives the hints in the levels in which the player fills the gaps of a function with tiles.
+"""Gives and counts the hints in the levels in which the player fills a function's gaps with tiles.
 
-A hint first says what the gap's line is for. The first hint on a gap then asks a question that
-leads to the right tile, and any further hint names that tile.
+Every hint says what the gap's line is for. The first hint on a gap adds a question that leads to
+the right tile, and any further hint names that tile.
 """
+
+from collections import Counter
 
 from hanoi.core.message import Message
 from hanoi.journey.tiles.function import SOLUTION, Gap, TileLine, line_of
 from hanoi.play.events import Notice
+from hanoi.play.stars import stars_for_code
 
 _HOW_MANY = Message("There are n disks. How many is that without the big one?")
 _LEFT_OVER = Message("Which peg is left over, neither the start nor the end?")
@@ -32,10 +35,31 @@ _QUESTION_ON_GAP = {
 }
 
 
-def hint_for_gap(gap: Gap, hints_taken: int) -> Notice:
-    """Return the next hint on a gap. `hints_taken` is 0 for the first."""
-    if hints_taken == 0:
-        detail = _QUESTION_ON_GAP[gap]
-    else:
-        detail = Message("Put “{tile}” in the marked gap.", tile=SOLUTION[gap].value)
-    return Notice(_PURPOSE_OF_LINE[line_of(gap)], detail)
+class GapHints:
+    def __init__(self) -> None:
+        self._hints_taken: Counter[Gap] = Counter()
+
+    @property
+    def stars(self) -> int:
+        """The stars for a win, which depend on the most hints that any one gap has needed."""
+        return stars_for_code(max(self._hints_taken.values(), default=0))
+
+    def take_hint(self, gap: Gap) -> Notice:
+        """Return the next hint on a gap, and count it."""
+        if self._hints_taken[gap] == 0:
+            detail = _QUESTION_ON_GAP[gap]
+        else:
+            detail = Message("Put “{tile}” in the marked gap.", tile=SOLUTION[gap].value)
+        self._hints_taken[gap] += 1
+        return Notice(_PURPOSE_OF_LINE[line_of(gap)], detail)
+
+    def charge_for_a_first_hint(self, gap: Gap) -> None:
+        """Count one hint on a gap, unless it has had one already."""
+        if self._hints_taken[gap] == 0:
+            self._hints_taken[gap] = 1
+
+    def as_draft(self) -> dict[str, int]:
+        return {gap.name: count for gap, count in self._hints_taken.items()}
+
+    def resume(self, draft: dict[str, int]) -> None:
+        self._hints_taken = Counter({Gap[name]: int(count) for name, count in draft.items()})

@@ -12,8 +12,7 @@ from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message
 from hanoi.journey.replay import replay
 from hanoi.journey.tiles.function import (
-    FIRST_CALL,
-    SECOND_CALL,
+    LINES,
     Filling,
     Gap,
     Tile,
@@ -50,8 +49,9 @@ class TileCall(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """Says how the function did on one tower, and holds its run up to the first mistake."""
+    """Says how a filling did on one tower, and holds its run up to the first mistake."""
 
+    filling: Filling
     puzzle: Puzzle
     run: LevelRun
     fault: Message | None = None  # This tells the player what went wrong.
@@ -71,11 +71,10 @@ def run(filling: Filling, disks: int) -> Judgement:
     """Run the function on a tower of `disks`, which has to go from peg A to peg C."""
     puzzle = Puzzle.tower(disks)
     machine = _Machine(filling)
-    # `execute` is a generator, so it runs only until `replay` rejects a move. The machine's
-    # recording is complete only after that call.
-    routes = machine.execute(TileCall(disks, "A", "B", "C"), called_at=_BEFORE_ANY_CALL)
-    replayed = replay(puzzle, routes)
-    steps = LevelRun(
+    first_call = TileCall(disks, "A", "B", "C")
+    # `execute` is a generator, so the machine stops at the first move that `replay` rejects.
+    replayed = replay(puzzle, machine.execute(first_call, called_at=_BEFORE_ANY_CALL))
+    level_run = LevelRun(
         source_of(filling),
         machine.recording,
         move_trace_points=machine.trace_points_of_moves,
@@ -84,8 +83,9 @@ def run(filling: Filling, disks: int) -> Judgement:
         endless_on_disks=disks if machine.is_too_deep else None,
     )
     if machine.is_too_deep:
-        return Judgement(puzzle, steps, _describe_endless_calls(machine.calls_under_way))
-    return Judgement(puzzle, steps, replayed.message, replayed.refused_move)
+        fault = _describe_endless_calls(machine.calls_under_way)
+        return Judgement(filling, puzzle, level_run, fault)
+    return Judgement(filling, puzzle, level_run, replayed.message, replayed.refused_move)
 
 
 class _Machine:
@@ -122,8 +122,7 @@ class _Machine:
                 self.trace_points_of_moves.append(trace_point)
                 yield call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
             elif line in (TileLine.FIRST_CALL, TileLine.SECOND_CALL):
-                gaps = FIRST_CALL if line is TileLine.FIRST_CALL else SECOND_CALL
-                yield from self.execute(_recursive_call(filling, gaps, call), trace_point)
+                yield from self.execute(_recursive_call(filling, line, call), trace_point)
             if self.is_too_deep:
                 return  # The calls stay on the stack, for the message about them.
 
@@ -139,9 +138,9 @@ class _Machine:
         return trace_point
 
 
-def _recursive_call(filling: Filling, gaps: tuple[Gap, ...], caller: TileCall) -> TileCall:
-    """Return the call that `caller` makes with the tiles in these four gaps."""
-    size, source, spare, target = (filling[gap] for gap in gaps)
+def _recursive_call(filling: Filling, line: TileLine, caller: TileCall) -> TileCall:
+    """Return the call that `caller` makes in this line."""
+    size, source, spare, target = (filling[gap] for gap in LINES[line].gaps)
     return TileCall(caller.number(size), caller.peg(source), caller.peg(spare), caller.peg(target))
 
 
