@@ -163,6 +163,25 @@ def test_a_hint_names_the_first_line_to_mend(id, code, said):
     assert said in hint(id, code)
 
 
+def test_the_long_way_may_not_stop_at_one_disk_in_an_else():
+    steps = "".join(f"  {line}\n" for line in exercise_of("10.5").answer)
+    base_case = "  move(source, spare)\n  move(spare, target)"
+    code = f"def long_way(n, source, spare, target):\n if n > 1:\n{steps} else:\n{base_case}"
+    assert hint("10.5", code) == "Line 2 should be: if n > 0:"
+
+
+def test_a_return_that_skips_the_last_step_is_named():
+    lines = list(exercise_of("10.4").answer)
+    lines.insert(3, "    return")
+    code = "def gather(n, target):\n" + AT_0 + "".join(f"    {line}\n" for line in lines)
+    assert hint("10.4", code).startswith("Line 7 is one too many")
+
+
+def test_a_wrong_base_case_under_an_else_gets_the_question_about_stopping():
+    code = going_on_while("n > 0") + "    else:\n    " + MOVE
+    assert "should it stop" in hint("8.4", code, hints_taken=0)
+
+
 def test_a_first_hint_points_at_the_line_but_gives_no_code():
     words = hint("8.4", DEF + AT_1 + FIRST + MOVE + WRONG_LAST, hints_taken=0)
     assert "line 7" in words

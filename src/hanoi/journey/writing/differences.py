@@ -1,17 +1,17 @@
 """Finds the first line in which a player's code differs from the level's answer, for a hint.
 
 The player's function is found and put into a standard spelling, so that other parameter names or
-an added print() do not count as differences. It is then compared with the answer line by line. If
-the player wrote `def two(a, b, c): move(a, c)`, the result says to replace that with `move(a, b)`.
+an added print() do not count as differences. It is then compared with the answer line by line. The
+result uses the player's own names, so the answer's `move(source, spare)` may become `move(a, b)`.
 """
 
 import ast
 import re
 
 from hanoi.journey.writing.exercise import Exercise
-from hanoi.journey.writing.line_comparison import Difference, Mend, compare_lines
+from hanoi.journey.writing.line_comparison import Difference, Mend, compare_steps
 from hanoi.journey.writing.recursion_comparison import compare_recursion
-from hanoi.journey.writing.standard_form import NotComparable, StandardSpelling, lines_of, text_of
+from hanoi.journey.writing.standard_form import NotComparable, StandardSpelling, text_of
 from hanoi.running.languages.python import PARSING_ERRORS, parse
 
 
@@ -26,10 +26,10 @@ def parse_unfinished(code: str) -> ast.Module | None:
 
 
 def first_difference(tree: ast.Module, exercise: Exercise) -> Difference | None:
-    """Return the first line to mend, or None if there is none or the code cannot be compared."""
+    """Return the first line to mend, or None if none can be named. This changes `tree`."""
     try:
         if not exercise.function:  # The exercise asks for plain statements, not a function.
-            return compare_lines(lines_of(tree.body), exercise.answer, line_above=0)
+            return compare_steps(tree.body, exercise, line_above=0)
         return _difference_in_function(tree, exercise)
     except NotComparable:
         return None
@@ -46,12 +46,11 @@ def _difference_in_function(tree: ast.Module, exercise: Exercise) -> Difference 
     if len(players_names) != len(exercise.parameters):
         raise NotComparable
 
-    StandardSpelling(players_names, exercise).visit(function)  # This changes `function` in place.
+    StandardSpelling(players_names, exercise).visit(function)
     if exercise.takes_disk_count:  # Such a function needs a base case.
         difference = compare_recursion(function, exercise)
     else:
-        lines = lines_of(function.body)
-        difference = compare_lines(lines, exercise.answer, line_above=function.lineno)
+        difference = compare_steps(function.body, exercise, line_above=function.lineno)
     if difference is None:
         return None
 

@@ -15,6 +15,7 @@ from hanoi.journey.writing.cases import Case
 
 # Each of these gives a source, a spare and a target peg. The usual order, "ABC", comes first.
 _ALL_PEG_ORDERS = tuple("".join(pegs) for pegs in permutations("ABC"))
+_ABOUT_MOVE = Message("move(source, target) takes the top disk from source to target.")
 
 
 class Exercise(NamedTuple):
@@ -26,11 +27,10 @@ class Exercise(NamedTuple):
     first_hint: Message
     answer: tuple[str, ...]  # These are the lines of a right solution, without its base case.
     given: tuple[str, ...] = ("move",)  # The code may call these functions without defining them.
-    # This is shown to the player, and describes the given functions.
-    given_text: Message = Message("move(source, target) takes the top disk from source to target.")
+    given_text: Message = _ABOUT_MOVE  # This describes the given functions to the player.
     call_for_third_star: str = ""  # The third star needs a call of this function.
-    # If this is set and the calls never stop, the player sees the base case without using a hint.
-    teaches_base_case: bool = False
+    teaches_base_case: bool = False  # Code that lacks its base case is shown one, at no cost.
+    must_stop_at_0: bool = False  # A base case for 1 disk cannot work.
     code_after_win: str = ""  # This is shown once the player's code has passed.
 
     @property
@@ -148,8 +148,7 @@ COUNT = Exercise(
     answer=("return 2 * count(n - 1) + 1",),
     given_text=Message("The sign * means “times”: 2 * 3 is 6."),
 )
-# In the next two exercises the player mends a faulty `hanoi`. Here its second call has the wrong
-# pegs. Only `move` is given, as in TWO.
+# In the next two exercises the player mends a faulty `hanoi`. Here its last call is wrong.
 WRONG_PEGS = HANOI._replace(
     starting_code=(
         "def hanoi(n, source, spare, target):\n"
@@ -161,7 +160,7 @@ WRONG_PEGS = HANOI._replace(
     ),
     first_hint=Message("Where is the small tower waiting, and where must it go?"),
     given=("move",),
-    given_text=TWO.given_text,
+    given_text=_ABOUT_MOVE,
     teaches_base_case=False,
 )
 # Here the base case returns at one disk, without moving it.
@@ -253,4 +252,5 @@ LONG_WAY = Exercise(
         "move(spare, target)",
         "long_way(n - 1, source, spare, target)",
     ),
+    must_stop_at_0=True,  # For 1 disk, short_way() calls long_way() with 0 disks.
 )

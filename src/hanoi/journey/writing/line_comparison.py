@@ -8,11 +8,13 @@
 Here the result is Difference(Mend.ADD_BELOW, line=2, code="move(source, target)").
 """
 
+import ast
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.journey.writing.standard_form import CodeLine, NotComparable
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.standard_form import CodeLine, NotComparable, lines_of
 
 
 class Mend(Enum):
@@ -33,19 +35,28 @@ class Difference(NamedTuple):
     is_in_base_case: bool = False  # Only `recursion_comparison.py` can tell this, and sets it.
 
 
+def compare_steps(
+    block: list[ast.stmt], exercise: Exercise, *, line_above: int
+) -> Difference | None:
+    """Compare a block with the exercise's answer. A bare `return` at its end does no harm."""
+    lines = lines_of(block)
+    if lines and lines[-1].text == "return":
+        lines.pop()
+    return compare_lines(lines, exercise.answer, line_above=line_above)
+
+
 def compare_lines(
     lines: list[CodeLine], answer: Sequence[str], *, line_above: int
 ) -> Difference | None:
     """Return the first difference between the player's `lines` and the answer, if there is one.
 
     `line_above` is the number of the line under which a missing first line would be added.
-    Raises NotComparable if the player has a block, such as an `if`, that the answer lacks, or has
-    two or more lines too many.
+    Raises NotComparable if the player has an `if` that the answer lacks, or has two or more lines
+    too many.
     """
-    has_an_extra_block = any(
-        line.text.endswith(":") and line.text.strip() not in answer for line in lines
-    )
-    if has_an_extra_block or len(lines) > len(answer) + 1:
+    typed_ifs = {line.text.strip() for line in lines if line.text.endswith(":")}
+    has_an_extra_if = not typed_ifs.issubset(wanted.strip() for wanted in answer)
+    if has_an_extra_if or len(lines) > len(answer) + 1:
         raise NotComparable
 
     right_count = 0  # This many lines at the top are the same as the answer's.

@@ -1,11 +1,11 @@
 """Rewrites a player's function in a standard spelling, to be compared with the level's answer.
 
 `StandardSpelling` first changes the syntax tree in place, and `lines_of` then turns it into lines.
-Only what affects the moves is kept. For example, this function
+Only what affects the moves is kept. If the exercise asks for two(source, spare, target), then
 
     def two(a, b, c):
         print("starting")
-        return move( a,b )
+        move( a,b )
 
 becomes the single line "move(source, spare)", together with its line number, 3.
 """
@@ -17,8 +17,6 @@ from typing import NamedTuple
 from hanoi.journey.writing.exercise import Exercise
 
 _INDENT = "    "
-# This matches the start of `pass`, a docstring or a call of `print`, none of which moves a disk.
-_IDLE_STATEMENT = re.compile(r'pass$|"|print\(')
 
 
 class NotComparable(Exception):
@@ -54,15 +52,12 @@ class StandardSpelling(ast.NodeTransformer):
 
 
 def lines_of(block: list[ast.stmt]) -> list[CodeLine]:
-    """Return the lines of a block, without a bare `return` at its end.
+    """Return the lines of a block.
 
     Raises NotComparable for anything that no answer has, such as a loop, an assignment or `else`.
     """
-    statements = without_idle_statements(block)
-    if statements and text_of(statements[-1]) == "return":
-        statements.pop()
     lines = []
-    for statement in statements:
+    for statement in without_fillers(block):
         if isinstance(statement, ast.If) and not statement.orelse:
             lines.append(CodeLine(f"if {ast.unparse(statement.test)}:", statement.lineno))
             inner_lines = lines_of(statement.body)
@@ -74,8 +69,9 @@ def lines_of(block: list[ast.stmt]) -> list[CodeLine]:
     return lines
 
 
-def without_idle_statements(block: list[ast.stmt]) -> list[ast.stmt]:
-    return [statement for statement in block if not _IDLE_STATEMENT.match(text_of(statement))]
+def without_fillers(block: list[ast.stmt]) -> list[ast.stmt]:
+    """Leave out `pass`, docstrings and calls of `print`, none of which moves a disk."""
+    return [node for node in block if not re.match(r'pass$|"|print\(', text_of(node))]
 
 
 def text_of(statement: ast.stmt) -> str:
