@@ -49,21 +49,22 @@ class Document:
         self._open_draft = open_draft  # Saving under another path needs that path's draft.
         self._draft = open_draft(self.path)
         self._time_and_size = self._file_time_and_size()  # A change of these reveals a write.
-
-        # `read` fills in the following attributes from the file.
-        self.can_be_edited = False
-        self._encoding = "utf-8"
-        self._newline: str = os.linesep
-        self._base_digest = ""  # This stays empty if there is no file.
-        self._saved_text = ""  # This is the file's text, as it was last read or saved.
-        self.text = Text()
-        self.read(file)
-
-        # `read` counts as an edit, which Undo would take back. A new Text has nothing to undo.
-        self.text = Text(self.text.value)
+        self._load(file)
+        self.text = Text(self._saved_text)
         self.text.move_to(0)
         with suppress(*INVALID_DATA):  # A damaged draft is ignored.
             self._restore_draft()
+
+    def _load(self, file: ProgramFile) -> None:
+        """Note what the file holds and how it is encoded, but leave the editor's text alone."""
+        data = self._file_data()
+        self._base_digest = _digest(data)  # This is empty if there is no file.
+        self._encoding = file.encoding or "utf-8"
+        text, is_lossless = _decode(data or b"", self._encoding)
+        first_line_end = re.search(r"\r\n|\r|\n", text)
+        self._newline = first_line_end[0] if first_line_end else os.linesep
+        self._saved_text = re.sub(r"\r\n?", "\n", text)
+        self.can_be_edited = bool(file.encoding) and is_lossless and is_editable(self._saved_text)
 
     def _restore_draft(self) -> None:
         """Put the newest version of the draft in the editor. Undo leads to the older versions."""
@@ -107,14 +108,7 @@ class Document:
 
     def read(self, file: ProgramFile) -> None:
         """Replace the text with the contents of the file, as an edit that can be undone."""
-        data = self._file_data()
-        self._base_digest = _digest(data)
-        self._encoding = file.encoding or "utf-8"
-        text, is_lossless = _decode(data or b"", self._encoding)
-        first_line_end = re.search(r"\r\n|\r|\n", text)
-        self._newline = first_line_end[0] if first_line_end else os.linesep
-        self._saved_text = re.sub(r"\r\n?", "\n", text)
-        self.can_be_edited = bool(file.encoding) and is_lossless and is_editable(self._saved_text)
+        self._load(file)
         cursor = self.text.cursor  # Replacing the text would move the cursor to its end.
         self.text.replace_all(self._saved_text)
         self.text.move_to(cursor)

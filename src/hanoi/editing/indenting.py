@@ -42,7 +42,7 @@ def break_the_line(text: Text) -> None:
 
 def type_a_tab(text: Text) -> None:
     """Type spaces up to the next tab stop, or a tab if the text is indented with tabs."""
-    column = text.selection.start - text.line_start(text.cursor)
+    column = len(_line_up_to(text, text.selection.start))
     text.type("\t" if _is_indented_with_tabs(text) else " " * (INDENT - column % INDENT))
 
 
@@ -70,7 +70,7 @@ def shift_lines(text: Text, *, deeper: bool) -> None:
         new = _FIRST_INDENT_LEVEL.sub("", old)
     text.replace(start, end, new)
     if selection:
-        text.select(start, text.cursor)
+        text.select(start, start + len(new))
     else:
         growth = len(new) - len(old)  # The cursor moves along with the text of its line.
         text.move_to(max(start, selection.start + growth))

@@ -12,4 +12,4 @@ class Remark(NamedTuple):
     advice: Message | None
     line: int | None  # This is the line to look at, counted from 1.
     is_good: bool = False  # The remark reports a success.
-    code: str = ""  # This has Python's own words for an error, or some lines to read.
+    code: str = ""  # This is shown untranslated, such as a line to type or Python's own error.

@@ -22,7 +22,10 @@ def write_whole(path: Path, data: bytes) -> None:
         target = path.resolve()  # Replace the file that a symbolic link points to, not the link.
         with TemporaryDirectory(prefix=".hanoi-", dir=target.parent) as folder:
             new_file = Path(folder, "draft")
-            new_file.write_bytes(data)
+            with new_file.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())  # Otherwise a power cut could leave an empty file.
             if path.exists():
                 shutil.copymode(path, new_file)
             new_file.replace(target)
@@ -55,7 +58,7 @@ def check_writable(path: Path) -> None:
 def _refuse_read_only(path: Path) -> None:
     """Raise HanoiError if the file exists and is read-only.
 
-    The system would allow a read-only file to be replaced, and would allow root to write to one.
+    We have to check this ourselves, because the system lets a rename replace such a file.
     """
     if not path.exists():
         return

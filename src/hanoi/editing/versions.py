@@ -1,6 +1,7 @@
-"""Describes a stored version of unfinished work, and joins several versions into one Text.
+"""Deals with unfinished work that has several versions, such as code from two windows.
 
-The editor shows the newest version, and Undo leads to the older ones, so none of them is lost.
+`DraftVersion` is one version as it is stored. `text_with_history` takes the code of several, and
+lets Undo lead from the newest to the older ones, so that none of them is lost.
 """
 
 from collections.abc import Sequence
