@@ -74,7 +74,7 @@ def test_what_is_said_of_a_wasteful_move_is_so(id):
         if here.endswith(design.goal):
             continue
         puzzle = replace(level.puzzle, start=here)
-        goal = level.twist.remaining_puzzle(puzzle).goal
+        goal = level.twist.part_to_solve(puzzle).goal
         distances = oracle.distances_from(goal, design.rules)
         if design.rules == "cyclic":  # Its distances to a goal are not those from it.
             distances = {p: oracle.distances_from(p, "cyclic")[goal] for p in distances}

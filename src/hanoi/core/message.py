@@ -72,7 +72,7 @@ class Plural(Message):
         super().__init__(singular, n=n, **values)
         self.plural = plural
         is_whole_number = n is not None and n == int(n)
-        # `count` chooses the template. A fraction, or an `n` of None, gets the same one as 2.
+        # `count` chooses the template. A fraction or an unknown number (None) is treated like 2.
         self.count = int(n) if is_whole_number else 2
 
     @property

@@ -40,7 +40,7 @@ class Flags(NamedTuple):
         """
         if self.disks is not None:
             return self.disks
-        if self.scramble is not None:
+        if self.scramble is not None:  # A seed alone names one puzzle, which has the default size.
             return DEFAULT_DISKS
         for position in self.start, self.goal:
             if position and len(position) > 1:

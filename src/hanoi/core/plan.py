@@ -96,7 +96,7 @@ class Plan:
 
 
 def tree_of(plan: Plan) -> PlanNode:
-    """Return the root of a plan's tree. As a method, this would be part of our public API."""
+    """Return the root of a plan's tree. It is no method, since those of `Plan` are public API."""
     return plan._root
 
 

@@ -43,15 +43,13 @@ def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
 
 def _is_worth_playing(start: str, goal: str) -> bool:
     """Return whether the puzzle is scrambled enough, and makes the largest disk hard to move."""
-    disks = len(start)
+    if len(start) == 1:
+        return start != goal
     pegs_of_largest = {start[-1], goal[-1]}
     largest_has_to_move = len(pegs_of_largest) == 2
-    # At the start and at the goal, the second largest disk is on a peg that the largest needs, so
-    # it has to get out of the way and come back. The slices are empty if there is only one disk.
-    pegs_of_second_largest = set(start[-2:-1] + goal[-2:-1])
-    largest_is_blocked = pegs_of_second_largest <= pegs_of_largest
-    both_are_towers = len(set(start)) == 1 and len(set(goal)) == 1
-    is_scattered = disks == 1 or not both_are_towers  # One disk is always a tower.
+    # The second largest disk starts and ends in the way, so it has to leave and come back.
+    largest_is_blocked = start[-2] in pegs_of_largest and goal[-2] in pegs_of_largest
+    is_scattered = len(set(start)) > 1 or len(set(goal)) > 1
     disks_that_move = sum(before != after for before, after in zip(start, goal, strict=True))
-    half_or_more_move = 2 * disks_that_move >= disks
+    half_or_more_move = 2 * disks_that_move >= len(start)
     return largest_has_to_move and largest_is_blocked and is_scattered and half_or_more_move

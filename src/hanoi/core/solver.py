@@ -1,7 +1,8 @@
 """Finds a shortest solution from any position to any other, and counts its moves.
 
 A position is a string with one peg letter per disk, smallest disk first. Puzzles on three pegs are
-solved here by recursion, and those on four pegs are passed on to `four_pegs`.
+solved here by recursion, and those on four pegs are passed on to `four_pegs`. The module also finds
+the move at which a game stops being a shortest solution.
 """
 
 from collections.abc import Callable
@@ -41,26 +42,6 @@ def count(puzzle: Puzzle | int) -> int:
     return _solution_tree(puzzle).length
 
 
-def _moves_to_gather(position: str, peg: str) -> int:
-    """Return the fewest moves that bring all the disks to `peg` under the classic rules."""
-    moves = 0
-    target = peg  # Going from the largest disk to the smallest, this is where each has to go first.
-    for disk in range(len(position), 0, -1):
-        source = position[disk - 1]
-        if source != target:
-            # Moving this disk, and then the tower of smaller disks onto it, takes 2^(disk - 1)
-            # moves. Before that, the smaller disks must gather on the third peg.
-            moves += 2 ** (disk - 1)
-            target = CLASSIC.spare(source, target)
-    return moves
-
-
-def _solution_tree(puzzle: Puzzle) -> PlanNode:
-    if puzzle.rules.has_four_pegs:
-        return four_pegs.solution_tree(puzzle)
-    return _solve_on_three_pegs(puzzle.rules, puzzle.start, puzzle.goal)
-
-
 def moves_before_first_waste(wasted: Callable[[int], int], moves: int) -> int:
     """Return how many of a game's moves come before the first one that was not optimal.
 
@@ -76,6 +57,26 @@ def moves_before_first_waste(wasted: Callable[[int], int], moves: int) -> int:
         else:
             low = middle
     return low
+
+
+def _moves_to_gather(position: str, peg: str) -> int:
+    """Return the fewest moves that bring all the disks to `peg` under the classic rules."""
+    moves = 0
+    target = peg  # The disks that are left to look at must gather here.
+    for disk in range(len(position), 0, -1):
+        source = position[disk - 1]
+        if source != target:
+            # Moving this disk, and then the tower of smaller disks onto it, takes 2^(disk - 1)
+            # moves. Before that, the smaller disks must gather on the third peg.
+            moves += 2 ** (disk - 1)
+            target = CLASSIC.spare(source, target)
+    return moves
+
+
+def _solution_tree(puzzle: Puzzle) -> PlanNode:
+    if puzzle.rules.has_four_pegs:
+        return four_pegs.solution_tree(puzzle)
+    return _solve_on_three_pegs(puzzle.rules, puzzle.start, puzzle.goal)
 
 
 def _as_puzzle(puzzle: Puzzle | int, most_disks: int) -> Puzzle:

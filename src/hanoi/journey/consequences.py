@@ -47,7 +47,7 @@ class _WastefulMove:
         self._move = move
         self._has_blocks = block_size > 1
         self._position_after = apply_move(puzzle.start, move)
-        if move.disk < block_size:
+        if self._has_blocks and move.disk == 1:
             self._disk = block_size  # The block moves as its largest disk would.
             self._name = Message("the block")
         else:
@@ -82,7 +82,7 @@ class _WastefulMove:
         return subgoal.move if subgoal.is_direct else None
 
     def built_tower_away_from_home(self) -> Message | None:
-        """The smaller disks are now all on the big disk: "BBC" with the goal "CCC"."""
+        """The smaller disks are on the big disk. With the goal "CCC", "BBC" has 1 on 2."""
         if not self._big_move:
             return None
         height, home = self._big_move.disk, self._big_move.target

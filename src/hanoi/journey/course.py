@@ -71,26 +71,19 @@ def level_to_continue(progress: Progress, last_played: Level | None) -> Level | 
     """
     if last_played and not progress.stars_of(last_played):
         return last_played
-    # Both searches start after the level that the player has reached, and wrap around.
-    road = _rotated_past(_level_reached_on_road(progress, last_played), ROAD_LEVELS)
-    extras = _rotated_past(last_played, EXTRA_LEVELS)
-    levels = road + extras
+    won_on_road = [level for level in ROAD_LEVELS if progress.stars_of(level)]
+    furthest_won = won_on_road[-1] if won_on_road else None
+    place_on_road = last_played if last_played in ROAD_LEVELS else furthest_won
+    levels = _starting_after(place_on_road, ROAD_LEVELS)
+    levels += _starting_after(last_played, EXTRA_LEVELS)
     unwon = [level for level in levels if not progress.stars_of(level)]
     lacking_stars = [level for level in levels if progress.stars_of(level) < MAX_STARS]
     candidates = unwon or lacking_stars
     return candidates[0] if candidates else None
 
 
-def _level_reached_on_road(progress: Progress, last_played: Level | None) -> Level | None:
-    """Return the level played last if it is on the road, or else the furthest one won there."""
-    if last_played in ROAD_LEVELS:
-        return last_played
-    won = [level for level in ROAD_LEVELS if progress.stars_of(level)]
-    return won[-1] if won else None
-
-
-def _rotated_past(level: Level | None, levels: tuple[Level, ...]) -> tuple[Level, ...]:
-    """Rotate `levels` so that `level` comes last: (a, b, c, d) past b is (c, d, a, b).
+def _starting_after(level: Level | None, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+    """Rotate `levels` so that `level` comes last: (a, b, c, d) after b is (c, d, a, b).
 
     If `level` is not among them, their order stays as it is.
     """

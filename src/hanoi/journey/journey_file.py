@@ -8,11 +8,11 @@ The file is JSON. It may come from anyone, so every field is checked when it is 
                "body": {"code": "def hanoi(", "hints": 0, "passed": "", "before": ["", 0]}}]}
 
 "version" is that of the file format. "stars" and "days" give the stars earned in each level and in
-each daily puzzle. "work" lists the player's drafts, which are the unfinished work in the levels.
-A draft's "item" is its level. Its "stamp" is a random id for this version of the draft, and its
-"ancestors" are the stamps of the earlier versions that it was made from. In its "body",
-"passed" is the code that last passed the level, and "before" is the code and the number of hints
-that a Restart has set aside.
+each daily puzzle, where " late" marks a puzzle that was solved too late for a streak.
+
+"work" lists the player's drafts, which are the unfinished work in the levels. A draft's "item" is
+its level. Its "stamp" is a random id for this version of the draft, and its "ancestors" are the
+stamps of the earlier versions that it was made from. Its "body" is the work itself.
 """
 
 import json
@@ -148,7 +148,7 @@ def _check_draft_body(body: Any) -> None:
     if "code" in body:  # This is typed code, as in the example at the top of this file.
         code_that_passed = body["passed"]  # It is "" until the level has been passed.
         _require(is_editable(code_that_passed))
-        # "before" and each entry of "earlier" are the [code, hints] that a Restart has set aside.
+        # Each Restart sets [code, hints] aside. "before" has the last, and "earlier" any others.
         attempts = [(body["code"], body["hints"]), body["before"], *body.get("earlier", [])]
         for code, hints in attempts:
             _require(is_editable(code) and _is_a_count(hints))

@@ -35,7 +35,7 @@ class Level(NamedTuple):
     help: LevelHelp = LevelHelp.COMMENTS
     gaps: tuple[Gap, ...] = ()
     exercise: Exercise | None = None
-    # This is shown instead of `lesson` after a win with extra moves, which has missed the point.
+    # A player who wins with extra moves has missed the `lesson`, and is asked this instead.
     question_after_win: Message | None = None
 
 

@@ -36,9 +36,7 @@ def _day_of(item: str) -> date | None:
 class Progress(NamedTuple):
     level_stars: Mapping[str, int]  # The keys are level ids. A level with no stars is left out.
     days: frozenset[date]  # The daily puzzles of these days were solved in time.
-    # The player can reset their progress, and the store remembers the stars that they had before.
-    # This is True if some item had more stars before the reset than it has now.
-    can_undo_reset: bool = False
+    can_undo_reset: bool = False  # The store sets this while it keeps stars that a reset took away.
     late_days: frozenset[date] = frozenset()  # These were solved too late to count for a streak.
 
     @classmethod

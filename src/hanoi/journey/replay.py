@@ -43,7 +43,7 @@ def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
         before = Puzzle(position, puzzle.goal, puzzle.rules)
         position = apply_move(position, move)
         after = Puzzle(position, puzzle.goal, puzzle.rules)
-        if count(after) >= count(before):  # The move has not brought the goal any nearer.
+        if count(after) >= count(before):  # `count` gives the fewest moves to the goal.
             return ReplayedMoves(moves, MoveFault.WASTEFUL, consequence(before, move))
     if position == puzzle.goal:
         return ReplayedMoves(moves)

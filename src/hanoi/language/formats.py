@@ -84,8 +84,8 @@ def day(moment: datetime) -> date:
     return moment.astimezone().date()
 
 
-def weekday(day: date) -> str:
+def weekday(when: date) -> str:
     """Return the short name of the day of the week, such as "Mo"."""
     from babel import dates
 
-    return dates.format_date(day, "cccccc", locale=language())
+    return dates.format_date(when, "cccccc", locale=language())

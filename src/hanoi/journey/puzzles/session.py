@@ -60,9 +60,8 @@ class PuzzleSession(ManualSession):
     @property
     def is_won(self) -> bool:
         # A twist may ask for less than the whole goal, such as moving only the largest disk there.
-        whole_puzzle = self.timeline.remaining_puzzle
-        part_asked_for = self._twist.remaining_puzzle(whole_puzzle)
-        return part_asked_for.start == part_asked_for.goal
+        task = self._twist.part_to_solve(self.timeline.remaining_puzzle)
+        return task.start == task.goal
 
     @property
     def goal_shown(self) -> str:
@@ -100,7 +99,8 @@ class PuzzleSession(ManualSession):
     def resume(self, drafts: list[dict[str, Any]]) -> None:
         """Replay the turns of the newest draft. Raises ValueError or the like if it is damaged."""
         draft = drafts[-1]
-        for source, target in draft["turns"].split():
+        for route in draft["turns"].split():
+            source, target = route
             self._take_turn(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
         # All the turns have been played, so now undo those that the player had undone.
@@ -198,8 +198,7 @@ class PuzzleSession(ManualSession):
         """Let the game answer the player's move with one of its own, if the twist has one."""
         if move := self._twist.automatic_move(self.timeline.remaining_puzzle):
             self.timeline.replace_moves_ahead([move])
-            # `_move_cursor` would queue the event for a move of the player's, and not ANSWERED.
-            self.timeline.seek(self.timeline.length)
+            self.timeline.seek(self.timeline.length)  # Unlike `_move_cursor`, this queues no event.
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 
     def _comment_if_wasteful(self, move: Move, puzzle_before: Puzzle, cursor_before: int) -> None:

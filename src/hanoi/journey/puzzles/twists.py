@@ -29,8 +29,8 @@ class Twist:
     hides_disks = False
     moves_smallest_only = False
 
-    def remaining_puzzle(self, puzzle: Puzzle) -> Puzzle:
-        """Return what remains to be solved. Its start equals its goal once the level is won."""
+    def part_to_solve(self, puzzle: Puzzle) -> Puzzle:
+        """Return the part that the level asks for. Once it is won, its start equals its goal."""
         return puzzle
 
     def goal_shown(self, goal: str) -> str:
@@ -42,17 +42,17 @@ class Twist:
         return None
 
     def moves_to_go(self, puzzle: Puzzle) -> int:
-        return count(self.remaining_puzzle(puzzle))
+        return count(self.part_to_solve(puzzle))
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        return Hint.first(self.remaining_puzzle(puzzle), self.block_size)
+        return Hint.first(self.part_to_solve(puzzle), self.block_size)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
-        return consequence(self.remaining_puzzle(puzzle), move, self.block_size)
+        return consequence(self.part_to_solve(puzzle), move, self.block_size)
 
 
 class CarryBlock(Twist):
-    """The smallest `block_size` disks move as one. Carrying two disks counts as three moves."""
+    """With `CarryBlock(2)`, the two smallest disks move as one. That counts as three moves."""
 
 
 class HiddenDisks(Twist):
@@ -64,7 +64,7 @@ class HiddenDisks(Twist):
 class LargestOnly(Twist):
     """Only the largest disk has to reach its goal."""
 
-    def remaining_puzzle(self, puzzle: Puzzle) -> Puzzle:
+    def part_to_solve(self, puzzle: Puzzle) -> Puzzle:
         source = puzzle.start[-1]
         target = puzzle.goal[-1]
         if source == target:

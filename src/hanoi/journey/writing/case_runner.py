@@ -55,15 +55,12 @@ def trace_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Even
     If the code could not be loaded, the recording has no steps.
     """
     job = _job_for(exercise, [outcome.case])
-    # The start of an endless loop is enough to step through, so the player need not wait again.
+    # `is_quick` means a short time limit. The start of an endless loop is enough to step through.
     return trace_level_code(code, job._replace(is_quick=outcome.has_timed_out), cancel)
 
 
 def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
-    """Return the calls that the child process is to make, one for each case.
-
-    A case for the third star is an optional challenge, and `is_quick` gives it a short time limit.
-    """
+    """Return a call for each case. The optional case for the third star has a short time limit."""
     calls = [
         LevelCall(exercise.arguments_of(case), case.puzzle.start, is_quick=case.is_for_third_star)
         for case in cases
@@ -78,8 +75,7 @@ def _run_in_child_process(
     run = run_level_code(code, _job_for(exercise, exercise.cases), cancel)
     if not exercise.function:  # The top-level code makes the moves, so loading it is the only case.
         return [run.loading], run.printed
-    if run.loading.error:
-        # The error fails the first case. The `move` calls made while loading are not that case's.
+    if run.loading.error:  # No case has run, so the first one fails with that error and no moves.
         return [run.loading._replace(requests=[])], run.printed
     return run.cases, run.printed
 

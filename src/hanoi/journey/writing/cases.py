@@ -15,9 +15,7 @@ class Case(NamedTuple):
     """One test of the player's function."""
 
     puzzle: Puzzle
-    # The function is given these pegs. "ACB" means the source A, the spare C and the target B.
-    # "C" is only a target, and "" is for a function that counts moves.
-    pegs: str = ""
+    pegs: str = ""  # Each letter is one argument, so "ACB" gives hanoi(n, "A", "C", "B").
     is_for_third_star: bool = False  # The level can be passed without this case.
 
     @property

@@ -24,6 +24,9 @@ class _Attempt(NamedTuple):
     hints: int
 
 
+_NO_ATTEMPT = _Attempt(code="", hints=0)  # The format needs a "before" even without a Restart.
+
+
 class CodeDraft:
     def __init__(self, starting_code: str) -> None:
         self.text = Text(starting_code)
@@ -66,7 +69,7 @@ class CodeDraft:
         has_history = self.passed_code or self._set_aside or self._from_other_drafts
         if is_untouched and not has_history:
             return None
-        *earlier, before = self._set_aside or [_Attempt(code="", hints=0)]
+        *earlier, before = self._set_aside or [_NO_ATTEMPT]
         draft = {
             "code": self.text.value,
             "hints": self.hints_taken,
@@ -103,5 +106,4 @@ def _attempts_in(draft: dict[str, Any]) -> list[_Attempt]:
     pairs = [*draft.get("earlier", []), draft["before"]]
     set_aside = [_Attempt(str(code), int(hints)) for code, hints in pairs]
     present = _Attempt(str(draft["code"]), int(draft["hints"]))
-    # "before" holds ["", 0] if nothing has been set aside.
     return [attempt for attempt in set_aside if attempt.code] + [present]

@@ -89,7 +89,7 @@ def recursive_call_lines(code: str, function: str) -> list[int]:
 
 
 def line_of_call_with_same_size(code: str, function: str) -> int:
-    """Return the first line in which the function calls itself with no fewer disks."""
+    """Return a line in which the function calls itself with its own n, unchanged."""
     for definition in _definitions(code, function):
         parameters = [argument.arg for argument in definition.args.args]
         if not parameters:

@@ -28,12 +28,12 @@ from hanoi.journey.writing.code_structure import (
     recursive_call_lines,
     text_of_line,
 )
-from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.exercise import GIVEN_FUNCTIONS, Exercise
 from hanoi.journey.writing.foreign_characters import explain_invisible_character, is_invisible
 from hanoi.journey.writing.syntax_errors import (
+    END_A_CALL_WITH_RETURN,
     MIN_SIMILARITY,
     MISSING_COMMA,
-    THE_WORD_IS_RETURN,
     did_you_mean,
     explain_syntax_error,
     is_body_of_an_if,
@@ -46,13 +46,6 @@ _LONGEST_ERROR_TEXT = 160
 _ADJACENT_STRINGS = re.compile(r"""["']\w*["']\s*["']\w*["']""")  # "A" "C"
 # Some versions of Python raise "ValueError: source code string cannot contain null bytes".
 _SYNTAX_ERROR = re.compile(r"(Syntax|Indentation|Tab)Error|ValueError: source code")
-# A level of the course may provide these functions. `exercise.given` names those that it does.
-_GIVEN_DEF_LINES = {
-    "move": "def move(source, target):",
-    "two": "def two(source, spare, target):",
-    "where": "def where(disk):",
-    "other": "def other(peg, second_peg):",
-}
 # Each pattern is searched for in a text such as "EOFError: EOF when reading a line".
 # The first pattern that matches gives the sentence.
 _SENTENCES = {
@@ -93,9 +86,9 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
     function, problem = match.groups()
     call = text_of_line(code, error.line)
     def_line = text_of_line(code, line_of_def(code, function))
-    # The player's own definition replaces a function of the level, except for move().
-    if function in exercise.given and (function == "move" or not def_line):
-        def_line = _GIVEN_DEF_LINES[function]
+    uses_own_definition = def_line and function != "move"  # A player's own move() is ignored.
+    if function in exercise.given and not uses_own_definition:
+        def_line = GIVEN_FUNCTIONS[function].splitlines()[0]
     if problem.startswith("takes"):
         sentence = Message("This call has too many things in its brackets.")
     elif _ADJACENT_STRINGS.search(call):  # Python joins them into a single argument.
@@ -142,7 +135,7 @@ def _explain_failed_line(error: RaisedError, code: str, exercise: Exercise) -> M
         return Message("{name} is a function. Give your variable another name.", name=match[1])
     is_in_a_function = bool(parameters_at(code, error.line))
     if error.kind == "SystemExit" and is_in_a_function:  # The player wrote exit() to end a call.
-        return THE_WORD_IS_RETURN
+        return END_A_CALL_WITH_RETURN
     if _uses_a_peg_as_a_number(error, code):
         return Message(
             "A peg stands where a number should be. In a call, the number of disks comes first."
@@ -219,7 +212,7 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
     if similar := get_close_matches(name.lower(), known - {name}, n=1, cutoff=MIN_SIMILARITY):
         return did_you_mean(name, similar[0])
     if any(is_body_of_an_if(statement, code, line) for statement in (name, f"{name}()")):
-        return THE_WORD_IS_RETURN  # The player wrote something like `if n == 0: stop`.
+        return END_A_CALL_WITH_RETURN  # The player wrote something like `if n == 0: stop`.
     return _list_possible_names(name, text_of_line(code, line), parameters, exercise)
 
 

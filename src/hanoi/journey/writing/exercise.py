@@ -16,6 +16,21 @@ from hanoi.journey.writing.cases import Case
 # Each of these gives a source, a spare and a target peg. The usual order, "ABC", comes first.
 _ALL_PEG_ORDERS = tuple("".join(pegs) for pegs in permutations("ABC"))
 _ABOUT_MOVE = Message("move(source, target) takes the top disk from source to target.")
+# A level may give the player these functions. `whole_program.py` puts these definitions into a
+# program that runs outside the game, and adds the list `peg_of_disk`.
+GIVEN_FUNCTIONS = {
+    "move": 'def move(source, target):\n    print("Move a disk from", source, "to", target)',
+    "two": (
+        "def two(source, spare, target):\n"
+        "    move(source, spare)\n"
+        "    move(source, target)\n"
+        "    move(spare, target)"
+    ),
+    "where": "def where(disk):\n    return peg_of_disk[disk - 1]",
+    "other": (
+        'def other(peg, second_peg):\n    return "ABC".replace(peg, "").replace(second_peg, "")'
+    ),
+}
 
 
 class Exercise(NamedTuple):

@@ -11,7 +11,7 @@ from hanoi.core.message import Message, printable
 from hanoi.journey.writing.code_structure import text_of_line
 from hanoi.stepping.recording import RaisedError
 
-STRING_LITERAL = re.compile(r""""[^"]*"|'[^']*'""")  # This matches "A" and 'A'.
+STRING_LITERAL = re.compile(r"""(["']).*?\1""")  # This matches "A" and 'A'.
 _QUOTATION_MARKS = "“”„‟«»‘’‚‹›「」『』＂＇″′`´"
 # Unicode normalisation finds the ASCII form of most characters, such as "，", but not of these.
 _ASCII_FOR = {
@@ -75,7 +75,8 @@ def explain_invisible_character(character: str, code: str, line: int) -> Message
     if character == "\u3000":
         return Message("This line has a Chinese space. Type it again with English input.")
     name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    before = text_of_line(code, line).partition(character)[0][-_LONGEST_TEXT_BEFORE:].strip()
+    start_of_line = text_of_line(code, line).partition(character)[0]
+    before = start_of_line[-_LONGEST_TEXT_BEFORE:].strip()
     if not before:
         return Message("This line begins with an invisible sign ({name}). Delete it.", name=name)
     return Message(

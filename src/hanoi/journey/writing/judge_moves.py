@@ -15,7 +15,7 @@ import re
 from functools import reduce
 from itertools import accumulate, takewhile
 
-from hanoi.core import IllegalMove, Move, solve
+from hanoi.core import IllegalMove, Move, Puzzle, solve
 from hanoi.core.board import apply_move, checked_moves
 from hanoi.core.message import Message, Plural, printable
 from hanoi.core.puzzle import is_tower
@@ -65,7 +65,8 @@ def judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -
     if result.error:
         failure = remark_on_error(result.error, code, exercise)
         return CaseOutcome(case, failure, moves, has_raised=True)
-    if replayed.message:  # Every fault has a message, and only fault 5 is left.
+    if replayed.fault is MoveFault.UNFINISHED:
+        assert replayed.message
         question, line = _question_on_missing_moves(code, exercise.function, case.disks, requests)
         return CaseOutcome(case, Remark(replayed.message, question, line), moves)
     return CaseOutcome(case, moves=moves)
@@ -135,29 +136,30 @@ def _misplaced_tower(
     For example, three() calls two() so that the two small disks go to C instead of B. That call is
     played to its end, because seeing where they land tells the player more than seeing one move.
     """
-    puzzle = case.puzzle
-    line = requests[wasteful_index].outer_line
-    is_a_direct_call_of_move = requests[wasteful_index].line == line
-    if is_a_direct_call_of_move:
-        return None
+    wasteful = requests[wasteful_index]
+    line = wasteful.outer_line
+    if wasteful.line == line:
+        return None  # The line calls move() itself, and not a function that moves a tower.
     rest_of_call = takewhile(lambda request: request.outer_line == line, requests[wasteful_index:])
     routes = map(_route_of, [*requests[:wasteful_index], *rest_of_call])
     try:
-        moves = list(checked_moves(puzzle.start, routes, puzzle.rules))
+        moves = list(checked_moves(case.puzzle.start, routes, case.puzzle.rules))
     except IllegalMove:
         return None
 
     # A position has each disk's peg, smallest disk first. In "BBA", disks 1 and 2 stand on B.
-    position = reduce(apply_move, moves, puzzle.start)
-    largest_moved = max(move.disk for move in moves[wasteful_index:])
-    has_built_a_tower = largest_moved > 1 and is_tower(position[:largest_moved])
-    positions_in_solution = accumulate(solve(puzzle), apply_move, initial=puzzle.start)
-    has_only_made_a_detour = position in positions_in_solution  # The tower is on the right peg.
-    if not has_built_a_tower or has_only_made_a_detour:
+    position = reduce(apply_move, moves, case.puzzle.start)
+    height = max(move.disk for move in moves[wasteful_index:])
+    has_built_a_tower = height > 1 and is_tower(position[:height])
+    if not has_built_a_tower or _is_on_the_shortest_way(position, case.puzzle):
         return None
     sentence = Message("This call put the small tower on {peg}.", peg=position[0])
     question = Message("The last name in the brackets says where it goes. Where should it go?")
     return CaseOutcome(case, Remark(at_line(line, sentence), question, line), moves)
+
+
+def _is_on_the_shortest_way(position: str, puzzle: Puzzle) -> bool:
+    return position in accumulate(solve(puzzle), apply_move, initial=puzzle.start)
 
 
 def _remark_on_unknown_peg(request: MoveRequest, exercise: Exercise) -> Remark:

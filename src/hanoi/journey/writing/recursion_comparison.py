@@ -78,7 +78,7 @@ def _holds_the_steps(if_on_n: ast.If) -> bool:
 def _compare_stopping_form(
     if_on_n: ast.If, after_if: list[ast.stmt], exercise: Exercise
 ) -> Difference | None:
-    difference = _compare_stopping_if(if_on_n, exercise)
+    difference = _check_test_and_base_case(if_on_n, exercise)
     if difference is None:
         return compare_steps(if_on_n.orelse + after_if, exercise, line_above=_last_line(if_on_n))
     if _is_on_one_line(if_on_n):  # A hint replaces whole lines, so it gives both test and body.
@@ -86,8 +86,8 @@ def _compare_stopping_form(
     return difference
 
 
-def _compare_stopping_if(if_on_n: ast.If, exercise: Exercise) -> Difference | None:
-    """Check the test and the body of an `if` such as `if n == 0: return`."""
+def _check_test_and_base_case(if_on_n: ast.If, exercise: Exercise) -> Difference | None:
+    """Find what is wrong in the `if` of the stopping form, leaving aside any `else`."""
     for statement, following in pairwise(without_fillers(if_on_n.body)):
         if isinstance(statement, ast.Return):  # A step has been indented under the `return`.
             return _mend_base_case(Mend.UNINDENT, following.lineno)

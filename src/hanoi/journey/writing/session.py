@@ -213,9 +213,8 @@ class WritingSession(SteppedLevelSession):
         """Act on Step between runs: rewind the last run, or test the code if it has changed."""
         if self.is_waiting_for_result:
             return
-        outcome, last_run = self.shown, self.shown_run
-        if outcome and last_run and self.is_unchanged_since_run:
-            self._show_run(outcome.puzzle, last_run)
+        if self.shown_run and self.is_unchanged_since_run:
+            self._show_run(self.puzzle, self.shown_run)  # Showing it again goes back to its start.
         else:
             self._test_the_code(starts_paused=True)
 

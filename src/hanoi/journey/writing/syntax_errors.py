@@ -27,9 +27,12 @@ from hanoi.stepping.recording import RaisedError
 # "start" would be taken for "target".
 MIN_SIMILARITY = 0.75
 MISSING_COMMA = Message("A comma is missing in this line.")
-THE_WORD_IS_RETURN = Message("To end a call, the word is return.")
+END_A_CALL_WITH_RETURN = Message("To end a call, the word is return.")
 _MISSING_COLON = Message("This line needs a colon (:) at its end.")
 
+# Python also says "expected ':'" for `if n == 0 return`, where a colon at the end would not help.
+_VAGUE_MESSAGE = r"invalid syntax|expected ':'|'else'|'elif'"
+_MEANT_EQUALS = r"meant .=="  # invalid syntax. Maybe you meant '=='
 _X_FOR_TIMES = r"\) +x +|\w +x +\w"  # 2 x n
 _TWO_CALLS = r"\w+\(.*\) *\w+\(.*\)"  # move(a, b) move(a, c)
 _WRONG_SEPARATOR = r"""\(.*[\w"] *[.;] *[\w"].*\)"""  # move("A"; "C")
@@ -44,12 +47,12 @@ _SENTENCES = {
         "A bracket closes here, but none is open for it."
     ),
     r"unterminated": Message("A quote opens in this line, and never closes."),
-    r"meant .==": Message("To ask whether two things are equal, write == with two signs."),
+    _MEANT_EQUALS: Message("To ask whether two things are equal, write == with two signs."),
     r"forgot a comma": MISSING_COMMA,
     r"expected an indented block": Message("After a colon, the next line must begin further in."),
     r"^(Indentation|Tab)Error": Message("This line does not line up with the ones around it."),
     r"outside function": Message("This line belongs in the function, so it must begin further in."),
-    r"'break' outside|'continue' not": THE_WORD_IS_RETURN,
+    r"'break' outside|'continue' not": END_A_CALL_WITH_RETURN,
 }
 
 
@@ -102,10 +105,7 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
         return Message(
             "Nothing may stand between else and its colon. For a second test, write elif."
         )
-    is_vague = re.search(r"invalid syntax|expected ':'|'else'|'elif'", error.message)
-    # "invalid syntax. Maybe you meant '=='" begins vaguely, but is precise.
-    suggests_double_equals = re.search(r"meant .==", error.message)
-    if suggests_double_equals or not is_vague:
+    if not re.search(_VAGUE_MESSAGE, error.message) or re.search(_MEANT_EQUALS, error.message):
         return None  # Python's message is precise, and `_SENTENCES` translates it.
     if first_word in ("if", "elif", "else", "while", "for", "def") and ":" not in text:
         if match := re.search(r"\s(return\b|move\()", text):  # if n == 0 return
@@ -145,5 +145,5 @@ def _guess_mistake_in_statement(statement: str, code: str, line: int) -> Message
     if re.fullmatch(_CALL_WITHOUT_BRACKETS, statement):
         return Message("A call needs brackets: {name}(…).", name=word)
     if re.fullmatch(r"[\w ]+", statement) and is_body_of_an_if(statement, code, line):
-        return THE_WORD_IS_RETURN  # The player wrote something like "do nothing".
+        return END_A_CALL_WITH_RETURN  # The player wrote something like "do nothing".
     return None

@@ -23,7 +23,8 @@ class TypedMovesSession(WritingSession):
 
     It inherits `text` (the code in the editor), `shown` (the outcome of the case on the board),
     `timeline` (the moves, with a cursor after those made), `held_peg` (the peg whose top disk is
-    lifted) and `notice` (the message above the board).
+    lifted) and `notice` (the message above the board). When the player clicks a peg, the base class
+    calls `_pick_up`, and then `_move_by_hand` once the disk is put down.
     """
 
     @property

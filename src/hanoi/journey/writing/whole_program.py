@@ -7,23 +7,10 @@ the number of disks and call the player's function.
 
 import ast
 
-from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.exercise import GIVEN_FUNCTIONS, Exercise
 from hanoi.running.child.own_tests import find_own_tests, names_used_in
 from hanoi.running.languages.python import parse
 
-_DEFINITIONS = {
-    "move": 'def move(source, target):\n    print("Move a disk from", source, "to", target)',
-    "two": (
-        "def two(source, spare, target):\n"
-        "    move(source, spare)\n"
-        "    move(source, target)\n"
-        "    move(spare, target)"
-    ),
-    "where": "def where(disk):\n    return peg_of_disk[disk - 1]",
-    "other": (
-        'def other(peg, second_peg):\n    return "ABC".replace(peg, "").replace(second_peg, "")'
-    ),
-}
 # where() needs move() to keep track of the disks, so this line is then added to move(). The list
 # `peg_of_disk` starts with the smallest disk, so `index` finds the top disk of the source peg.
 _REMEMBER_THE_MOVE = "\n    peg_of_disk[peg_of_disk.index(source)] = target"
@@ -35,7 +22,7 @@ def whole_program(code: str, exercise: Exercise) -> str:
     used = names_used_in(tree)
     if "two" in used:
         used.add("move")  # The given two() calls move().
-    definitions = {name: _DEFINITIONS[name] for name in exercise.given if name in used}
+    definitions = {name: GIVEN_FUNCTIONS[name] for name in exercise.given if name in used}
     last_lines = []
     if exercise.takes_disk_count:
         last_lines.append('disks = int(input("How many disks? "))')
@@ -54,7 +41,7 @@ def _call(exercise: Exercise) -> str:
     if exercise.takes_disk_count:
         arguments.insert(0, "disks")
     call = f"{exercise.function}({', '.join(arguments)})"
-    return f"print({call})" if exercise.only_counts else call
+    return f"print({call})" if exercise.only_counts else call  # count() only returns its number.
 
 
 def _players_part(code: str, tree: ast.Module, exercise: Exercise) -> str:
