@@ -220,6 +220,12 @@ def test_other_question_marks_leave_a_move_alone(wording):
     assert gist(write(THREE, wording)) == OPTIMAL
 
 
+def test_a_clock_with_twelve_hours_may_pass_ten():
+    times = ["9:59:57 AM", "9:59:58 AM", "9:59:59 AM", *["10:00:00 AM"] * 4]
+    lines = [f"{time} {move}" for time, move in zip(times, write(THREE, "{s} {t}"), strict=True)]
+    assert gist(lines) == OPTIMAL
+
+
 def test_a_last_move_that_runs_into_a_question_is_not_lost():
     assert check("\n".join(write(THREE)) + " again?").verdict == "unreadable"
 
@@ -233,6 +239,11 @@ def test_a_last_move_that_runs_into_a_question_is_not_lost():
         "Przenieś dysk {d} z {s} do {t}",
         "Van {s} gaat de schijf naar {t}",
         "Pegue o disco do pino {s} e coloque no pino {t}",
+        "Mova do pino de origem {s} para o pino de destino {t}",
+        "Mover disco {d} de {s} a {t} a través de {v}",
+        "Paso {k} de 7: {s} a {t}",
+        "Диск с номером {d} с {s} на {t}",
+        "Диск {d} с {s} через {v} в {t}",
     ],
 )
 def test_a_word_with_two_meanings_is_settled_by_its_context(wording):
@@ -289,8 +300,8 @@ def test_cyrillic_pegs_can_be_given_and_are_named_in_messages():
 @pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.target.split()[0])
 def test_no_language_takes_away_the_from_or_the_to_of_another(language):
     sources = f"{language.source} {language.source_or_of}"
-    assert {KIND_OF_WORD[word] for word in sources.split()} == {TokenKind.SOURCE}
-    assert {KIND_OF_WORD[word] for word in language.target.split()} == {TokenKind.TARGET}
+    assert {KIND_OF_WORD[word] for word in sources.split()} == {TokenKind.FROM}
+    assert {KIND_OF_WORD[word] for word in language.target.split()} == {TokenKind.TO}
 
 
 @pytest.mark.parametrize(

@@ -63,7 +63,7 @@ def _need_placeholders(names: Sequence[str]) -> bool:
     Replacing those would also do harm, since the "1" of "disk 1" would become a peg.
     """
     are_numbers = all(re.fullmatch("0|[1-9][0-9]*", name) for name in names)
-    are_letters = all(re.fullmatch("[a-zа-я]", name) for name in names)
+    are_letters = all(re.fullmatch("[a-zа-я]", name) for name in names)  # Latin or Cyrillic
     return not (are_numbers or are_letters)
 
 

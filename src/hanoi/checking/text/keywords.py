@@ -3,7 +3,7 @@
 A value is a number, a letter or a peg's name. Its keyword says what it stands for:
 
     Move disk 1     from A       to C
-              DISK       SOURCE     TARGET
+              DISK       FROM         TO
 
 Several similar lines are examined together, as if written one under another. So the functions work
 on columns: the column after "from" holds the source pegs of all the lines.
@@ -19,8 +19,8 @@ from hanoi.checking.text.vocabulary import KEYWORD_KINDS, VALUE_KINDS, TokenKind
 def assign_keywords(columns: list[Column], header: Sequence[TokenKind]) -> None:
     """Set `keyword` on each value that has one.
 
-    The rows of a table take their keywords from its `header`: "Disk From To" gives DISK, SOURCE
-    and TARGET. For other lines, `header` is empty.
+    The rows of a table take their keywords from its `header`: "Disk From To" gives DISK, FROM and
+    TO. For other lines, `header` is empty.
     """
     values = values_among(columns)
     if _header_fits(header, values):
@@ -58,16 +58,17 @@ def _assign_from_words(columns: list[Column]) -> None:
 
 def _is_article(column: Column, after: Column) -> bool:
     """Return whether the column is like the "a" in "to a C", where the real peg follows."""
-    return column.may_be_an_article and after.varies and not after.holds_numbers
+    peg_follows = after.varies and not after.holds_numbers  # A peg differs from line to line.
+    return column.may_be_an_article and peg_follows
 
 
 def _ignore_separating_arrows(values: list[Column]) -> None:
-    """Remove the keyword TARGET where it came from an arrow that only separates two parts.
+    """Remove the keyword TO where it came from an arrow that only separates two parts.
 
     In "Step 1 -> A -> C", both A and C follow an arrow. But "1 -> A" cannot be a move, so A is not
     a target. The last arrow of a line is always taken to point at the target.
     """
-    targets = [value for value in values if value.keyword is TokenKind.TARGET]
+    targets = [value for value in values if value.keyword is TokenKind.TO]
     doubtful_targets = targets[:-1]
     for before, value in pairwise(values):
         if value in doubtful_targets and not _may_be_a_move(before, value):

@@ -219,6 +219,7 @@ RUSSIAN = LanguageWords(
     positions=("левый первый", "средний центральный второй", "правый третий"),
 )
 
+# Vietnamese puts a space between syllables, so a longer word is listed by one of its syllables.
 VIETNAMESE = LanguageWords(
     source="từ tu khỏi",
     target="sang đến tới toi vào vao",

@@ -1,188 +1,114 @@
-"""Decides whether a single letter in a line is a peg or a word, for `ambiguous_words.py`.
+"""This module decides whether a single letter in a line is a peg or a word.
 
-In Spanish and Portuguese, "de" is "from" and "para" is "to". The letter "a" has three uses. In all
-the examples in this file, brackets mark the letter that is being decided:
+In Portuguese, "de" is "from", "para" is "to", and "haste" is "peg". The letter "a" has three uses,
+each with its own token kind. Throughout this file, brackets mark the letter that is being decided.
 
-    de [a] para c       It is the peg A.     Its token kind is LETTER.
-    de B [a] C          It means "to".       Its token kind is TARGET.
-    para [a] haste C    It means "the".      Its token kind is FILLER. ("Haste" is "peg".)
+    de [a] para c       It is the peg A.     LETTER
+    de B [a] C          It means "to".       TO
+    para [a] haste C    It means "the".      FILLER, like "haste" and other words that add nothing
 
-A letter is a peg unless there is evidence against that. The evidence is where the letter stands,
-and whether it is written differently from the pegs around it. Other one-letter words, such as the
-Russian "в" (to), follow the same rules.
-
-VALUE_KINDS are the kinds of token that may be a peg: a number, a letter, or a name such as
-"destino". A token is "significant" unless it is filler, such as "haste", or is unknown.
+A letter is a peg unless its neighbours show otherwise. `context.next` is the very next token, and
+`context.next_significant` passes over filler and unknown words. VALUE_KINDS are the kinds of token
+that may be a peg: a letter, a number, or a name such as "destino".
 """
 
-from hanoi.checking.text.token_context import TokenContext, first_two_significant, significant
+from hanoi.checking.text.token_context import TokenContext, significant
 from hanoi.checking.text.tokens import Token
-from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS, TokenKind
-
-# This has the kinds that each letter can have as a word, likeliest first: {"a": [TARGET, FILLER]}.
-# The line's other words reveal its language. If none does, as in "A a C", the dict is empty.
-Meanings = dict[str, list[TokenKind]]
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VALUE_KINDS, Meanings, TokenKind
 
 _KINDS_BEFORE_A_PEG = DIRECTION_KINDS | {TokenKind.ON, TokenKind.VIA}  # "from", "to", "on", "via"
-_OPPOSITE = {TokenKind.SOURCE: TokenKind.TARGET, TokenKind.TARGET: TokenKind.SOURCE}
+_ORDINARY_WORDS = {TokenKind.VERB, TokenKind.FILLER, TokenKind.UNKNOWN}
 
 
 def kind_of_letter(context: TokenContext, meanings: Meanings) -> TokenKind:
-    """Return LETTER if the token is a peg, or else its kind as a word.
-
-    The first test that passes decides.
-    """
+    """Return the letter's kind. `meanings` tells which letters are words in the line's language."""
     letter = context.token
-    if letter.kind is not TokenKind.LETTER:
-        return letter.kind
-    kinds = meanings.get(letter.word, [])
-    is_always_a_peg = kinds == []  # No language that the line reveals has the letter as a word.
+    may_be_filler = letter.word in meanings.fillers
+    direction = meanings.directions.get(letter.word)  # This is FROM, TO or None.
 
-    if _means_to_in_an_unknown_language(context, meanings):
-        return TokenKind.TARGET  # "A [a] C"
-    if is_always_a_peg:
-        return TokenKind.LETTER  # "de [b] para c"
-    if _is_article_of_a_peg(context, kinds):
-        return TokenKind.FILLER  # "para [a] haste C"
-    if _stands_where_a_peg_is_expected(context):
-        return TokenKind.LETTER  # "para [a]"
-    if _means_from_or_to(context, meanings):
-        return kinds[0]  # "de B [a] C"
-    if _belongs_to_next_word(context, kinds):
-        return TokenKind.FILLER  # "[o] disco"
+    if context.previous_significant.kind in _KINDS_BEFORE_A_PEG:
+        # The letter is the expected peg, "para [a]", or else its article, "para [a] haste C".
+        is_a_word = may_be_filler and _is_article(context)
+        return TokenKind.FILLER if is_a_word else TokenKind.LETTER
+    if letter.word == "a" and _joins_two_pegs(context):
+        return TokenKind.TO  # A line such as "B [a] C" needs no other word to reveal its language.
+    if direction and _is_from_or_to(context, direction, meanings):
+        return direction  # "de b [a] c"
+    if direction and context.next.kind is TokenKind.VIA and not letter.is_capital:
+        return TokenKind.FILLER  # "[a] través de B" is "by way of B".
+    if may_be_filler and not direction:  # A letter such as "o" can only mean "the" or "and".
+        is_small_before_a_word = not letter.is_capital and context.next.kind in _ORDINARY_WORDS
+        if is_small_before_a_word or context.next.kind is TokenKind.DISK:
+            return TokenKind.FILLER  # "[o] pino" is "the peg", and "[O] disco" is "the disk".
     return TokenKind.LETTER
 
 
-def _means_to_in_an_unknown_language(context: TokenContext, meanings: Meanings) -> bool:
-    """Return whether the letter is an "a" that only its place between two pegs shows to be "to"."""
-    return context.token.word == "a" and "a" not in meanings and _joins_two_pegs(context)
+def _is_article(context: TokenContext) -> bool:
+    """Return whether the letter means "the", so that the real peg comes after it."""
+    letter, following = context.token, context.next
+    if following.kind is TokenKind.FILLER:  # "para [a] haste C"
+        case_fits = following.is_capital or not letter.is_capital  # But not "para [A] haste C".
+        return case_fits and context.next_significant.kind in VALUE_KINDS
+    # In "de B para [a] C", only its spelling shows that the letter is not one of the pegs.
+    earlier_pegs = [token for token in context.before if token.kind is TokenKind.LETTER]
+    return all(_looks_unlike(letter, peg) for peg in [*earlier_pegs, following])
 
 
-def _stands_where_a_peg_is_expected(context: TokenContext) -> bool:
-    return context.previous_significant.kind in _KINDS_BEFORE_A_PEG
-
-
-def _is_article_of_a_peg(context: TokenContext, kinds: list[TokenKind]) -> bool:
-    """Return whether the letter is the "the" in "to the peg C". `kinds` are its meanings."""
-    letter = context.token
-    peg = context.next_significant
-    may_be_an_article = (
-        TokenKind.FILLER in kinds
-        and _stands_where_a_peg_is_expected(context)
-        and peg.kind in VALUE_KINDS
-    )
-    if not may_be_an_article:
-        return False
-    if context.next.kind is TokenKind.FILLER:
-        if letter.is_capital:
-            return context.next.is_capital  # A capital is an article only in "PARA [A] HASTE C".
-        return True  # "para [a] haste C"
-    if any(token.kind is TokenKind.LETTER and not token.is_capital for token in context.before):
-        return False  # "de b para [a] 1" has its pegs in lower case, so "a" may be one too.
-    is_directly_before_peg = context.next == peg
-    return is_directly_before_peg and _looks_unlike_peg(letter, peg)  # "para [a] C"
-
-
-def _belongs_to_next_word(context: TokenContext, kinds: list[TokenKind]) -> bool:
-    """Return whether the letter only accompanies the next word. `kinds` are its meanings."""
-    is_lower_case = not context.token.is_capital
-    if context.next.kind is TokenKind.VIA:
-        return is_lower_case  # In Spanish, "[a] través de B" is "by way of B".
-    can_only_be_filler = kinds == [TokenKind.FILLER]
-    if not can_only_be_filler:
-        return False
-    if context.next.kind is TokenKind.DISK:
-        return True  # "[O] disco" is "the disk".
-    is_ordinary_word = context.next.kind in (TokenKind.VERB, TokenKind.FILLER, TokenKind.UNKNOWN)
-    return is_ordinary_word and is_lower_case  # "[e] coloque" is "and put".
-
-
-def _means_from_or_to(context: TokenContext, meanings: Meanings) -> bool:
-    """Return whether the letter has its likeliest meaning here, and that is "from" or "to".
-
-    These two meanings are called directions. The first rule that applies decides.
-    """
-    direction = meanings[context.token.word][0]
-    if direction not in DIRECTION_KINDS:
-        return False  # The "o" in "[o] disco" can only mean "the".
-    peg = context.next_significant
+def _is_from_or_to(context: TokenContext, direction: TokenKind, meanings: Meanings) -> bool:
+    """Return whether the letter means `direction` here. It must then be followed by its peg."""
+    letter, peg = context.token, context.next_significant
     if peg.kind not in VALUE_KINDS:
-        return False  # In "b [a]", no peg follows the letter.
-    if _is_peg_between_name_and_word(context):
-        return False  # "origen [A] a destino C"
-    if peg.is_capital and not context.token.is_capital:
-        return True  # "B [a] C"
-    # A move needs both "from" and "to", so the letter may supply the one that is missing.
-    other_direction = _OPPOSITE[direction]
-    if _last_direction(context.before) is other_direction:
-        # It means "to" in "de 1 [a] 3", but not in "de b [a] 3", where 3 is no peg like "b".
-        return _is_like_an_earlier_peg(peg, context.before)
-    if _follows_the_peg(other_direction, context, meanings):
-        return True  # It means "to" in "[a] 3 de 1", because "from" follows the peg 3.
-    return _joins_two_pegs(context)  # "1 [a] 3"
+        return False
+    if context.previous.kind is TokenKind.NAME and context.next.word == letter.word:
+        return False  # In "origen [A] a destino C" (source A to target C), the second "a" is "to".
 
-
-def _is_peg_between_name_and_word(context: TokenContext) -> bool:
-    """Return whether the letter is like that in "origen [A] a destino C" (source A to target C).
-
-    The same letter comes twice there. The first is a peg, and the second is the word for "to".
-    """
-    following, after_that = first_two_significant(context.after)
+    # A move has a "from" and a "to". If the line has one of them, the letter may be the other.
+    opposite = TokenKind.FROM if direction is TokenKind.TO else TokenKind.TO
     return (
-        context.previous.kind is TokenKind.NAME
-        and following.word == context.token.word
-        and after_that.kind in VALUE_KINDS
+        (peg.is_capital and not letter.is_capital)  # "[a] C"
+        or _joins_two_pegs(context)  # "1 [a] 3"
+        or _is_earlier_in_move(opposite, context)  # "de b [a] c"
+        or _is_later_in_move(opposite, context, meanings)  # "[a] c de b"
     )
 
 
-def _last_direction(tokens: list[Token]) -> TokenKind | None:
-    return next((token.kind for token in reversed(tokens) if token.kind in DIRECTION_KINDS), None)
+def _is_earlier_in_move(direction: TokenKind, context: TokenContext) -> bool:
+    """Return whether `direction` is the last "from" or "to" before the letter."""
+    kinds = [token.kind for token in context.before]
+    directions = [kind for kind in kinds if kind in DIRECTION_KINDS]
+    # The pegs of a move are alike. In "Paso 1 de 7: [a] c", no earlier letter goes with the "c".
+    peg = context.next_significant
+    pegs_are_alike = peg.kind in kinds or peg.kind is TokenKind.NAME  # A name goes with any peg.
+    return directions[-1:] == [direction] and pegs_are_alike
 
 
-def _is_like_an_earlier_peg(peg: Token, earlier: list[Token]) -> bool:
-    """Return whether the line can pair `peg` with an earlier token, as in "de 1 [a] 3".
-
-    A number goes with a number, and a letter with a letter. A name such as "destino" goes with any.
-    """
-    earlier_kinds = {token.kind for token in earlier}
-    has_a_name = peg.kind is TokenKind.NAME or TokenKind.NAME in earlier_kinds
-    return has_a_name or peg.kind in earlier_kinds
-
-
-def _follows_the_peg(direction: TokenKind, context: TokenContext, meanings: Meanings) -> bool:
-    """Return whether `direction` is the next "from" or "to" after the peg that follows the letter.
-
-    A word that is still undecided counts if `direction` is one of its meanings.
-    """
-    tokens_after_peg = significant(context.after)[1:]
-    for token in tokens_after_peg:
-        if token.kind is direction or direction in meanings.get(token.word, ()):
-            return True
+def _is_later_in_move(direction: TokenKind, context: TokenContext, meanings: Meanings) -> bool:
+    """Return whether `direction` is the first "from" or "to" after the letter and its peg."""
+    _peg, *later_tokens = significant(context.after)
+    for token in later_tokens:
         if token.kind in DIRECTION_KINDS:
-            return False  # The opposite direction comes first.
+            return token.kind is direction
+        if meanings.directions.get(token.word) is direction:  # This letter is not yet decided.
+            return True
     return False
 
 
 def _joins_two_pegs(context: TokenContext) -> bool:
-    """Return whether the letter stands between two pegs that look unlike it, as in "A [a] C"."""
-    two_tokens_before = context.before[-2:]  # In "from A [a] C", these are "from" and "A".
-    rest_of_line = context.after
-    if any(token.kind in DIRECTION_KINDS for token in two_tokens_before + rest_of_line):
-        return False  # Another word already says "from" or "to".
-    first = context.previous_significant
-    second = context.next_significant
-    if first.kind not in VALUE_KINDS or first.kind is not second.kind:
-        return False
-    return _looks_unlike_peg(context.token, first) and _looks_unlike_peg(context.token, second)
+    """Return whether the letter is between two pegs that look unlike it, as in "B [a] C"."""
+    if any(token.kind in DIRECTION_KINDS for token in context.before[-2:] + context.after):
+        return False  # Another word gives the direction, as in "from source [a], target c".
+    letter, first, second = context.token, context.previous_significant, context.next_significant
+    are_alike = first.kind is second.kind
+    return are_alike and _looks_unlike(letter, first) and _looks_unlike(letter, second)
 
 
-def _looks_unlike_peg(letter: Token, peg: Token) -> bool:
-    """Return whether the letter is lower-case, while the peg is written in some other way.
+def _looks_unlike(letter: Token, peg: Token) -> bool:
+    """Return whether the letter is small, and `peg` is a peg that is written in some other way.
 
     The letter "a" looks unlike the pegs "C", "3" and "destino", but like the peg "c". The Russian
-    "в" looks unlike the Latin peg "d", because it is from another alphabet.
+    "в" (to) looks unlike the peg "c", because it is from another alphabet.
     """
-    if letter.is_capital:
+    if letter.is_capital or peg.kind not in VALUE_KINDS:
         return False
     is_same_alphabet = letter.word.isascii() == peg.word.isascii()
     return peg.is_capital or peg.kind is not TokenKind.LETTER or not is_same_alphabet

@@ -37,8 +37,8 @@ class LineParser:
     def parse(self, text: str, line_number: int = 0) -> ParsedLine:
         """Parse a line, or one move of it. The result has no tokens only if the text is blank."""
         line = parsing.parse(text, self.peg_names)._replace(number=line_number)
-        has_only_punctuation = all(token.kind is TokenKind.BRACKET_GAP for token in line.tokens)
-        if not has_only_punctuation:
+        has_content = any(token.kind is not TokenKind.BRACKET_GAP for token in line.tokens)
+        if has_content:
             return line
         if _DATA_PUNCTUATION.fullmatch(clean(text)):
             return line.with_tokens([])

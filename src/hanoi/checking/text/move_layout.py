@@ -18,9 +18,10 @@ from typing import NamedTuple
 
 from hanoi.checking.text.columns import Column, columns_of, values_among
 from hanoi.checking.text.doubts import doubt_about_names, doubt_about_numbers
+from hanoi.checking.text.false_pegs import correct_false_pegs
 from hanoi.checking.text.keywords import assign_keywords
 from hanoi.checking.text.peg_columns import find_peg_columns, has_direction
-from hanoi.checking.text.tokens import ParsedLine
+from hanoi.checking.text.tokens import ParsedLine, Token
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.core.message import Message
 
@@ -35,14 +36,18 @@ class MoveLayout(NamedTuple):
     target_index: int
     disk_index: int | None
     disk_is_labelled: bool  # A word such as "disk" introduces the disk's number.
-    states_direction: bool = True  # Words, arrows or a header tell which peg is the source.
-    is_foreign: bool = False  # Its language is unknown, so the first peg is taken for the source.
+    # "1 to 3" and "1 -> 3" state a direction, as a table's header does. Otherwise the first peg is
+    # taken for the source. Such a move is either foreign, like "1 naar 3", or bare, like "1 3".
+    states_direction: bool = True
+    is_foreign: bool = False
     doubt: Message | None = None  # If the layout cannot be trusted, this says why.
 
     @property
     def is_bare(self) -> bool:
-        """Return True for moves such as "1 3", but not for "1 to 3", "1 -> 3" or "1 naar 3"."""
         return not self.states_direction and not self.is_foreign
+
+    def peg_tokens(self, line: ParsedLine) -> tuple[Token, Token]:
+        return line.tokens[self.source_index], line.tokens[self.target_index]
 
     def peg_names(self, line: ParsedLine) -> tuple[str, str]:
         """Return the line's own names for its source and its target, in lower case."""
@@ -54,12 +59,13 @@ def find_move_layout(
 ) -> MoveLayout | None:
     """Return the layout of the lines, or None if they are not moves.
 
-    If the lines are the rows of a table headed "Disk From To", `header` is DISK, SOURCE, TARGET.
+    If the lines are the rows of a table headed "Disk From To", `header` is DISK, FROM, TO.
     """
     if lines[0].has(TokenKind.QUESTION):  # In "How many disks? A -> C", only the end is a move.
         lines = [line.without_questions() for line in lines]
     columns = columns_of(lines)
-    assign_keywords(columns, header)
+    correct_false_pegs(columns, lines[0].words)  # This may change a column's `kind`.
+    assign_keywords(columns, header)  # This sets each value's `keyword`.
     values = [
         value for value in values_among(columns) if value.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE
     ]

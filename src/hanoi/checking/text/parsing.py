@@ -89,7 +89,7 @@ def _move_before_board(text: str) -> list[Token] | None:
     if len(set(disks)) < len(disks):
         return None
     tokens = _all_tokens(text[: board.start()])
-    has_to_or_arrow = any(token.kind is TokenKind.TARGET for token in tokens)
+    has_to_or_arrow = any(token.kind is TokenKind.TO for token in tokens)
     if not has_to_or_arrow:
         return None
     ends_with_a_peg = tokens[-1].kind in VALUE_KINDS  # These are numbers, letters and names.

@@ -2,7 +2,7 @@
 
 Similar lines are compared, and a `Column` holds the token at one index from each of them. The
 columns that hold numbers, letters or peg names are the values, and two of those are the pegs. A
-value's `keyword` is the kind of the word before it, such as SOURCE for the A in "from A".
+value's `keyword` is the kind of the word before it, such as FROM for the A in "from A".
 
 First two values are picked:
 
@@ -37,7 +37,7 @@ def find_peg_columns(values: list[Column], columns: list[Column]) -> _SourceAndT
     `columns` has the values too, together with the words and signs around them.
     """
     kinds = [column.kind for column in columns]
-    if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TARGET) > _MOST_WORDS_FOR_TO:
+    if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TO) > _MOST_WORDS_FOR_TO:
         return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
     pegs = _pegs_by_keywords(values) if has_direction(values) else _pegs_by_order(values)
     if not pegs:
@@ -57,9 +57,9 @@ def _pegs_by_keywords(values: list[Column]) -> _SourceAndTarget | None:
     def introduced_by(*keywords: TokenKind) -> list[Column]:
         return [value for value in values if value.keyword in keywords]
 
-    sources = introduced_by(TokenKind.SOURCE, TokenKind.LEFT_ARROW)  # "from A" or "<- A"
+    sources = introduced_by(TokenKind.FROM, TokenKind.LEFT_ARROW)  # "from A" or "<- A"
     # In a line without a "to", the last "on" means "to", as in "put it on C".
-    targets = introduced_by(TokenKind.TARGET) or introduced_by(TokenKind.ON)[-1:]
+    targets = introduced_by(TokenKind.TO) or introduced_by(TokenKind.ON)[-1:]
     match sources, targets:
         case [source], [target]:
             return source, target
@@ -74,11 +74,11 @@ def _pair_with_nearest(peg: Column, values: list[Column]) -> _SourceAndTarget | 
     alike = [other for other in values if other.kind is peg.kind and not _is_disk(other)]
     before = [other for other in alike if other.index < peg.index]
     after = [other for other in alike if other.index > peg.index]
-    if peg.keyword is TokenKind.SOURCE and after:  # "from A, C"
+    if peg.keyword is TokenKind.FROM and after:  # "from A, C"
         return peg, after[0]
     if not before:
         return None
-    if peg.keyword is TokenKind.TARGET:  # "A -> C"
+    if peg.keyword is TokenKind.TO:  # "A -> C"
         return before[-1], peg
     return peg, before[-1]  # "C <- A" or "C from A"
 
@@ -116,7 +116,7 @@ def _look_like_pegs(source: Column, target: Column) -> bool:
 
 def _are_joined_like_a_move(source: Column, target: Column, columns: list[Column]) -> bool:
     """Return whether the two columns make one move, and are not just near each other."""
-    has_a_word_for_to = target.keyword in (TokenKind.TARGET, TokenKind.ON)  # "A to C"
+    has_a_word_for_to = target.keyword in (TokenKind.TO, TokenKind.ON)  # "A to C"
     is_reversed_by_a_keyword = target.index < source.index  # "C <- A"
     if has_a_word_for_to or is_reversed_by_a_keyword:
         return True

@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 from hanoi.checking.text.vocabulary import POSITION_OF_NAME, ROLE_OF_NAME, TokenKind
 
-_PEG_OF_ROLE = {TokenKind.SOURCE: "A", TokenKind.VIA: "B", TokenKind.TARGET: "C"}
+_PEG_OF_ROLE = {TokenKind.FROM: "A", TokenKind.VIA: "B", TokenKind.TO: "C"}
 _RUSSIAN_ALPHABET = "абвг"
 # The Cyrillic capitals А, В and С look just like the Latin A, B and C, so programs mix them up.
 _LOOKALIKES = (("a", "а"), ("b", "в"), ("c", "с"), ("d",))  # The Latin letter is the first.
@@ -97,7 +97,7 @@ def _whole_words(names: set[str], pegs: str) -> PegNaming:
     # "left" and "source" both mean A, but a program that uses both means two different pegs. So
     # each peg keeps only one name, and the other is then reported as unknown.
     name_of_peg = {peg_of_word[name]: name for name in sorted(names) if name in peg_of_word}
-    peg_of = {name: peg for peg, name in name_of_peg.items()}
+    peg_of = {name: peg_of_word[name] for name in name_of_peg.values()}
     return PegNaming(peg_of, names_are_roles=any(name in ROLE_OF_NAME for name in names))
 
 

@@ -13,13 +13,12 @@ from hanoi.checking.text.tokens import clean
 # This matches a date, a time of day, or both, as in "2026-12-25T09:30:01.250Z".
 TIMESTAMP = re.compile(
     r"""
-      \d\d (?:                                             # Both forms begin with two digits
-          \d\d [-/] \d\d [-/] \d\d (?: [T ] \d\d:\d\d:\d\d )?  # 2026-12-25, or 2026-12-25 09:30:01
-        | :\d\d:\d\d                                       # 09:30:01
+      \d (?:                                               # The first digit of either form
+          \d{3} [-/] \d\d [-/] \d\d (?: [T ] \d\d:\d\d:\d\d )?  # 2026-12-25, or 2026-12-25 09:30:01
+        | \d? :\d\d:\d\d                                   # 09:30:01 or 9:30:01
       )
       (?: [.,]\d{3,9} | \.\d+ )?                           # A fraction of a second
       (?: Z\b | \+\d\d:?\d\d | [ ][AP]M\b )?               # A time zone, or AM or PM
-    | \d:\d\d:\d\d (?:\.\d+)?                              # 9:30:01.25
     """,
     re.VERBOSE,
 )
@@ -29,6 +28,15 @@ _GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
 _UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
 _NUMBERED_PEGS = re.compile(r"\b(?P<prefix>[A-Za-z])\d\b.*\b(?P=prefix)\d\b")  # "T1 -> T3"
 _ELISION = re.compile(r"(?i)\b(l|d|jusqu)['’](?=\w)")  # French writes "l'anneau" for "le anneau".
+# A program prints "?" for a character that its encoding lacks, such as "→". That is no question.
+_LOST_CHARACTERS = re.compile(
+    r"""
+      \?{2,}                                     # ??1
+    | (?<=\w) \? (?=\w\b)                        # A?C
+    | (?<=[ ]) \? (?= [ ]\w\b | [ ][a-z] )       # A ? C, or left ? right
+    """,
+    re.VERBOSE,
+)
 
 
 @lru_cache(maxsize=1024)
@@ -42,4 +50,4 @@ def respell(text: str, given_pegs: GivenPegNames | None) -> str:
     text = _UNSPACED_MOVE.sub(lambda move: f" from {move[1]} to {move[2]}", text)
     if numbered := _NUMBERED_PEGS.search(text):
         text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
-    return text
+    return _LOST_CHARACTERS.sub("*", text)  # The tokenizer ignores an asterisk.

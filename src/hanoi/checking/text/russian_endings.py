@@ -13,14 +13,12 @@ _NOUN_FORMS = {"источника": "источник", "цели": "цель"}
 def _adjective_forms() -> dict[str, str]:
     """Map each form of the peg names that are adjectives to the form in the word lists."""
     endings = _ADJECTIVE_ENDINGS.split()
-    forms = {}
+    forms: dict[str, str] = {}
     peg_names = " ".join([*RUSSIAN.roles, *RUSSIAN.positions]).split()
     for name in peg_names:
-        stem, listed_ending = name[:-2], name[-2:]  # The listed endings all have two letters.
-        is_an_adjective = listed_ending in endings
-        if is_an_adjective:
-            for ending in endings:
-                forms[stem + ending] = name
+        stem = name[:-2]  # An adjective's dictionary form has an ending of two letters.
+        if name[-2:] in endings:
+            forms |= {stem + ending: name for ending in endings}
     return forms
 
 

@@ -11,57 +11,49 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.checking.report import UNCLEAR
-from hanoi.checking.text.ambiguous_words import possible_meanings
 from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
 from hanoi.checking.text.parsing import parse
 from hanoi.checking.text.tokens import ParsedLine, clean
-from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLE_OF_NAME, TokenKind
+from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLE_OF_NAME, TokenKind, meanings_in
 
 _MOST_EXTRA_HEADER_WORDS = 2  # A header may have this many more words than a row has.
 # This matches what separates the cells of "1,A,C" or "1|A|C". A tab or several spaces match too.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
-_KINDS_OF_HEADING = (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKind.DISK)
+_KINDS_OF_HEADING = (TokenKind.FROM, TokenKind.TO, TokenKind.VIA, TokenKind.DISK)
 
 
 class _Header(NamedTuple):
     line: ParsedLine
-    kinds: list[TokenKind]  # "Disk,To,From" has DISK, TARGET and SOURCE.
+    kinds: list[TokenKind]  # "Disk,To,From" has DISK, TO and FROM.
 
 
 def corrected_by_header(
     guess: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
 ) -> MoveLayout:
-    """Return the layout of the `rows`, which says which cells are the source and the target.
+    """Return which cells of the `rows` are the source and the target. Raises Unreadable.
 
-    The rows have no "to" or arrow, so the `guess` is that the source comes first. It stands unless
-    there is a header among the lines `above` the rows. Raises Unreadable.
+    The `guess` is that the source comes first. A header in the lines `above` the rows may change
+    that. For the row "1,C,A":
+
+        Disk,To,From              The header fits the row, so it is followed.
+        Time,Note,Disk,From,To    It does not fit, but has the usual order. The guess stands.
+        Time,Note,Disk,To,From    It does not fit, and contradicts the guess. The list is refused.
     """
     headers = _headers_among(above, row_length=len(rows[0].tokens))
     if not headers:
         return guess
-    for header in headers:  # Any one of them is enough to make the direction of the moves unsafe.
-        if _puts_target_first(header) and not _lines_up_with(rows, header):
+    layouts = [find_move_layout(rows, header.kinds) for header in headers]
+    for header, layout in zip(headers, layouts, strict=True):
+        # The rows have no "to" or arrow, so only a header that fits can state their direction.
+        fits = layout is not None and layout.states_direction
+        puts_target_first = header.kinds.index(TokenKind.TO) < header.kinds.index(TokenKind.FROM)
+        if puts_target_first and not fits:
             raise header.line.refusal(UNCLEAR)
 
-    nearest_header = headers[-1]
-    layout = find_move_layout(rows, nearest_header.kinds)
+    layout = layouts[-1]  # The header nearest to the rows decides.
     if not layout:  # Under "From,To,Disk", the row "1,C,A" is no move, since it goes from 1 to C.
         raise rows[0].refusal(UNCLEAR)
     return layout
-
-
-def _puts_target_first(header: _Header) -> bool:
-    return header.kinds.index(TokenKind.TARGET) < header.kinds.index(TokenKind.SOURCE)
-
-
-def _lines_up_with(rows: Sequence[ParsedLine], header: _Header) -> bool:
-    """Return whether the header shows which cells of the rows are the source and the target.
-
-    For the row "1,C,A", "Disk,To,From" does. "Time,Note,Disk,To,From" has too many headings, so
-    `find_move_layout` ignores it, and guesses the direction as it would without a header.
-    """
-    layout = find_move_layout(rows, header.kinds)
-    return layout is not None and layout.states_direction
 
 
 def _headers_among(lines: Sequence[ParsedLine], row_length: int) -> list[_Header]:
@@ -69,7 +61,7 @@ def _headers_among(lines: Sequence[ParsedLine], row_length: int) -> list[_Header
     headers = []
     for line in lines:
         kinds = _kinds_of_headings(_headings_in(line, row_length))
-        if kinds.count(TokenKind.SOURCE) == 1 and kinds.count(TokenKind.TARGET) == 1:
+        if kinds.count(TokenKind.FROM) == 1 and kinds.count(TokenKind.TO) == 1:
             headers.append(_Header(line, kinds))
     return headers
 
@@ -86,17 +78,14 @@ def _headings_in(line: ParsedLine, row_length: int) -> list[str]:
 
 
 def _kinds_of_headings(headings: Sequence[str]) -> list[TokenKind]:
-    """Return what each heading says that its column holds, such as SOURCE for "From"."""
+    """Return what each heading says that its column holds, such as FROM for "From"."""
     parsed = [parse(heading) for heading in headings]
     kinds = [_kind_of_heading(heading) for heading in parsed]
-    # In the Spanish header "Disco,Desde,A", the "A" means "to", although it could also be a peg. So
-    # such a heading is given its other meaning, unless another heading has that meaning already.
-    phrases = [" ".join(heading.words) for heading in parsed]
-    meanings = possible_meanings(phrases)  # The other headings reveal the language.
-    for index, phrase in enumerate(phrases):
-        for kind in meanings.get(phrase, ()):
-            if kind in (TokenKind.SOURCE, TokenKind.TARGET) and kind not in kinds:
-                kinds[index] = kind
+    # If no heading means "to", or none "from", a letter may: the Spanish "Disco,Desde,A" has one.
+    texts = [" ".join(heading.words) for heading in parsed]
+    for letter, direction in meanings_in(texts).directions.items():
+        if letter in texts and direction not in kinds:
+            kinds[texts.index(letter)] = direction
     return kinds
 
 
@@ -104,5 +93,6 @@ def _kind_of_heading(heading: ParsedLine) -> TokenKind:
     """Return the first of _KINDS_OF_HEADING that a word of the heading has, or else UNRELATED."""
     if heading.has(TokenKind.LETTER) and heading.has(TokenKind.NAME):
         return TokenKind.UNRELATED  # "A: source" explains a peg's name.
+    # A heading may be a peg's name, such as "Source", or a word, such as "From". Both give FROM.
     kinds = [ROLE_OF_NAME.get(word) or KIND_OF_WORD.get(word) for word in heading.words]
     return next((kind for kind in _KINDS_OF_HEADING if kind in kinds), TokenKind.UNRELATED)

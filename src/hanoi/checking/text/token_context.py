@@ -33,11 +33,11 @@ class TokenContext(NamedTuple):
 
     @property
     def previous_significant(self) -> Token:
-        return next(iter(significant(reversed(self.before))), _NO_TOKEN)
+        return first_two_significant(reversed(self.before))[0]
 
     @property
     def next_significant(self) -> Token:
-        return next(iter(significant(self.after)), _NO_TOKEN)
+        return first_two_significant(self.after)[0]
 
 
 def significant(tokens: Iterable[Token]) -> list[Token]:

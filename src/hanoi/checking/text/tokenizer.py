@@ -1,14 +1,10 @@
 """This module cuts the text of a line into tokens for `parsing.py`, and gives each token its kind.
 
-    "Disk 1: A --> left"  gives  DISK "disk", NUMBER "1", LETTER "a", TARGET "→", NAME "left"
+    "Disk 1: A --> left"  gives  DISK "disk", NUMBER "1", LETTER "a", TO "→", NAME "left"
 
-An arrow to the right has the same kind as the word "to", TARGET, since the target peg follows it.
-
-1. One regular expression finds the words, numbers and arrows. Most punctuation gives no token.
+1. A regular expression finds the words, numbers and arrows. Most punctuation gives no token.
 2. The words are looked up in `vocabulary.py`.
-3. A prompt at the start of the line, such as "Enter the disks:", is set apart from what follows.
-   Typed input is not echoed in the output, so a program's first move often shares its line.
-4. `ambiguous_words.py` corrects the kind of any word whose meaning depends on its neighbours.
+3. `ambiguous_words.py` corrects the kind of any word whose meaning depends on its neighbours.
 """
 
 import re
@@ -30,45 +26,37 @@ from hanoi.checking.text.vocabulary import (
 )
 
 # Chinese has no spaces, so its words are found by trying the known ones, longest first.
-_CHINESE_WORDS = chinese_among({*KIND_OF_WORD, *PROMPT_WORDS, *KNOWN_PEG_NAMES})
-# This matches one token, and the name of the group tells its type. The words PLACEHOLDERS,
-# CAPITALS, SMALL and CHINESE_WORDS are replaced with real characters at the end of the pattern.
+_CHINESE_WORDS = "|".join(chinese_among({*KIND_OF_WORD, *PROMPT_WORDS, *KNOWN_PEG_NAMES}))
+# These are tried in order. Each becomes a named group of `_TOKEN`.
+_PATTERNS = {
+    "two_way": r"<[-=]*> | <<(?![-=]) | :=",  # <->, << or :=, whose direction is unclear
+    "right": r"[-=~─—–]{0,9} [>》]+",  # -->
+    "left": r"<+ [-=~─—–]+",  # <--
+    "bracket_gap": r"[\])}] [\s,]{0,9} [\[({]",  # ], [
+    "duration": r"\d+ (?:\.\d+)? [ ]? [mnuμ]s\b",  # 12 ms
+    # 0.25 is a decimal, and so is a time such as 0.000. But 2.0 may be a disk, printed as a float.
+    "decimal": r"\d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])",
+    "number": r"""
+        (?P<integer> (?: (?<=[\s(\[,>]) - )? \d+ )  # 3 or -3, but the dash in 1-3 is no minus
+        (?: \.0+\b | (?:st|nd|rd|th)\b )?           # The end of 3.0 or 3rd is dropped
+    """,
+    "placeholder": f"[{PLACEHOLDERS}]",  # `given_pegs.py` puts this for a name from --pegs.
+    "word": rf"""
+          [{CAPITALS}]+ (?![{SMALL_LETTERS}])       # MOVE
+        | [{CAPITALS}]? [{SMALL_LETTERS}]+          # Move; moveDisk is two words
+        | (?![ -~]) (?: {_CHINESE_WORDS} )          # For speed, tried only beyond ASCII
+        | [^\W_]                                    # Any other letter, alone
+        | \ufffd                                    # A byte that could not be decoded
+    """,
+    "symbol": r"[\u2190-\u2bff\U0001f000-\U0001faff»«]",  # Perhaps an arrow: ➜
+    "question_mark": r"\?",
+    "colon": ":",
+}
 _TOKEN = re.compile(
-    r"""
-      (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, << or :=, whose direction is unclear
-    | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
-    | (?P<left> <+ [-=~─—–]+ )                       # <--
-    | (?P<bracket_gap> [\])}] [\s,]{0,9} [\[({] )    # ], [
-    | (?P<decimal>
-          \d+ (?:\.\d+)? [ ]? [mnuμ]s\b              # 12 ms
-        | \d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])  # 0.25, but not 2.0
-      )
-    | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3 or -3, but the dash in 1-3 is no minus
-      (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
-    | (?P<placeholder> [PLACEHOLDERS] )              # `given_pegs.py` puts this for a --pegs name
-    | (?P<word>
-          [CAPITALS]+ (?![SMALL])                    # MOVE
-        | [CAPITALS]? [SMALL]+                       # Move; moveDisk is two words
-        | (?![ -~]) (?: CHINESE_WORDS )              # Tried only if the text is not ASCII
-        | [^\W_]                                     # Any other letter, alone
-        | \ufffd                                     # A byte that could not be decoded
-      )
-    | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
-    | (?P<lost_character>                            # A "?" printed for a sign such as →
-          (?<=\?) \? | \? (?=\?)                     # ??1
-        | (?<=\w) \? (?=\w\b)                        # A?C
-        | (?<=[ ]) \? (?= [ ] (?: \w\b | [a-z] ) )   # A ? C, or left ? right
-      )
-    | (?P<question_mark> \? )
-    | (?P<colon> : )
-    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS))
-    .replace("PLACEHOLDERS", PLACEHOLDERS)
-    .replace("CAPITALS", CAPITALS)
-    .replace("SMALL", SMALL_LETTERS),
-    re.VERBOSE,
+    "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.VERBOSE
 )
 
-_RIGHT_ARROW = Token(TokenKind.TARGET, ARROW)
+_RIGHT_ARROW = Token(TokenKind.TO, ARROW)
 _LEFT_ARROW = Token(TokenKind.LEFT_ARROW, ARROW)
 _TWO_WAY_ARROW = Token(TokenKind.TWO_WAY)
 # A match of one of these groups always gives the same tokens.
@@ -77,8 +65,8 @@ _TOKENS_OF_GROUP: dict[str | None, list[Token]] = {
     "left": [_LEFT_ARROW],
     "two_way": [_TWO_WAY_ARROW],
     "bracket_gap": [Token(TokenKind.BRACKET_GAP)],
+    "duration": [Token(TokenKind.DECIMAL)],
     "decimal": [Token(TokenKind.DECIMAL)],
-    "lost_character": [],
     "question_mark": [],
     "colon": [],
 }
@@ -91,52 +79,42 @@ _PEG_LETTERS = re.compile("[a-zа-я]|[a-d]{2}|[xyz]{2}")
 
 
 def tokenize(text: str) -> list[Token]:
-    """Return the tokens of a line."""
-    # A prompt may be in another language than the move after it, so each is resolved on its own.
-    prompt, rest = _prompt_and_rest(text)
-    return resolve_ambiguous_words(prompt) + resolve_ambiguous_words(rest)
+    """Return all the tokens of a line, including those of any prompt.
 
-
-def _prompt_and_rest(text: str) -> tuple[list[Token], list[Token]]:
-    """Return the tokens of any prompt that the text begins with, and the tokens after it.
-
-    In "Enter the disks: A -> C", the prompt is "Enter the disks". A question mark always ends a
-    prompt, but a colon does so only if a word such as "enter" comes before it.
+    Typed input is not echoed in the output, so the first move often shares its line with a prompt:
+    "Número de discos: A -> C". The prompt may be in another language than the move, so the
+    ambiguous words of each part are resolved separately.
     """
-    prompt: list[Token] = []  # This holds all the prompts so far, as a line may have several.
-    rest: list[Token] = []
+    finished: list[Token] = []
+    part: list[Token] = []
     for match in _TOKEN.finditer(text):
-        if match.lastgroup == "question_mark":
-            prompt += rest + _tokens_of_question_mark(text_before=text[: match.start()])
-            rest = []
-        elif match.lastgroup == "colon" and any(map(_is_word_of_a_prompt, rest)):
-            prompt += rest
-            rest = []
-        else:
-            tokens = _tokens_of_match(match)
-            # The first arrow in "-> Move A to C" is only a bullet.
-            is_a_bullet = not prompt and not rest and tokens in ([_RIGHT_ARROW], [_LEFT_ARROW])
-            if not is_a_bullet:
-                rest += tokens
-    return prompt, rest
+        part += _tokens_of_match(match)
+        if match[0] == "?" and _asks_about_a_peg(text[: match.start()]):
+            part.append(Token(TokenKind.QUESTION))  # This keeps the question from being a move.
+        if not finished and part in ([_RIGHT_ARROW], [_LEFT_ARROW]):
+            part = []  # The first arrow in "-> Move A to C" is only a bullet.
+        if _ends_a_prompt(match[0], part):
+            finished += resolve_ambiguous_words(part)
+            part = []
+    return finished + resolve_ambiguous_words(part)
 
 
-def _is_word_of_a_prompt(token: Token) -> bool:
-    return token.kind is TokenKind.TITLE or token.word in PROMPT_WORDS
+def _ends_a_prompt(sign: str, part: list[Token]) -> bool:
+    """A question mark always does. A colon does after a word such as "enter" or "disks"."""
+    if sign == ":":
+        return any(token.kind is TokenKind.TITLE or token.word in PROMPT_WORDS for token in part)
+    return sign == "?"
 
 
-def _tokens_of_question_mark(text_before: str) -> list[Token]:
-    """Return a QUESTION token if the question has a peg or a number in it, or else no token.
+def _asks_about_a_peg(text: str) -> bool:
+    """Return whether the text's last sentence has a token that may be a peg.
 
-    The token keeps "Move A to C?" from passing for a move. "Move A to C. Again?" does not get one,
-    because its question begins after the last peg.
+    That is so for "Move A to C", but not for "Move A to C. Again".
     """
-    for match in reversed(list(_TOKEN.finditer(text_before))):
-        is_peg_or_number = any(token.kind in VALUE_KINDS for token in _tokens_of_match(match))
-        if is_peg_or_number:
-            text_after_it = text_before[match.end() :]
-            return [] if _NEW_SENTENCE.search(text_after_it) else [Token(TokenKind.QUESTION)]
-    return []
+    for match in reversed(list(_TOKEN.finditer(text))):
+        if any(token.kind in VALUE_KINDS for token in _tokens_of_match(match)):
+            return not _NEW_SENTENCE.search(text[match.end() :])
+    return False
 
 
 def _tokens_of_match(match: re.Match[str]) -> list[Token]:
@@ -148,7 +126,7 @@ def _tokens_of_match(match: re.Match[str]) -> list[Token]:
             return [Token(ROLE_OF_NAME[word], word)]  # The key in "source: A" means "from".
         return _tokens_of_word(match[0])
     if group == "number":
-        return [Token(TokenKind.NUMBER, str(int(match["number"])))]
+        return [Token(TokenKind.NUMBER, str(int(match["integer"])))]
     if group == "placeholder":
         return [Token(TokenKind.NAME, match[0])]
     if group == "symbol":

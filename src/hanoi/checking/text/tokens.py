@@ -44,7 +44,7 @@ def clean(text: str) -> str:
 
 
 class Token(NamedTuple):
-    """A token is a word, a number or a sign. "FROM" is Token(SOURCE, "from", is_capital=True)."""
+    """A token is a word, a number or a sign. The peg "A" is Token(LETTER, "a", True)."""
 
     kind: TokenKind
     word: str = ""  # This is always in lower case.
@@ -102,10 +102,10 @@ class ParsedLine(NamedTuple):
         indexes = [i for i, token in enumerate(self.tokens) if token.kind is TokenKind.QUESTION]
         if not indexes:
             return self
-        last_question_mark = indexes[-1]
-        # The tokens before it become filler, so that the later tokens keep their indexes.
-        erased = (Token(TokenKind.FILLER),) * last_question_mark
-        return self.with_tokens(erased + self.tokens[last_question_mark:])
+        question_length = indexes[-1]
+        # The question becomes filler, so that the later tokens keep their indexes.
+        erased = (Token(TokenKind.FILLER),) * question_length
+        return self.with_tokens(erased + self.tokens[question_length:])
 
     def refusal(self, why: Message, remedy: Message | None = None) -> Unreadable:
         """Return an error that refuses the whole list of moves because of this line."""

@@ -3,7 +3,8 @@
     --pattern "{to} gets {disk} of {from}"  reads  "C gets 1 of A"  as disk 1 from A to C.
 
 The pattern is turned into a regular expression. A line that matches it is parsed into just the
-source, the target and any disk, in that order. `line_parser.py` calls this module.
+source, the target and any disk, in that order: "a", "c", "1". From the first such lines we build a
+`Wording`, which works out which name stands for which peg, and can then read every move.
 """
 
 import re
@@ -30,10 +31,10 @@ _NUMBER = r"\d{1,9}"
 _ANY_NAME = "|".join([*chinese_among(KNOWN_PEG_NAMES), _WORD, _NUMBER, r"\w"])
 _LETTERS_BEFORE_NUMBER = re.compile(r"[a-z]+(?=\d)")  # This matches the "t" of "t1".
 
-# A parsed move has one of these two sequences of tokens. Its layout tells which token is which.
+# A line's template is its tokens without their words. So "a", "c" has the first of these templates,
+# and "a", "c", "1" has the second.
 _TWO_PEGS = (Token(TokenKind.NAME), Token(TokenKind.NAME))
 _TWO_PEGS_AND_DISK = (*_TWO_PEGS, Token(TokenKind.NUMBER))
-# A template is a line's tokens with the pegs and numbers left blank. A match has one of these.
 _LAYOUTS: dict[Template, MoveLayout] = {
     _TWO_PEGS: MoveLayout(source_index=0, target_index=1, disk_index=None, disk_is_labelled=False),
     _TWO_PEGS_AND_DISK: MoveLayout(
@@ -78,16 +79,16 @@ class UserPattern:
 
     def learn_wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
         """Learn the pegs' names from the output's first lines. Raises Unreadable."""
-        matches = [line for line in sample if line.template in _LAYOUTS]
-        if not matches:
+        lines = [line for line in sample if line.template in _LAYOUTS]
+        if not lines:
             raise NoMoves(Message("No line matches “{text}”", text=printable(self._pattern)))
-        # A title may match the pattern too, and its words would then be taken for pegs. So we learn
-        # the names twice, the second time without the lines that name none of the pegs.
-        first_guess = _PatternWording(_LAYOUTS, matches, pegs, self._given_pegs)
-        moves = list(filter(first_guess.is_move, matches))
+        # The words of a title that matches would disturb the choice of the pegs' names. So a first
+        # wording serves only to find the real moves, and the final one is built from those.
+        first_guess = _PatternWording(_LAYOUTS, lines, pegs, self._given_pegs)
+        moves = [line for line in lines if first_guess.is_move(line)]
         if not moves:
-            source, _ = first_guess.peg_names(matches[0])
-            raise first_guess.unknown_peg_error(source, matches[0])
+            source, _ = first_guess.peg_names(lines[0])
+            raise first_guess.unknown_peg_error(source, lines[0])
         return _PatternWording(_LAYOUTS, moves, pegs, self._given_pegs)
 
     def _peg_token(self, name: str) -> Token:
@@ -102,13 +103,17 @@ class UserPattern:
 
 
 class _PatternWording(Wording):
-    """In this wording, a line that matches the pattern is a move only if it names a known peg."""
+    """In this wording, a line that matches the pattern is a move only if it names a peg.
+
+    "{from} to {to}" also matches the title "Welcome to Hanoi". But a wording knows only one set of
+    names that belong together, such as a, b, c, and neither "welcome" nor "hanoi" is in that set.
+    """
 
     def is_move(self, line: ParsedLine) -> bool:
-        if not super().is_move(line):
-            return False
-        # The pattern "{from} to {to}" also matches "Welcome to Hanoi".
-        return any(name in self.naming.peg_of for name in self.peg_names(line))
+        matches_pattern = super().is_move(line)
+        return matches_pattern and any(
+            name in self.known_peg_names for name in self.peg_names(line)
+        )
 
 
 def _check_fields(pattern: str) -> None:

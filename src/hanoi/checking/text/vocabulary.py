@@ -3,12 +3,13 @@
 Each word of a line such as "Move disk 1 from left to right" is given a `TokenKind`, which says what
 the word does there. The tables merge the word lists of all the languages in `languages.py`:
 
-    KIND_OF_WORD["from"]   is TokenKind.SOURCE
-    KIND_OF_WORD["desde"]  is TokenKind.SOURCE too, since it is Spanish for "from"
+    KIND_OF_WORD["from"]   is TokenKind.FROM
+    KIND_OF_WORD["desde"]  is TokenKind.FROM too, since it is Spanish for "from"
 """
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from hanoi.checking.text.languages import LANGUAGES, LanguageWords
 
@@ -22,8 +23,8 @@ class TokenKind(StrEnum):
     NAME = auto()  # A word such as "left" or "spare" may be a peg.
 
     # These are keywords. A keyword says what the value after it stands for.
-    SOURCE = auto()  # "from"
-    TARGET = auto()  # "to" or "->"
+    FROM = auto()  # "from"
+    TO = auto()  # "to" or "->"
     LEFT_ARROW = auto()  # "<-", which is followed by the source peg
     ON = auto()  # "on", which means "to" in a line that has no "to"
     VIA = auto()  # "using", which is followed by the spare peg
@@ -43,9 +44,13 @@ class TokenKind(StrEnum):
     UNKNOWN = auto()  # Any other word
     OVERLONG = auto()  # A whole line that is too long to be a move
 
+    # These are other names for FROM and TO.
+    SOURCE = FROM
+    TARGET = TO
+
 
 VALUE_KINDS = frozenset({TokenKind.NUMBER, TokenKind.LETTER, TokenKind.NAME})
-DIRECTION_KINDS = frozenset({TokenKind.SOURCE, TokenKind.TARGET, TokenKind.LEFT_ARROW})
+DIRECTION_KINDS = frozenset({TokenKind.FROM, TokenKind.TO, TokenKind.LEFT_ARROW})
 KEYWORD_KINDS = DIRECTION_KINDS | {
     TokenKind.ON,
     TokenKind.VIA,
@@ -55,11 +60,11 @@ KEYWORD_KINDS = DIRECTION_KINDS | {
 }
 
 
-def word_kinds_in(language: LanguageWords) -> dict[str, TokenKind]:
-    """Return the kinds of one language's words, such as {"from": SOURCE, "to": TARGET, …}."""
+def _word_kinds_in(language: LanguageWords) -> dict[str, TokenKind]:
+    """Return the kinds of one language's words, such as {"from": FROM, "to": TO, …}."""
     words_by_kind = {
-        TokenKind.SOURCE: f"{language.source} {language.source_or_of}",
-        TokenKind.TARGET: language.target,
+        TokenKind.FROM: f"{language.source} {language.source_or_of}",
+        TokenKind.TO: language.target,
         TokenKind.ON: language.on,
         TokenKind.VIA: language.via,
         TokenKind.DISK: language.disk,
@@ -78,15 +83,16 @@ def all_words(word_lists: Iterable[str]) -> frozenset[str]:
     return frozenset(" ".join(word_lists).split())
 
 
+# If two languages give a word different kinds, the later language wins.
 KIND_OF_WORD = {
-    word: kind for language in LANGUAGES for word, kind in word_kinds_in(language).items()
+    word: kind for language in LANGUAGES for word, kind in _word_kinds_in(language).items()
 }
 TASK_WORDS = all_words(language.task for language in LANGUAGES)  # "hanoi", "solution"
 PLURALS_OF_DISK = all_words(language.disks for language in LANGUAGES)  # "disks", "rings"
 PROMPT_WORDS = all_words(language.prompt for language in LANGUAGES)  # "enter", "choose"
 
-# Some programs name a peg after its role: {"start": SOURCE, "spare": VIA, "goal": TARGET, …}.
-_ROLES = (TokenKind.SOURCE, TokenKind.VIA, TokenKind.TARGET)
+# Some programs name a peg after its role: {"start": FROM, "spare": VIA, "goal": TO, …}.
+_ROLES = (TokenKind.FROM, TokenKind.VIA, TokenKind.TO)
 ROLE_OF_NAME = {
     name: role
     for language in LANGUAGES
@@ -101,3 +107,38 @@ POSITION_OF_NAME = {
     for name in names.split()
 }
 KNOWN_PEG_NAMES = frozenset({*ROLE_OF_NAME, *POSITION_OF_NAME})
+
+
+def _ambiguous_words_in(language: LanguageWords) -> frozenset[str]:
+    return all_words([language.maybe_source, language.maybe_target, language.maybe_filler])
+
+
+def _revealing_words_in(language: LanguageWords) -> set[str]:
+    """Return the words that show a line to be in the language. "A" does not, but "в" does."""
+    not_ascii = [word for word in _ambiguous_words_in(language) if not word.isascii()]
+    return {*_word_kinds_in(language), *not_ascii}
+
+
+# These words are not in KIND_OF_WORD, because their meaning depends on the line's language. For
+# example, "a" is "to" in Spanish, but in English it is probably a peg.
+AMBIGUOUS_WORDS = frozenset(word for each in LANGUAGES for word in _ambiguous_words_in(each))
+_REVEALING_WORDS = {language: _revealing_words_in(language) for language in LANGUAGES}
+
+
+class Meanings(NamedTuple):
+    """This tells what the ambiguous words can mean in one line."""
+
+    directions: dict[str, TokenKind]  # These can mean "from" or "to". Spanish has {"a": TO}.
+    fillers: set[str]  # These can mean "the" or "and". Spanish has {"y"}.
+
+
+def meanings_in(words_of_line: list[str]) -> Meanings:
+    """Return the meanings of ambiguous words in all the languages that the line's words reveal."""
+    directions: dict[str, TokenKind] = {}
+    fillers: set[str] = set()
+    for language, revealing_words in _REVEALING_WORDS.items():
+        if not revealing_words.isdisjoint(words_of_line):
+            directions |= dict.fromkeys(language.maybe_source.split(), TokenKind.FROM)
+            directions |= dict.fromkeys(language.maybe_target.split(), TokenKind.TO)
+            fillers.update(language.maybe_filler.split())
+    return Meanings(directions, fillers)

@@ -18,7 +18,7 @@ from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.move_layout import MoveLayout
 from hanoi.checking.text.other_lines import OtherLineClassifier
 from hanoi.checking.text.pegs import PegNaming, choose_naming
-from hanoi.checking.text.tokens import ParsedLine, Template, Token
+from hanoi.checking.text.tokens import ParsedLine, Template
 from hanoi.core.message import Message, printable
 
 _LONGEST_PEG_NAME = 24  # A longer name is shortened in messages.
@@ -38,45 +38,42 @@ class Wording:
     ) -> None:
         """Learn from the program's first moves how it names pegs and disks. Raises Unreadable.
 
-        `pegs` is "ABC" or "ABCD", and `given_pegs` has any names that the user gave with --pegs.
+        `layouts` has each template that is a move. `pegs` is "ABC" or "ABCD", and `given_pegs` has
+        any names that the user gave with --pegs.
         """
         self._layouts = layouts
         self._pegs = pegs
-        # The classifier tells titles from damaged moves. With --pattern, there is none.
-        self.classifier = classifier
-
-        # This is True if the moves are in an unknown language. The first peg is then the source.
-        self.is_foreign = any(layout.is_foreign for layout in layouts.values())
-        # This is True for moves such as "from A to C" or "A -> C", and False for "1 A C".
-        self.has_words = not all(layout.is_bare for layout in layouts.values())
-        disk_is_labelled = any(layout.disk_is_labelled for layout in layouts.values())
-        # In "2: A -> C", no word says that 2 is the disk. It could be a step number. But bare moves
-        # such as "2 A C" have no place for such a word, and by custom the disk comes first.
-        self.disk_is_a_guess = self.has_words and not disk_is_labelled
-
-        peg_tokens = [token for move in first_moves for token in self._peg_tokens(move)]
-        self._names_seen = [token.word for token in peg_tokens]
-        # `naming` maps names to pegs, as in {"left": "A"}. `spellings` maps them back, with the
-        # program's own capitals, as in {"A": "Left"}.
-        if given_pegs:
-            self.naming = _given_naming(given_pegs, pegs)
-            spellings = dict(zip(pegs, given_pegs.names, strict=True))
-        else:
-            self.naming = choose_naming(self._names_seen, pegs)
-            spellings = _spellings(self.naming, peg_tokens, first_moves)
-
-        shown_names = {
-            peg: printable(spellings[peg], _LONGEST_PEG_NAME) for peg in sorted(spellings)
-        }
-        # A number that no word calls a disk is believed to be one only if it varies between moves.
-        disk_numbers = {self._disk(move) for move in first_moves} - {NO_DISK}
-        has_disk_numbers = disk_is_labelled or len(disk_numbers) > 1
-        # The labels let messages speak of pegs and disks as the program does.
-        self.labels = ProgramLabels(
-            peg_names=shown_names,
-            names_are_roles=self.naming.names_are_roles,
-            has_disk_numbers=has_disk_numbers,
+        self.classifier = classifier  # `encoder.py` asks this about the lines that are not moves.
+        self._names_seen = [name for move in first_moves for name in self.peg_names(move)]
+        # The naming is for reading moves: its `peg_of` is like {"left": "A"}.
+        self.naming = (
+            _given_naming(given_pegs, pegs) if given_pegs else choose_naming(self._names_seen, pegs)
         )
+        # The labels are for messages, which speak of pegs and disks as the program does.
+        self.labels = ProgramLabels(
+            peg_names=self._spellings(first_moves, given_pegs),
+            names_are_roles=self.naming.names_are_roles,
+            has_disk_numbers=self._has_disk_numbers(first_moves),
+        )
+
+    @property
+    def is_foreign(self) -> bool:
+        """Return whether the language is unknown, so that the first peg is taken for the source."""
+        return any(layout.is_foreign for layout in self._layouts.values())
+
+    @property
+    def has_words(self) -> bool:
+        """Return True for moves such as "from A to C" or "A -> C", and False for "1 A C"."""
+        return not all(layout.is_bare for layout in self._layouts.values())
+
+    @property
+    def disk_is_a_guess(self) -> bool:
+        """Return whether a number that is read as the disk might be something else.
+
+        That is so in "2: A -> C", and a move that seems to name the wrong disk is then doubted. It
+        is not so in "disk 2: A -> C", nor in "2 A C", where by custom the disk comes first.
+        """
+        return self.has_words and not self._says_disk()
 
     @property
     def known_peg_names(self) -> KeysView[str]:
@@ -106,10 +103,9 @@ class Wording:
     def unknown_peg_error(self, name: str, move: ParsedLine) -> Unreadable:
         """Return the error for an unknown name, with advice if it seems to be a fourth peg."""
         names = [*self._names_seen, name]
-        has_four_names = len(set(names)) == len(ALL_PEGS)
-        # Fewer names can show it too. For example, "A" and "D" make sense only with four pegs.
-        uses_four_pegs = has_four_names or choose_naming(names, ALL_PEGS).covers(names)
-        needs_another_peg = uses_four_pegs and self._pegs != ALL_PEGS
+        has_four_names = len(set(names)) == len(ALL_PEGS)  # "red", "green", "blue" and "black"
+        fit_four_pegs = choose_naming(names, ALL_PEGS).covers(names)  # Just "A" and "D" do.
+        needs_another_peg = self._pegs != ALL_PEGS and (has_four_names or fit_four_pegs)
         why = Message(
             "It is not clear which of the {n} pegs “{name}” is",
             name=printable(name.upper() if len(name) == 1 else name),
@@ -117,9 +113,33 @@ class Wording:
         )
         return move.refusal(why, _FOURTH_PEG if needs_another_peg else None)
 
-    def _peg_tokens(self, move: ParsedLine) -> tuple[Token, Token]:
-        layout = self._layouts[move.template]
-        return move.tokens[layout.source_index], move.tokens[layout.target_index]
+    def _spellings(
+        self, moves: Sequence[ParsedLine], given_pegs: GivenPegNames | None
+    ) -> dict[str, str]:
+        """Return each peg's name with the program's own capitals, as in {"A": "Left", …}."""
+        if given_pegs:
+            names = dict(zip(self._pegs, given_pegs.names, strict=True))
+        else:
+            names = {peg: self._as_written(name, moves) for name, peg in self.naming.peg_of.items()}
+        return {peg: printable(names[peg], _LONGEST_PEG_NAME) for peg in sorted(names)}
+
+    def _as_written(self, name: str, moves: Sequence[ParsedLine]) -> str:
+        if len(name) > 1:
+            found = re.search(
+                re.escape(name), "\n".join(move.text for move in moves), re.IGNORECASE
+            )
+            return found[0] if found else name
+        # This letter may not occur in the moves. So if any peg is a capital, we assume all are.
+        pegs = [peg for move in moves for peg in self._layouts[move.template].peg_tokens(move)]
+        return name.upper() if any(peg.is_capital for peg in pegs) else name
+
+    def _has_disk_numbers(self, moves: Sequence[ParsedLine]) -> bool:
+        """Return whether a word calls a number the disk, or else that number varies as disks do."""
+        numbers = {self._disk(move) for move in moves} - {NO_DISK}
+        return self._says_disk() or len(numbers) > 1
+
+    def _says_disk(self) -> bool:
+        return any(layout.disk_is_labelled for layout in self._layouts.values())
 
     def _disk(self, move: ParsedLine) -> int:
         index = self._layouts[move.template].disk_index
@@ -133,20 +153,3 @@ def _given_naming(given_pegs: GivenPegNames, pegs: str) -> PegNaming:
         why = Message("--pegs has {n} names for {pegs} pegs", n=count, pegs=len(pegs))
         raise Unreadable(why, remedy=_FOURTH_PEG if count > len(pegs) else None)
     return PegNaming(dict(zip(given_pegs.words, pegs, strict=True)))
-
-
-def _spellings(
-    naming: PegNaming, peg_tokens: Sequence[Token], moves: Sequence[ParsedLine]
-) -> dict[str, str]:
-    """Return each peg's name with the capitals that the program gives it: {"A": "Left", …}."""
-    # A peg may not occur in these moves. So if any peg is a capital letter, we assume that all are.
-    letters_are_capitals = any(token.is_capital for token in peg_tokens)
-    text = "\n".join(move.text for move in moves)
-    spellings = {}
-    for name, peg in naming.peg_of.items():
-        if len(name) == 1:
-            spellings[peg] = name.upper() if letters_are_capitals else name
-        else:
-            written = re.search(re.escape(name), text, re.IGNORECASE)
-            spellings[peg] = written[0] if written else name
-    return spellings
