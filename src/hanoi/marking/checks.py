@@ -14,22 +14,19 @@ from hanoi.marking.judged_program import JudgedProgram
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Checks
 from hanoi.marking.task import Check
-from hanoi.stepping.recording import NO_CALL
 
 
 def checks_of(program: JudgedProgram, runs: list[JudgedRun]) -> Checks:
-    """Answer each check. `runs` are the ones among `program.runs` that count for the mark."""
-    # This says where we saw the moves, such as in the output or in a list that was returned. It is
-    # None if we saw no moves.
-    moves_found_in = program.move_format.move_source
+    """Answer each check. `runs` are those of `program.runs` whose sizes count for the mark."""
+    has_moves = program.move_format.move_source is not None
     return {
         Check.RUNS: not any(run.failure for run in runs),
         Check.LEGAL: _all_hold(map(_is_legal, runs)),
         Check.GOAL: all(run.report.outcome.reaches_the_goal for run in runs),
         Check.SHORTEST: _all_hold(map(_is_shortest, runs)),
-        Check.PRINTS: moves_found_in.is_printed if moves_found_in else False,
-        Check.READS_SIZE: _reads_the_size(program) if moves_found_in else None,
-        Check.RECURSIVE: _is_recursive(program) if moves_found_in else None,
+        Check.PRINTS: program.move_format.is_printed,
+        Check.READS_SIZE: _reads_the_size(program) if has_moves else None,
+        Check.RECURSIVE: _is_recursive(program) if has_moves else None,
     }
 
 
@@ -58,7 +55,7 @@ def _is_shortest(run: JudgedRun) -> bool | None:
 
 def _reads_the_size(program: JudgedProgram) -> bool | None:
     """Return whether the program reads a number of disks, and its moves change with that number."""
-    first_run = program.program_runs[0]
+    first_run = program.runs[0].program_run  # This has the input that we gave.
     if first_run.input.call:
         return False  # We had to call its function ourselves.
     if not first_run.received_input:
@@ -75,45 +72,36 @@ def _reads_the_size(program: JudgedProgram) -> bool | None:
 def _is_recursive(program: JudgedProgram) -> bool | None:
     """Return whether the moves are made by a function that calls itself.
 
-    For a compiled language, that is read from the code. For Python, it is read from the recording
-    of the calls. Having a recursive function is not enough, since the moves may be typed in:
-
-        True     The recursive function made the moves, and it takes pegs or calls itself twice.
-        False    There is no recursive function, or it neither made the moves nor takes pegs.
-        None     Any other case is unclear.
+    Having a recursive function is not enough, since the moves may be typed into a `print`.
     """
     if program.file.calls_itself is not None:
-        return program.file.calls_itself
+        return program.file.calls_itself  # For Java or C, this has been read from the code.
     recorded_runs = [run for run in program.runs if run.recording.steps]
     if not recorded_runs:
-        return None
-    function = program.move_format.function
-    takes_pegs = bool(function and function.pegs)
-    run = next(filter(_recursive_function_made_the_moves, recorded_runs), None)
-    if run is None:
-        return None if takes_pegs else False
-    looks_like_a_solver = takes_pegs or _calls_itself_twice(run)
-    return True if looks_like_a_solver else None
+        return None  # We have seen only its output.
+    function = program.move_format.function  # This is the recursive function that ran.
+    if not function:
+        return False
+    run = next(filter(_recursion_made_the_moves, recorded_runs), None)
+    if run and (function.pegs or _calls_itself_twice(run)):
+        return True  # It has the shape of the usual `hanoi(n, a, b, c)`.
+    if run:
+        return None  # It may only print a typed-in list, as in `show(moves[1:])`.
+    if function.pegs:
+        return None  # It is passed pegs, so it may make the moves in a way that we do not see.
+    return False  # It has nothing to do with the moves, like `factorial(n)`.
 
 
-def _recursive_function_made_the_moves(run: JudgedRun) -> bool:
-    """Return whether the function returned a list of moves, made a move, or began to fill a list.
-
-    A function may return or collect its moves, for the main program to print them later.
-    """
-    tree = run.tree
-    returned_a_list = any(tree.calls[call].results for call in tree.outermost_calls)
-    if returned_a_list:
-        return True
-    # A trace point tells which call and line were running when a move was made or an item added.
-    first_appends = [items[0] for items in run.recording.appended.values()]
-    trace_points = [*run.trace_points, *(item.trace_point for item in first_appends)]
-    return any(tree.point_in_function(trace_point) for trace_point in trace_points)
+def _recursion_made_the_moves(run: JudgedRun) -> bool:
+    """Return whether the recursive function made a move, or gathered items to be printed later."""
+    tree = run.tree  # This holds the calls of the recursive function, and of no other.
+    returned_a_list = any(tree.calls[index].results for index in tree.outermost_calls)
+    # A trace point tells which call was running when a move was made or an item was appended.
+    appends = [item.trace_point for items in run.recording.appended.values() for item in items]
+    return returned_a_list or any(map(tree.point_in_function, [*run.trace_points, *appends]))
 
 
 def _calls_itself_twice(run: JudgedRun) -> bool:
-    return any(
-        len(inner_calls) > 1
-        for caller, inner_calls in run.tree.inner_calls.items()
-        if caller != NO_CALL  # NO_CALL stands for the main program.
-    )
+    tree = run.tree
+    calls_of_the_function = filter(tree.is_call_of_function, tree.inner_calls)
+    return any(len(tree.inner_calls[index]) > 1 for index in calls_of_the_function)

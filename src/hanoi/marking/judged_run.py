@@ -29,7 +29,7 @@ class JudgedRun:
     move_format: MoveFormat
     tree: CallTree  # This has the calls of the program's recursive function.
     peg_letters: Mapping[str, str]  # This maps the function's pegs to ours: {"left": "A", …}.
-    towers: list[JudgedTower]  # There are several if the program runs `hanoi(2); hanoi(3)`.
+    towers: list[JudgedTower]  # There is at least one. `hanoi(2); hanoi(3)` gives two.
 
     # The remaining fields describe the one tower by which the run is judged.
     size: int | None  # The program should have moved this many disks.
@@ -41,6 +41,7 @@ class JudgedRun:
 
     @property
     def recording(self) -> Recording:
+        """The lines that ran and the calls that were made, as our tracer saw them."""
         return self.program_run.recording
 
     @property
@@ -66,14 +67,19 @@ class JudgedRun:
         return self.program_run.failure
 
     @property
+    def failed_through_our_fault(self) -> bool:
+        """Whether we typed the wrong input, or this computer lacks something, such as a library."""
+        if self.report.outcome is Outcome.ILLEGAL or not self.failure:
+            return False
+        return self.failure.cause in (Cause.INPUT, Cause.COMPUTER)
+
+    @property
     def outcome(self) -> Outcome:
         """How the run turned out. An illegal move matters most, and a failure comes next."""
         if self.report.outcome is Outcome.ILLEGAL or not self.failure:
             return self.report.outcome
-        # We may have typed the wrong input, or this computer may lack something, such as a library.
-        # UNREADABLE leaves such a run to the teacher, whereas ERROR blames the student.
-        may_be_our_fault = self.failure.cause in (Cause.INPUT, Cause.COMPUTER)
-        return Outcome.UNREADABLE if may_be_our_fault else Outcome.ERROR
+        # UNREADABLE leaves a run to the teacher, whereas ERROR blames the student.
+        return Outcome.UNREADABLE if self.failed_through_our_fault else Outcome.ERROR
 
     @property
     def is_optimal(self) -> bool:
@@ -83,20 +89,17 @@ class JudgedRun:
     def was_cut_off(self) -> bool:
         """Whether the moves are right so far, and are unfinished only because of our limits.
 
-        Either we stopped the program while it was still moving, or our recording became full.
+        Either we stopped the program, or it took more steps than we record.
         """
-        has_wasted_a_move = bool(self.report.first_wasted)
-        if self.report.outcome is not Outcome.UNFINISHED or has_wasted_a_move:
+        if self.report.outcome is not Outcome.UNFINISHED or self.report.first_wasted:
             return False
         if self.program_run.was_stopped:
-            has_made_a_move = bool(self.report.moves)
-            return has_made_a_move and self.program_run.was_busy
+            # A program that had fallen idle would not have finished with more time either.
+            return bool(self.report.moves) and self.program_run.was_busy
         if self.program_run.failure:
             return False  # It crashed by itself.
-        # A full recording loses moves only if we read them from it, and not from the output.
-        move_source = self.move_format.move_source
-        prints_its_moves = move_source is not None and move_source.is_printed
-        return self.recording.is_cut_short and not prints_its_moves
+        # Printed moves are all in the output, even if the recording has missed the last steps.
+        return self.recording.is_cut_short and not self.move_format.is_printed
 
     @property
     def ends_on_b(self) -> bool:
@@ -111,6 +114,6 @@ class JudgedRun:
 
     @property
     def all_moves(self) -> tuple[bytes, ...]:
-        """Each tower's moves packed into bytes, which serve only to compare two runs."""
+        """The pegs and disks of each tower's moves, as bytes by which to compare two runs."""
         replays = filter(None, (tower.report.replay for tower in self.towers))
         return tuple(bytes(replay.routes + replay.named_disks) for replay in replays)

@@ -21,10 +21,6 @@ class MoveSource(Enum):
     RETURNED = auto()  # return hanoi(…) + [(a, c)] + hanoi(…)
     APPENDED = auto()  # moves.append((a, c))
 
-    @property
-    def is_printed(self) -> bool:
-        return self in (MoveSource.PRINTED, MoveSource.LOGGED)
-
 
 class MoveFormat(NamedTuple):
     """Where a program's moves are, and how to read them."""
@@ -39,3 +35,7 @@ class MoveFormat(NamedTuple):
     peg_letters: Mapping[str, str] = {}
     # If the output seems to hold moves but we cannot read them, this error says why.
     read_error: Unreadable | None = None
+
+    @property
+    def is_printed(self) -> bool:
+        return self.move_source in (MoveSource.PRINTED, MoveSource.LOGGED)

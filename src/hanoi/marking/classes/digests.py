@@ -1,8 +1,13 @@
 """Identifies students and their files by SHA-256 digests, which hold no name and no code.
 
-The digests let us recognise a student and their work when the same class is opened again.
-Only the contents of files count. Their names do not, because school systems change those from one
-download to the next.
+A stored score belongs to a pair of digests, which is found again when the class is reopened:
+
+    student_digest    It stands for the student's id or, without one, for their name.
+    files_digest      It stands for the contents of their files. The files' names are left out,
+                      because school systems change those from one download to the next.
+
+Two students called Li share a `student_digest`, and only their files make their pairs differ. If
+their files are equal or missing, the path of each one's work goes into their `student_digest` too.
 """
 
 import hashlib
@@ -23,8 +28,8 @@ _BYTES_OF_AN_EMPTY_ZIP = 22
 
 
 class StudentDigests(NamedTuple):
-    student_digest: str  # This stands for the student's id or, without one, for their name.
-    files_digest: str  # This stands for all their files. It is "" if they have nothing to read.
+    student_digest: str
+    files_digest: str  # This is "" if the student has no files, or only empty ones.
     has_namesake: bool  # A classmate has the same id or, without one, the same name.
     # If several files may be the program, the teacher's choice is stored as one of these digests.
     program_digests: dict[Path, str]
@@ -32,41 +37,24 @@ class StudentDigests(NamedTuple):
 
 def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigests]:
     """Read all the students' files, and return the digests of each student. Raises Cancelled."""
-    digests = [_digests_of_one(student, cancel) for student in students]
-    # Students with the same id or name, such as two called Li, are in the same group.
-    groups: dict[str, list[StudentDigests]] = {}
-    for each in digests:
-        groups.setdefault(each.student_digest, []).append(each)
-    return [
-        _told_apart_from_namesakes(student, own, groups[own.student_digest])
-        for student, own in zip(students, digests, strict=True)
+    file_digests = [_digest_each_file(student, cancel) for student in students]
+    pairs = [
+        (_digest_of_id_or_name(student), _digest_of_all_files(digest_of_file))
+        for student, digest_of_file in zip(students, file_digests, strict=True)
     ]
+    name_counts = Counter(student_digest for student_digest, _ in pairs)
+    pair_counts = Counter(pairs)
 
-
-def _digests_of_one(student: Student, cancel: Event) -> StudentDigests:
-    """Return the digests that the student would have if no classmate had the same id or name."""
-    digest_of_file = _digest_each_file(student, cancel)
-    return StudentDigests(
-        student_digest=_digest_of_id_or_name(student),
-        files_digest=_digest_of_all_files(digest_of_file),
-        has_namesake=False,
-        program_digests=_program_digests(student, digest_of_file),
-    )
-
-
-def _told_apart_from_namesakes(
-    student: Student, own: StudentDigests, group: list[StudentDigests]
-) -> StudentDigests:
-    """Return the student's final digests. `group` holds their `own` and those of any namesakes."""
-    if len(group) == 1:
-        return own
-    has_no_files = own.files_digest == ""
-    students_with_these_files = sum(each.files_digest == own.files_digest for each in group)
-    if has_no_files or students_with_these_files > 1:
-        # The files do not tell this Li from the other, so the path of their work has to.
-        path = os.path.realpath(student.location)
-        own = own._replace(student_digest=_digest(own.student_digest, student.name, path))
-    return own._replace(has_namesake=True)
+    results = []
+    for student, digest_of_file, pair in zip(students, file_digests, pairs, strict=True):
+        student_digest, files_digest = pair
+        has_namesake = name_counts[student_digest] > 1
+        if has_namesake and (not files_digest or pair_counts[pair] > 1):
+            path = os.path.realpath(student.location)
+            student_digest = _digest(student_digest, student.name, path)
+        program_digests = _program_digests(student.candidates, digest_of_file)
+        results.append(StudentDigests(student_digest, files_digest, has_namesake, program_digests))
+    return results
 
 
 def _digest_of_id_or_name(student: Student) -> str:
@@ -91,22 +79,13 @@ def _digest_each_file(student: Student, cancel: Event) -> dict[Path, str]:
 
 
 def _paths_of(student: Student) -> Sequence[Path]:
-    """Return the files that stand for the student's work.
-
-    The teacher gave        The result is
-    "cy.py" by itself       that file, which is the only one in `student.candidates`
-    a folder or a zip       the files that were unpacked, which `student.files` lists
-    a damaged "bob.zip"     our copy of that zip, since no file came out of it
-    """
-    unpacked = student.files
-    if unpacked is None:
-        return [path for path in student.candidates if path.is_file()]
-    return unpacked.paths or _zips_in(unpacked.folder)
-
-
-def _zips_in(folder: Path) -> list[Path]:
-    # An empty zip is the same for everyone, so it identifies nobody's work.
-    zips = [path for path in folder.rglob("*") if path.suffix.lower() == ".zip"]
+    """Return the files that stand for the student's work."""
+    if student.files is None:  # The teacher gave one program, so nothing was unpacked.
+        return [program for program in student.candidates if program.is_file()]
+    if student.files.paths:
+        return student.files.paths
+    # A damaged zip gives no files, so its own bytes count. An empty zip is the same for everyone.
+    zips = [path for path in student.files.folder.rglob("*") if path.suffix.lower() == ".zip"]
     return [
         path for path in zips if path.is_file() and path.stat().st_size > _BYTES_OF_AN_EMPTY_ZIP
     ]
@@ -118,15 +97,15 @@ def _digest_of_all_files(digest_of_file: dict[Path, str]) -> str:
     return _digest(*sorted(digests)) if digests else ""
 
 
-def _program_digests(student: Student, digest_of_file: dict[Path, str]) -> dict[Path, str]:
+def _program_digests(programs: Sequence[Path], digest_of_file: dict[Path, str]) -> dict[Path, str]:
     """Return a digest of each possible program. Identical files are numbered to tell them apart."""
     copies_seen: Counter[str] = Counter()
-    programs = {}
-    for path in sorted(student.candidates):
+    digests = {}
+    for path in sorted(programs):
         file_digest = digest_of_file.get(path, "")
         copies_seen[file_digest] += 1
-        programs[path] = _digest(file_digest, str(copies_seen[file_digest]))
-    return programs
+        digests[path] = _digest(file_digest, str(copies_seen[file_digest]))
+    return digests
 
 
 def _digest(*texts: str) -> str:
