@@ -290,6 +290,7 @@ TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
         (FUNCTION + CALL(3), "optimal", "reads-size"),
         (FUNCTION + CALL(2) + CALL(3) + "input()", "optimal", "reads-size"),
         (FUNCTION + "input('Press Enter')\n" + CALL(4), "optimal", "reads-size"),
+        (FUNCTION + "n = 4  # int(input())\ninput()\n" + CALL("n"), "optimal", "reads-size"),
         (FUNCTION + CALL(2) + "n = int(input())\n" + CALL("n"), "optimal", ""),
         (FUNCTION + "import sys\n" + CALL("int(sys.argv[1])"), "optimal", ""),
         (FUNCTION + "input('Name?')\n" + CALL("int(input())"), "optimal", ""),
@@ -303,6 +304,7 @@ TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
         (FUNCTION + "n = int(input())\n" + CALL(3), "partial", "goal reads-size"),
         (FUNCTION + "n = int(input() or 3)\n" + CALL(3), "partial", "goal reads-size"),
         (FUNCTION + "n = input('How many?')\n" + CALL(3), "partial", "goal reads-size"),
+        (FUNCTION + "n = input('# How many?')\n" + CALL(3), "partial", "goal reads-size"),
         (right("one expression") + "assert len(h(5, 0, 1, 2)) == 31", "optimal", "reads-size"),
         (TYPED_IN, "partial", "goal reads-size recursive"),
         (
@@ -386,6 +388,16 @@ def test_the_first_wrong_line_is_blamed(mark):
     found = mark(ASKS.replace("hanoi(n - 1, a", "return hanoi(n - 1, a"))
     assert gist(found)[2] == 5
     assert "This return" in str(found.message)
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["return\n    # That is all.", "return (\n        None\n    )", "returned = 1\n    pass"],
+)
+def test_a_return_that_skips_no_statement_is_not_called_early(mark, ending):
+    found = mark(ASKS.replace("hanoi(n - 1, b, a, c)", ending))
+    assert found.diagnosis == "missing-step"
+    assert "This return" not in str(found.message)
 
 
 def test_a_function_in_a_neighbour_is_recursive_too(mark, tmp_path):

@@ -1,4 +1,4 @@
-"""Words the mistakes of a recursive function as questions that lead the student to the fix.
+"""Turns each mistake in a recursive function into a question that leads the student to the fix.
 
 Each function here returns a Finding for one kind of mistake. They assume a function like this one:
 
@@ -59,7 +59,7 @@ def _line_of_base_case(run: JudgedRun, disks_parameter: str, code: str) -> int |
     steps = run.recording.steps
     numbers_of_lines_run = [step.line for step in steps if step.call == run.outermost_index]
     for number in numbers_of_lines_run:
-        if re.search(rf"\bif\b.*\b{disks_parameter}\b", lines[number - 1]):
+        if re.search(rf"\b(?:if|elif)\b.*\b{re.escape(disks_parameter)}\b", lines[number - 1]):
             return number
     return numbers_of_lines_run[0] if numbers_of_lines_run else None
 
@@ -71,7 +71,7 @@ def wrong_size_finding(line: int, function_name: str) -> Finding:
         "{function} stop?",
         function=printable(function_name),
     )
-    return Finding(Diagnosis.BASE_CASE, line, advice)
+    return Finding(Diagnosis.BASE_CASE, line, advice)  # This kind covers every miscount of disks.
 
 
 def early_return_finding(call: TracedCall, code: str) -> Finding | None:
@@ -89,14 +89,15 @@ def _is_an_early_return(line_number: int, code: str) -> bool:
     """Return whether the line is a `return` with another statement under it in the same block."""
     index = max(line_number - 1, 0)  # The number is 0 if it is not known.
     line, *lines_below = code.split("\n")[index:]
-    statement = line.lstrip()
-    indent = line.removesuffix(statement)
-    next_line = next((below for below in lines_below if below.strip()), "")
-    return statement.startswith("return") and next_line.startswith(indent)
+    indent = line.removesuffix(line.lstrip())
+    # A deeper line or a closing bracket continues the `return`, and a comment is no statement.
+    no_new_statement = re.compile(rf"{indent}\s|\s*(?:[])#]|//|$)")
+    next_statement = next((below for below in lines_below if not no_new_statement.match(below)), "")
+    return bool(re.match(r"\s*return\b", line)) and next_statement.startswith(indent)
 
 
 def wrong_peg_finding(line: int, peg_parameters: Sequence[str]) -> Finding:
-    """Ask about the call that starts a right function with the wrong pegs.
+    """Ask about the main program's call, which passes the wrong pegs to a correct function.
 
     `peg_parameters` has the function's names for the source, the spare if any, and the target.
     """
@@ -124,7 +125,7 @@ def wrong_action_finding(
     are_roles_known = bool(roles) and UNKNOWN_ROLE not in roles
     if not has_a_name_for_each_peg or not are_roles_known:
         return general_finding(diagnosis, line)
-    from_role, *_, to_role = roles
+    from_role, to_role = roles[0], roles[-1]  # A call also has a spare peg between these.
     source = printable(peg_parameters[from_role])
     target = printable(peg_parameters[to_role])
     if diagnosis is Diagnosis.FIRST_CALL:

@@ -18,10 +18,11 @@ _READS_A_NUMBER = re.compile(
       | cin\s*>>\s*(?P<variable>\w+)                         # cin >> n
       | (?:next|parse)Int                                    # scanner.nextInt()
       | \bint\(\s*input | isdigit | argv\[1\]                # int(input())
-      | input\(.*(?:[Hh]ow\ many|umber\ of|多少|几个)          # input("How many disks?")
+      | input\(.*(?:[Hh]ow\ many|[Nn]umber\ of|多少|几个)      # input("How many disks?")
     """,
     re.VERBOSE,
 )
+_STRING_OR_COMMENT = re.compile(r"""(?P<string>"[^"]*"|'[^']*')|(?:#|//).*""")
 
 
 def asks_for_a_number(program: JudgedProgram) -> bool:
@@ -33,9 +34,11 @@ def asks_for_a_number(program: JudgedProgram) -> bool:
         return True
     # The code does not show it. But a program that needs a number will not make its usual moves
     # if we type only empty lines.
-    empty_lines = "\n" * run.program_run.input.stdin.count("\n")
-    program_run = run_once(program.runner, run.program_run.input._replace(stdin=empty_lines))
-    without_a_number = judge_run(program_run, program.move_format, program.task, given_size=None)
+    usual_input = run.program_run.input
+    empty_input = usual_input._replace(stdin="\n" * usual_input.stdin.count("\n"))
+    without_a_number = judge_run(
+        run_once(program.runner, empty_input), program.move_format, program.task, given_size=None
+    )
     return without_a_number.all_moves != run.all_moves
 
 
@@ -51,7 +54,8 @@ def _lines_run_before_the_recursion(run: JudgedRun, code: str) -> set[str]:
 
 
 def _reads_a_number(line: str, code: str) -> bool:
-    found = _READS_A_NUMBER.search(line)
+    without_comment = _STRING_OR_COMMENT.sub(r"\g<string>", line)
+    found = _READS_A_NUMBER.search(without_comment)
     if not found:
         return False
     variable = found["variable"]
