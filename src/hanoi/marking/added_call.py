@@ -36,7 +36,7 @@ def call_to_add(source: SourceFile, peg_letters: str) -> str:
     why = Message(
         "It never calls {function}. Say how to, with {size} for the size, as in {flag}",
         function=printable(f"{function.name}({', '.join(required_parameters_of(function))})"),
-        size="{n}",
+        size="{n}",  # The teacher is shown these braces, and has to type them.
         flag="--call \"solve({n}, 'A', 'B', 'C')\"",
     )
     raise CannotRun(computer_fault(why))
@@ -64,7 +64,8 @@ def _solver_and_its_wrappers(functions: list[ast.FunctionDef]) -> list[ast.Funct
     # The recursive function with the most parameters is the likeliest to move the tower.
     chain = [max(recursive or functions, key=lambda function: len(parameters_of(function)))]
     while True:
-        callers = [f for f in functions if f not in chain and chain[-1].name in names_in(f)]
+        others = [function for function in functions if function not in chain]
+        callers = [other for other in others if chain[-1].name in names_in(other)]
         if not callers:
             return chain
         chain.append(callers[-1])  # A wrapper is usually defined after its helpers.

@@ -91,7 +91,7 @@ class CallReader:
                 actions.append(Action(call.first_step, call.called_at.line, move_roles))
             else:
                 actions.append(Action(call.first_step, call.called_at.line, roles, inner))
-        # If a call and a move have the same step, the call comes first.
+        # A call has begun before its first step runs, so it precedes a move made at that step.
         return sorted(actions, key=lambda action: (action.step, action.is_a_move))
 
 
@@ -128,8 +128,8 @@ def _objections_to(
     all_roles = [action.roles for action in reader.actions_of(outermost)]
     # We can tell which peg is the goal only if the pegs have usual names, or names that the teacher
     # has given us.
-    peg_names = list(reader.run.peg_letters)
-    is_goal_known = bool(letters_for_peg_names(peg_names) or task.parser.peg_names)
+    has_usual_names = bool(letters_for_peg_names(list(reader.run.peg_letters)))
+    is_goal_known = has_usual_names or bool(task.parser.peg_names)
     target_parameter = reader.peg_parameters[TARGET]
 
     makes_the_function_wrong = all_roles != RIGHT_ACTIONS
@@ -138,8 +138,7 @@ def _objections_to(
     wrong_action_count = sum(roles not in RIGHT_ACTIONS for roles in all_roles)
     has_an_odd_target_name = not TARGET_NAME.search(target_parameter)
     # If all else is equal, the target is taken to be the parameter that is declared last.
-    target_position = function.parameters.index(target_parameter) + 1
-    parameters_after_target = len(function.parameters) - target_position
+    parameters_after_target = function.parameters[::-1].index(target_parameter)
     return (
         makes_the_function_wrong,
         does_not_start_on_a,

@@ -103,27 +103,25 @@ class _Comparison:
                 break
             call_index, disks = queue.popleft()
             actions = self.reader.actions_of(call_index)
-            if finding := self._check_call(call_index, actions, disks):
+            miscount = self._check_counts_down(call_index, actions)
+            if finding := miscount or self._check_call(call_index, actions, disks):
                 return finding
             queue.extend((inner, disks - 1) for inner in _inner_calls_among(actions))
         return None
 
     def _check_call(self, call_index: int, actions: list[Action], disks: int) -> Finding | None:
         call = self.run.tree.calls[call_index]
-        if finding := self._check_counts_down(call_index, actions):
-            return finding
         if disks < 1:  # There is nothing to move, so any move is a mistake.
             makes_a_move = any(action.is_a_move for action in actions)
             return self._blame_base_case(call, actions) if makes_a_move else None
-        if all(action.is_a_move for action in actions):
+        if not _inner_calls_among(actions):
             return self._check_call_without_recursion(call, actions, disks)
         if len(actions) > len(RIGHT_ACTIONS):
             # With one disk, the base case has probably made its move and then failed to return.
             # With more disks, we cannot tell which action is the extra one.
             return base_case_finding(self.run, self.code) if disks == 1 else None
-        if not self.run.report.moves and (finding := self._find_unseen_move(call_index, actions)):
-            return finding
-        return self._check_three_actions(call, actions)
+        unprinted_move = self._check_move_is_printed(call_index, actions)
+        return unprinted_move or self._check_three_actions(call, actions)
 
     def _check_counts_down(self, call_index: int, actions: list[Action]) -> Finding | None:
         """Check that `hanoi(n, …)` passes `n - 1` to each of its recursive calls."""
@@ -144,8 +142,8 @@ class _Comparison:
             if moves[0].roles == RIGHT_MOVE:
                 return None
             return wrong_action_finding(Diagnosis.MOVE, moves[0], self.reader.peg_parameters)
-        has_too_many_moves = len(moves) > disks
-        if _has_returned(call) or has_too_many_moves:
+        # A call that crashed is blamed only if it had already moved more disks than it was given.
+        if _has_returned(call) or len(moves) > disks:
             return self._blame_base_case(call, moves)
         return None
 
@@ -154,11 +152,13 @@ class _Comparison:
         early_return = early_return_finding(call, self.code) if actions else None
         return early_return or base_case_finding(self.run, self.code)
 
-    def _find_unseen_move(self, call_index: int, actions: list[Action]) -> Finding | None:
+    def _check_move_is_printed(self, call_index: int, actions: list[Action]) -> Finding | None:
         """In a run with no moves, blame a line that ran between the two recursive calls.
 
         That is where the move belongs, so the line probably makes it without printing it.
         """
+        if self.run.report.moves:
+            return None
         calls = [action for action in actions if not action.is_a_move]
         # A step of the recording is one line that ran.
         steps_between = self.run.recording.steps[calls[0].step : calls[-1].step]

@@ -55,20 +55,16 @@ def diagnose(
 
 
 def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) -> Finding | None:
-    for run in sorted(all_runs, key=_most_telling_first):
+    # A run that crashed, or that had only one disk, may have used just a part of the function. So
+    # such runs are tried last.
+    for run in sorted(all_runs, key=lambda run: (_never_returned(run), run.size == 1)):
         if finding := compare_calls(run, code, task):
             return finding
     return None
 
 
-def _most_telling_first(run: JudgedRun) -> tuple[bool, bool]:
-    """Return a sort key that puts a run last if it may have used only a part of the function.
-
-    The key holds the run's two possible drawbacks, and False sorts before True.
-    """
-    never_returned = not (run.outermost_call and run.outermost_call.end_step)
-    may_be_only_the_base_case = run.size == 1
-    return never_returned, may_be_only_the_base_case
+def _never_returned(run: JudgedRun) -> bool:
+    return not (run.outermost_call and run.outermost_call.end_step)
 
 
 def _guess_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding:

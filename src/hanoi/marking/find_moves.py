@@ -64,9 +64,9 @@ def _attempts_to_read(
     if source is MoveSource.PEG_LISTS and run.recording.list_moves:
         # The program moves with `target.append(source.pop())`. There is no text to read, but we
         # must know which pegs at least two of the lists stand for.
-        peg_letters = tree.letters(task.pegs)
-        if len(peg_letters) >= 2:
-            yield MoveFormat(tree.function, source, peg_letters=peg_letters)
+        letters_of_lists = tree.letters(task.pegs)
+        if len(letters_of_lists) >= 2:
+            yield MoveFormat(tree.function, source, peg_letters=letters_of_lists)
     elif lines := lines_of(source, run, tree):
         for parser, peg_letters in _parsers_to_try(tree, task):
             try:

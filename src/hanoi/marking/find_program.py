@@ -33,10 +33,7 @@ _MAIN = re.compile(r"\bmain\s*\(")
 _COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\n])*"', re.DOTALL)
 # This matches a whole line such as `import tower` or `from tower import Peg`.
 _IMPORT = re.compile(r"^\s*(?:import|from) .*", re.MULTILINE)
-# This matches file names, without their endings, such as "test_hanoi" and "HanoiTests".
-_TEST_NAME = re.compile(r"^test|tests?$", re.IGNORECASE)
-# This matches the last word of a name such as "hanoi_latest", which is not that of a test.
-_ENDS_IN_TEST_BY_CHANCE = re.compile(r"(?:latest|fastest|shortest|contest)$", re.IGNORECASE)
+_WORDS_THAT_END_IN_TEST = ("latest", "fastest", "shortest", "contest")
 _PYTHON_TEST = re.compile(
     r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n"  # This is the first line of a test.
     r"(?:[ \t#].*\n|\n)*",  # These are the indented or empty lines of its body.
@@ -90,9 +87,9 @@ def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
     with_moves = [mark for mark in marks if mark.makes_moves]
     without_moves = [mark for mark in marks if not mark.makes_moves]
     have_one_verdict = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
-    # A program that runs to its end without a move leaves the tower UNFINISHED.
-    others_ended_quietly = all(mark.verdict is Outcome.UNFINISHED for mark in without_moves)
-    if not have_one_verdict or not others_ended_quietly:
+    # A program that runs to its end without a move is UNFINISHED. Any other verdict is a failure.
+    another_failed = any(mark.verdict is not Outcome.UNFINISHED for mark in without_moves)
+    if not have_one_verdict or another_failed:
         return unclear_program([mark.file for mark in marks if mark.file], folder)
     best = max(with_moves, key=lambda mark: list(mark.checks.values()).count(True))
     assert best.file
@@ -177,7 +174,9 @@ def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None])
     """Return whether a file uses others of the student's files, and does so only to test them."""
     if not used_files:
         return False
-    if _TEST_NAME.search(_ENDS_IN_TEST_BY_CHANCE.sub("", path.stem)):
+    name = path.stem.lower()
+    ends_in_test = name.endswith(("test", "tests")) and not name.endswith(_WORDS_THAT_END_IN_TEST)
+    if name.startswith("test") or ends_in_test:
         return True
     text = f"{texts[path]}\n"  # The pattern needs a newline after the last line too.
     if not _PYTHON_TEST.search(text):

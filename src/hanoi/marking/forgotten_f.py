@@ -20,7 +20,6 @@ from hanoi.marking.move_sources import lines_of
 from hanoi.running.failure import Cause
 from hanoi.running.languages.python import Python
 from hanoi.running.languages.source_file import SourceFile
-from hanoi.stepping.recording import joined
 
 # This matches "{source}", "{self.name}" and "{pegs[0]}".
 _PLACEHOLDER = re.compile(r"\{[^\W\d][^{}\n]*\}")
@@ -52,8 +51,8 @@ def with_advice_on_a_forgotten_f(mark: Mark, run: JudgedRun, file: SourceFile) -
 
 def _text_of_moves(run: JudgedRun) -> str:
     """Return the first lines that were read as moves, or all the output if it was unreadable."""
-    source = run.move_format.move_source or MoveSource.PRINTED
-    text = joined(lines_of(source, run.program_run, run.tree)).decode(errors="replace")
+    lines = lines_of(run.move_format.move_source or MoveSource.PRINTED, run.program_run, run.tree)
+    text = b"\n".join(line.text for line in lines).decode(errors="replace")
     if run.report.outcome is Outcome.UNREADABLE:
         return text
     move_line_numbers = set(islice(run.report.move_lines(), _MOST_MOVES_SEARCHED))

@@ -49,7 +49,7 @@ def group_of_wrong_program(
         return Group.TOO_SLOW if diagnosis is Diagnosis.TOO_SLOW else Group.CRASH
     if not any(run.report.moves for run in runs):
         return Group.NO_MOVES
-    if not program.moves_vary and not is_recursive:
+    if not program.moves_vary and not is_recursive:  # The moves may be typed in.
         return Group.FIXED_SIZE
     if mistakes := mistakes_matching_moves(program):
         return _group_of_likeliest_mistake(mistakes, diagnosis)
@@ -68,7 +68,7 @@ def _group_of_likeliest_mistake(mistakes: set[Diagnosis], diagnosis: Diagnosis |
         return Group.WRONG_PEG  # The function is right, and only the call of it is wrong.
     if diagnosis in mistakes:
         return Group(diagnosis)
-    return next(group for group in Group if group.value in mistakes)
+    return min(map(Group, mistakes), key=list(Group).index)
 
 
 def mistakes_matching_moves(program: JudgedProgram) -> set[Diagnosis]:

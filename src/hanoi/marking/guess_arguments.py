@@ -42,8 +42,8 @@ def guess_arguments(function: ast.FunctionDef, module: ast.Module, letters: str)
         return ", ".join(_PEGS_AS_LISTS) if takes_three_lists else None
 
     other_parameters = [name for name in parameters if name != disks_parameter]
-    # After the three pegs there may be a list that collects the moves, as in `moves.append(…)`.
-    move_log_parameters = [name for name in other_parameters[3:] if f"{name}.append(" in code]
+    after_the_pegs = other_parameters[3:]  # One of these may be a list that collects the moves.
+    move_log_parameters = [name for name in after_the_pegs if f"{name}.append(" in code]
     peg_parameters = [name for name in other_parameters if name not in move_log_parameters]
     if len(peg_parameters) == 2:
         arguments = _arguments_for_two_pegs(peg_parameters, code, target_letter=letters[-1])
@@ -97,8 +97,7 @@ def _arguments_for_three_pegs(
     moves = _moves_written_in(function, peg_parameters)
     source_spare_target = likeliest_order(peg_parameters, inner_arguments, moves)
     code = ast.unparse(function)
-    # This finds `source.pop(`, but not as the end of a longer name, or inside an index.
-    are_lists = any(re.search(rf"(?<![\w\[]){name}\.pop\(", code) for name in peg_parameters)
+    are_lists = any(name in peg_parameters for name in re.findall(r"(\w+)\.pop\(", code))
     arguments = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
     return dict(zip(source_spare_target, arguments, strict=True))
 

@@ -24,7 +24,7 @@ from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
 
 def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
     """Mark a program whose only run solves its tower in the fewest moves."""
-    run = program.runs[0]
+    run = program.runs[0]  # Its `size` is the hard-coded number of disks.
     if asks_for_a_number(program):
         advice = Message("It asks for a number, and then makes the same moves whatever that is.")
         return _partial_mark(program, checks, advice)
@@ -40,8 +40,8 @@ def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
             route=describe_route([run]),
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
-    # If we traced the program and still cannot tell, it has a recursive function whose part is
-    # unclear, and the teacher has to decide. An untraced program has shown no recursion at all.
+    # If we traced the program and still cannot tell, it has a recursive function that may or may
+    # not make the moves. An untraced program has shown no recursion at all.
     was_traced = bool(run.recording.steps)
     if is_recursive is None and was_traced:
         why = Plural(

@@ -4,9 +4,9 @@ For example, we typed 2, and the program printed "A -> B", "A -> C" and "B -> C"
 the checker replay these moves on a tower of 2 disks. It returns a JudgedRun which says that they
 are optimal, which line printed each move, and which call started the recursion.
 
-A "size" is a number of disks. The moves are judged twice. The checker first guesses the size from
-the moves alone, and finds that those three moves solve 2 disks. Then it replays them with the size
-that was intended. Had we typed 3, they would now turn out to be wrong.
+A "tower" is one solution in the output, and its "size" is its number of disks. The moves are judged
+twice. The checker first guesses the size from the moves alone, and finds that those three solve 2
+disks. Then it replays them with the intended size. Had we typed 3, they would now be wrong.
 """
 
 from collections.abc import Mapping
@@ -106,11 +106,10 @@ def _letters_of_peg_arguments(
 
     The calls will be compared with the moves, so both must use the same letter for a peg.
     """
-    # The format has these letters already if they were needed to read the moves.
-    letters_from_calls = move_format.peg_letters or tree.letters(task.pegs)
-    # The checker chooses its own letters for the names that are printed. If every argument is
-    # among those names, as "left" is in "Left -> Right", the checker's letters are the ones to use.
-    checkers_letters = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
-    if all(argument.lower() in checkers_letters for argument in letters_from_calls):
-        return {argument: checkers_letters[argument.lower()] for argument in letters_from_calls}
-    return letters_from_calls
+    letter_of_argument = move_format.peg_letters or tree.letters(task.pegs)
+    # If the program prints its arguments, as in "Left -> Right", the checker has given them letters
+    # of its own, and we follow those.
+    letter_of_printed = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
+    if all(argument.lower() in letter_of_printed for argument in letter_of_argument):
+        return {argument: letter_of_printed[argument.lower()] for argument in letter_of_argument}
+    return letter_of_argument

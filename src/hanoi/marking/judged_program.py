@@ -21,36 +21,30 @@ class JudgedProgram:
     runner: Runner  # The runner is still open, so that a later stage can run the program again.
     task: Task
     move_format: MoveFormat
-    program_runs: list[ProgramRun]  # These are all the runs we made, from fewest disks to most.
+    unjudged_runs: list[ProgramRun]  # These are all the runs, from fewest disks to most.
     runs: list[JudgedRun]  # These are the same runs, judged. A hard-coded size leaves only one.
     moves_vary: bool  # The moves are not the same with every size.
     has_hard_coded_size: bool
-    # We did not know which of the program's prompts asks for the size, so we typed it at them all.
+    # `run_sizes.py` sets these two if the program asks for more than the size.
     we_typed_size_at_every_prompt: bool = False
-    # The program made no move, and seems to need some other input besides the size.
-    wants_more_input: bool = False
+    wants_more_input: bool = False  # It used what we typed at its other prompts, but made no move.
 
     @property
     def file(self) -> SourceFile:
         return self.runner.source
 
-    @property
-    def ends_on_b_by_run(self) -> list[bool]:
-        """For each run, whether the tower ended on B, which may have been the student's goal."""
-        return [run.ends_on_b for run in self.runs]
 
-
-def judge_program(runner: Runner, task: Task, program_runs: list[ProgramRun]) -> JudgedProgram:
-    move_format = find_moves(program_runs, task)
-    runs = [judge_run(run, move_format, task, run.input.size) for run in program_runs]
+def judge_program(runner: Runner, task: Task, unjudged_runs: list[ProgramRun]) -> JudgedProgram:
+    move_format = find_moves(unjudged_runs, task)
+    runs = [judge_run(run, move_format, task, run.input.size) for run in unjudged_runs]
     moves_vary = len({run.all_moves for run in runs}) > 1
-    takes_no_input = not program_runs[0].received_input
+    takes_no_input = not unjudged_runs[0].received_input
     has_hard_coded_size = takes_no_input or _all_do_the_same(runs)
     if has_hard_coded_size:
         # The size that we gave means nothing, so the run is judged again without it.
-        runs = [judge_run(program_runs[0], move_format, task, given_size=None)]
+        runs = [judge_run(unjudged_runs[0], move_format, task, given_size=None)]
     return JudgedProgram(
-        runner, task, move_format, program_runs, runs, moves_vary, has_hard_coded_size
+        runner, task, move_format, unjudged_runs, runs, moves_vary, has_hard_coded_size
     )
 
 

@@ -102,9 +102,10 @@ class JudgedRun:
         return self.recording.is_cut_short and not self.move_format.is_printed
 
     @property
-    def ends_on_b(self) -> bool:
-        """Whether the tower ends on B, which may be a mistake even if the task names no goal."""
-        return set(self.report.position) == {"B"}  # The position has the peg of each disk.
+    def final_peg(self) -> str | None:
+        """The peg on which all the disks end, or None if they do not end on one peg."""
+        pegs = set(self.report.position)  # The position has the peg of each disk.
+        return pegs.pop() if len(pegs) == 1 else None
 
     @property
     def has_an_abandoned_try(self) -> bool:

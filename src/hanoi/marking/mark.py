@@ -39,7 +39,7 @@ class Mark(NamedTuple):
     code: str = ""  # This is the text of `line`.
     sample: Sample | None = None
     doubt: Message | None = None  # This says why the teacher has to look at the program.
-    makes_moves: bool = False
+    makes_moves: bool = False  # We saw at least one move, right or wrong.
     file: Path | None = None  # This is the file that was marked.
     chosen_name: str = ""  # This names that file, if it was chosen from several.
 

@@ -44,7 +44,8 @@ def mark_file(path: Path, files: ProgramFiles, task: Task, cancel: Event) -> Mar
         return _mark_of_unreadable(path, error.message)
     mark = _mark_source(source, files, task, cancel)
     lines = source.text.split("\n")
-    if mark.line and mark.line.position <= len(lines):  # Quote the line that the mark points to.
+    # Quote the line that the mark points to. Its `position` is counted through the whole file.
+    if mark.line and mark.line.position <= len(lines):
         mark = mark._replace(code=lines[mark.line.position - 1].strip())
     return mark._replace(file=path)
 
@@ -60,8 +61,7 @@ def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Ev
         return needs_a_look(Message("The file has no code."))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
-            runs_with_each_disk_count = run_sizes(runner, task)
-            return mark_of(runs_with_each_disk_count)
+            return mark_of(run_sizes(runner, task))
     except NoRoom:
         raise  # This is a kind of CannotRun, but the caller may try again once there is room.
     except CannotRun as error:

@@ -21,7 +21,7 @@ from hanoi.stepping.recording import TextLine, TracePoint
 def trace_points_of_moves(attempt: JudgedTower, tree: CallTree) -> list[TracePoint | None]:
     """Return where the program was when it made each move."""
     where_printed = attempt.trace_points
-    if where_printed and tree.point_in_function(where_printed[0]):
+    if where_printed and tree.point_in_function(where_printed[0]) is not None:
         return where_printed  # The recursive function printed the moves itself.
     # A list is taken to hold the moves if it has exactly one item for each move.
     for items in _lists_filled_by_the_function(tree):

@@ -22,10 +22,10 @@ from hanoi.stepping.recording import STDOUT
 def with_recorded_calls(program: JudgedProgram) -> JudgedProgram:
     """Return the program with a recording of its calls, or unchanged if we cannot make one."""
     runner = program.runner
-    is_already_recorded = any(run.recording.steps for run in program.program_runs)
+    is_already_recorded = any(run.recording.steps for run in program.unjudged_runs)
     if is_already_recorded or not runner.prepare_tracing():
         return program
-    recorded_runs = [_with_recording(runner, run) for run in program.program_runs]
+    recorded_runs = [_with_recording(runner, run) for run in program.unjudged_runs]
     # Judging again finds the call that made each move. What we have learnt about the program's
     # input is not in the runs, so it is copied.
     return replace(
@@ -65,5 +65,5 @@ def _end_of_moves(traced: ProgramRun) -> int:
     """
     tree = CallTree(traced.recording, find_recursive_function(traced.recording))
     writes = traced.recording.writes[STDOUT]
-    ends = [write.end for write in writes if tree.point_in_function(write.trace_point)]
+    ends = [write.end for write in writes if tree.point_in_function(write.trace_point) is not None]
     return ends[-1] if ends else len(traced.stdout)

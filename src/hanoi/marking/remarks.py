@@ -1,4 +1,4 @@
-"""Words the headline and the advice that the window shows once a student's program has been run.
+"""Writes the headline and the advice that the window shows once a student's program has been run.
 
 For a wrong program the headline is like "Line 5 first goes wrong with 2 disks", and the advice is
 a question about that line.
@@ -20,7 +20,7 @@ def remark_on(shown: ShownRun, goal: str | None) -> Remark:
         return _remark_on_a_mistake(mark)
     if not run.is_optimal:  # The program passed the marking, but fails with the size on the board.
         return Remark(describe_outcome(run), mark.summary, line=None)
-    if not goal and any(shown.ends_on_b_by_run):
+    if not goal and "B" in shown.final_pegs:
         return _remark_on_ending_on_b(shown)
     # A `size_note` is there if the code has a fixed number of disks, and the user chose another.
     return Remark(run.report.summary, shown.size_note or mark.message, line=None, is_good=True)
@@ -28,7 +28,7 @@ def remark_on(shown: ShownRun, goal: str | None) -> Remark:
 
 def _remark_on_ending_on_b(shown: ShownRun) -> Remark:
     advice = Message("Most tasks end on C. Choose the goal of yours.")
-    if all(shown.ends_on_b_by_run):
+    if shown.final_pegs == {"B"}:
         return Remark(
             Message("It is right if the task is to end on B"), advice, line=None, is_good=True
         )
@@ -37,7 +37,7 @@ def _remark_on_ending_on_b(shown: ShownRun) -> Remark:
 
 def _remark_on_a_mistake(mark: Mark) -> Remark:
     """Name the line to blame in the headline, if we are sure of the line and have advice on it."""
-    line = mark.line
+    line = mark.line  # Its `title` is like "Line 5", its `name` "line 5", and its `position` 5.
     if not line or not mark.advice or mark.verdict is Outcome.UNREADABLE:
         headline = mark.summary
     elif mark.smallest_failing_size and mark.diagnosis:

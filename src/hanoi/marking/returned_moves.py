@@ -44,8 +44,11 @@ def _items_of_recursive_function(tree: CallTree) -> list[TextLine]:
     lines = []
     for index in tree.outermost_calls:  # These calls, such as `hanoi(3, …)`, start the recursion.
         items = tree.calls[index].results
-        deduced_points = _trace_points_of_items(index, tree, points_by_call, depth=0)
-        trace_points = _most_exact_trace_points(items, deduced_points, tree)
+        trace_points = _trace_points_of_items(index, tree, points_by_call, depth=0)
+        # If all calls append to one shared list and return that, what they return does not show who
+        # made which item, and many items get the same trace point. The appends do show it.
+        if len(set(trace_points)) < len(items):
+            trace_points = _trace_points_of_appends(items, tree) or trace_points
         for item, trace_point in zip(items, trace_points, strict=True):
             lines.append(TextLine(item.encode(), trace_point))
     return lines
@@ -59,24 +62,12 @@ def _items_of_any_function(tree: CallTree) -> list[TextLine]:
     return []
 
 
-def _most_exact_trace_points(
-    items: list[str], deduced_points: list[TracePoint | None], tree: CallTree
-) -> list[TracePoint | None]:
-    """Choose between the trace points that we deduced and those at which the items were appended.
-
-    If all calls append to one shared list and return that list, what they return does not show who
-    made which item, and we deduce the same trace point for many items.
-    """
-    lists_appended_to = tree.recording.appended.values()
-    choices = [deduced_points]
-    for appended_items in lists_appended_to:
-        if [item.text.decode() for item in appended_items] == items:
-            choices.append([item.trace_point for item in appended_items])
-    for trace_points in choices:
-        are_all_different = len(set(trace_points)) == len(trace_points)
-        if are_all_different:
-            return trace_points
-    return choices[-1]
+def _trace_points_of_appends(items: list[str], tree: CallTree) -> list[TracePoint | None]:
+    """Return where each item was appended, or [] if no list was filled with just these items."""
+    for appended in tree.recording.appended.values():
+        if [item.text.decode() for item in appended] == items:
+            return [item.trace_point for item in appended]
+    return []
 
 
 def _trace_points_of_items(
@@ -104,8 +95,8 @@ def _composition_of(
     items: list[str], inner_calls: list[int], tree: CallTree
 ) -> _Composition | None:
     """Find where a call put its own items among those of its inner calls, or return None."""
-    # In the usual function, one inner call comes before the call's own items, so 1 is tried first.
-    for earlier_call_count in (1, 0, *range(2, len(inner_calls) + 1)):
+    usual_count = 1  # This is tried first, since several counts fit if an inner call returns [].
+    for earlier_call_count in (usual_count, *range(len(inner_calls) + 1)):
         earlier_calls = inner_calls[:earlier_call_count]
         later_calls = inner_calls[earlier_call_count:]
         before = [item for inner in earlier_calls for item in tree.calls[inner].results]
@@ -143,10 +134,9 @@ def _steps_between(earlier: list[TracedCall], later: list[TracedCall], call: Tra
 
     If the earlier call took steps 3 to 9, and the later one began at step 12, these are 10 and 11.
     """
-    start = call.first_step
-    if earlier:
-        # A call that has not returned, such as a paused generator, has no end, and sets no limit.
-        start = earlier[-1].end_step or 0
+    start = earlier[-1].end_step if earlier else call.first_step
+    if start is None:  # The earlier call is a paused generator, which has no end.
+        start = 0
     if later:
         return range(start, later[0].first_step)
     if call.end_step:

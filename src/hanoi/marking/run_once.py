@@ -17,9 +17,8 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
     if run.cause is not Cause.TIME:
         return run
     if runner.source.opens_a_window:
-        # `was_stopped` tells the marker that moves may be missing. An idle program has made them
-        # all, so this stays true only if it was still busy.
         failure = Failure(Cause.INPUT, Message("It waits in its window."))
+        # An idle program has made all its moves, so only a busy one counts as stopped by us.
         return run._replace(failure=failure, was_stopped=run.was_busy)
     if run.was_busy:
         return run

@@ -37,11 +37,10 @@ def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     judged = _run_each_size(runner, task)
     if not _has_moves(judged):
-        last_run = judged.program_runs[-1]
-        took_input = last_run.has_read or last_run.input.argument
-        if took_input:
+        last_run = judged.unjudged_runs[-1]
+        if last_run.has_read or last_run.input.argument:  # It took the size in one of these ways.
             judged = _retry_with_size_on_every_line(judged)
-        elif _may_only_define_a_function(judged):
+        else:
             judged = _retry_with_an_added_call(judged)
     if _asks_again_after_an_illegal_move(judged):
         judged = _retry_for_a_second_tower(judged)
@@ -57,7 +56,7 @@ def _has_moves(judged: JudgedProgram) -> bool:
 
 def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
     """Handle case 1. Keep the new runs only if they have moves."""
-    last_run = judged.program_runs[-1]
+    last_run = judged.unjudged_runs[-1]
     if judged.task.stdin is not None:
         return judged  # The teacher has said what to type.
     if last_run.cause is Cause.TIME:
@@ -68,20 +67,16 @@ def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
     if _has_moves(retried):
         return retried
     # There are still no moves. If the extra input changed the output, the program did use it.
-    output_changed = retried.program_runs[-1].stdout != last_run.stdout
+    output_changed = retried.unjudged_runs[-1].stdout != last_run.stdout
     return replace(judged, wants_more_input=last_run.has_read and output_changed)
-
-
-def _may_only_define_a_function(judged: JudgedProgram) -> bool:
-    """Return whether a program that took no input and made no moves may only lack a call."""
-    has_teachers_call = bool(judged.task.call)
-    has_failed = judged.program_runs[-1].failure is not None
-    printed_unreadable_moves = judged.move_format.read_error is not None
-    return not (has_teachers_call or has_failed or printed_unreadable_moves)
 
 
 def _retry_with_an_added_call(judged: JudgedProgram) -> JudgedProgram:
     """Handle case 2, if the file has a function that we know how to call."""
+    if judged.task.call:
+        return judged  # The teacher's own call has been added already.
+    if judged.unjudged_runs[-1].failure or judged.move_format.read_error:
+        return judged  # It crashed or printed unreadable moves, so it does more than define things.
     call = call_to_add(judged.file, judged.task.pegs)
     return _run_each_size(judged.runner, judged.task, guessed_call=call) if call else judged
 
@@ -109,7 +104,7 @@ def _run_each_size(
 ) -> JudgedProgram:
     call = task.call or guessed_call  # This is like "hanoi({n}, 'A', 'B', 'C')", or is empty.
     passes_an_argument = runner.source.reads_an_argument and not on_every_line
-    program_runs = []
+    runs = []
     for size in sorted({*task.sizes, *_SIZES_ALWAYS_RUN}):
         program_input = ProgramInput(
             size,
@@ -118,12 +113,12 @@ def _run_each_size(
             call=call.replace("{n}", str(size)),
         )
         run = run_once(runner, program_input)
-        program_runs.append(run)
+        runs.append(run)
         if not run.received_input:
             break  # The program took no input, so it would do the same with any other size.
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.
-    judged = judge_program(runner, task, program_runs)
+    judged = judge_program(runner, task, runs)
     return replace(judged, we_typed_size_at_every_prompt=on_every_line)
 
 

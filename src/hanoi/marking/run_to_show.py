@@ -57,10 +57,11 @@ def run_to_show(
     except CannotRun as error:
         mark = mark_without_a_run(source, error.failure)
         run = _empty_run(error.failure, task, size)
-        return ShownRun(run, _steppable(source, run), None, mark, ends_on_b_by_run=[])
+        return ShownRun(run, _steppable(source, run), mark, final_pegs=set())
     if run.size is not None and run.size > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
-    return ShownRun(run, _steppable(source, run), size_note, mark, program.ends_on_b_by_run)
+    final_pegs = {each.final_peg for each in program.runs}
+    return ShownRun(run, _steppable(source, run), mark, final_pegs, size_note)
 
 
 def _pick_run(

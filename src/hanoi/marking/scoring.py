@@ -65,8 +65,8 @@ class Scoring:
         return [check for check in self._checks_that_apply_to(mark) if mark.checks[check] is None]
 
     def _checks_that_apply_to(self, mark: Mark) -> list[Check]:
-        # A program that crashes, for example, fails most checks just because of the crash. So the
-        # checks apply only to programs that are right or have one known mistake.
-        if mark.group not in DEFAULT_SCORES:
+        # A program that crashes, for example, fails most checks just because of the crash.
+        is_right_or_has_one_mistake = mark.group in DEFAULT_SCORES
+        if not is_right_or_has_one_mistake:
             return []
         return [check for check in OPTIONAL_CHECKS if check in self.required]

@@ -97,7 +97,7 @@ class ProgramSession(WatchedSession):
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
         A wrong run is explained only while it is paused at one of two steps. At its last step, we
-        say how it ended. At the step where it was first shown, we point out its first wrong move.
+        say how it ended. At the step of its first wrong move, where it opens, we point that out.
         """
         shown = self._shown
         program_state = self.stepper.program_state if self.stepper else None
@@ -184,7 +184,7 @@ class ProgramSession(WatchedSession):
         if report.moves and report.puzzle:
             puzzle = report.puzzle
         else:  # No moves were read, so the board shows the tower that the task asked for.
-            puzzle = Flags(shown.run.size, goal=self._task.goal).puzzle()
+            puzzle = Flags(disks=shown.run.size, goal=self.goal).puzzle()
         timeline = Timeline(puzzle)
         timeline.replace_moves_ahead(shown.steppable.moves)
         self._change_timeline(timeline)
@@ -195,5 +195,5 @@ class ProgramSession(WatchedSession):
         self.peg_names = report.peg_names
         self.console = shown.console()
         self.remark = remark_on(shown, self.goal)
-        if not self.goal and any(shown.ends_on_b_by_run):
+        if not self.goal and "B" in shown.final_pegs:
             self.offers_goals = True

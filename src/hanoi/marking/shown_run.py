@@ -37,14 +37,11 @@ class Console(NamedTuple):
 class ShownRun(NamedTuple):
     run: JudgedRun  # This is the run on the board, with the checker's report on its moves.
     steppable: RecordedRun  # This is the same run as steps. A step is one line of code being run.
+    mark: Mark  # This is the verdict on all the runs, and not only on the run on the board.
+    final_pegs: set[str | None]  # The runs left their towers on these pegs. None is for no tower.
     # If the code always calls `hanoi(4, …)` but the user chose another number of disks, this note
     # says whether we could change the 4.
-    size_note: Message | None
-
-    # These two describe all the runs, and not only the run on the board.
-    mark: Mark  # This is the verdict on the program, with the checks that it passed and failed.
-    # For each run, this says whether the tower ended on B. If so, the window offers B as a goal.
-    ends_on_b_by_run: Sequence[bool]
+    size_note: Message | None = None
 
     @property
     def wrong_move(self) -> int | None:
@@ -73,8 +70,8 @@ class ShownRun(NamedTuple):
             stderr=program_run.stderr[:_MOST_BYTES_SHOWN],
         )
         # We show standard output, unless the program writes its moves to standard error.
-        is_logged = self.run.move_format.move_source is MoveSource.LOGGED
-        stream = MoveSource.LOGGED if is_logged else MoveSource.PRINTED
+        uses_stderr = self.run.move_format.move_source is MoveSource.LOGGED
+        stream = MoveSource.LOGGED if uses_stderr else MoveSource.PRINTED
         lines: list[str] = []
         steps: list[int] = []
         for output, trace_point in lines_of(stream, shortened, self.run.tree):

@@ -30,10 +30,10 @@ def describe_optimal_program(program: JudgedProgram, optimal_runs: list[JudgedRu
 
 def caveat_for(program: JudgedProgram) -> Message | None:
     """Return any assumption that we had to make in order to call the program optimal."""
-    if not program.task.goal and any(run.ends_on_b for run in program.runs):
+    if not program.task.goal and any(run.final_peg == "B" for run in program.runs):
         return Message("That is right only if the task is to end on B.")
     wording = program.move_format.wording
-    # In a language that we do not know, we assume that the peg written first is the source.
+    # For a language that we do not know, this message says that we took the first peg as source.
     return ORDER_WRITTEN if wording and wording.is_foreign else None
 
 

@@ -2,22 +2,13 @@
 
 Most runs solve one tower, but a run of `for n in (1, 2, 3): hanoi(n, …)` solves three. The moves
 are usually lines of text, such as "A -> C". But a program may print nothing, and keep each peg as a
-list of disks. Then its moves are "list moves", such as `c.append(a.pop())`, which we have recorded.
-
-`judge` calls this module, and then chooses the tower that counts.
+list of disks. Then we have recorded each move, such as `c.append(a.pop())`, as a `ListMove`.
 """
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from hanoi.checking import (
-    MoveList,
-    Outcome,
-    Report,
-    Unreadable,
-    judge_moves,
-    unreadable,
-)
+from hanoi.checking import MoveList, Outcome, Report, Unreadable, judge_moves, unreadable
 from hanoi.core.board import Move
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
@@ -53,9 +44,9 @@ def judge_towers(
     if move_format.move_source is MoveSource.PEG_LISTS:
         letters = move_format.peg_letters  # This maps the lists' names to pegs: {"left": "A", …}.
         return _judge_whole_or_in_parts(
-            _list_moves(run, tree, letters),
+            _moves_between_lists(run, tree, letters),
             tree,
-            lambda moves: [_judge_list_moves(moves, run, letters, flags)],
+            lambda moves: [_judge_recorded_moves(moves, run, letters, flags)],
         )
     if move_format.move_source:  # The moves are text, which was printed, returned or collected.
         return _judge_whole_or_in_parts(
@@ -99,8 +90,7 @@ def _split_by_outermost_call(moves: list[_LineOrMove], tree: CallTree) -> list[l
     for move in moves:
         call = tree.outermost_at(move.trace_point)
         if call is not None and call not in calls_seen:
-            is_first_call = not calls_seen
-            if not is_first_call:
+            if calls_seen:
                 parts.append([])
             calls_seen.add(call)
         parts[-1].append(move)
@@ -111,16 +101,16 @@ def _judge_lines(
     lines: list[TextLine], run: ProgramRun, move_format: MoveFormat, flags: Flags
 ) -> list[JudgedTower]:
     """Read the moves from printed lines, and judge each tower that they hold."""
-    # A program with an endless menu keeps asking for input until we stop it. It may solve its
-    # tower again and again, so we read only the 2^n - 1 moves that one tower of n disks needs.
-    kept_asking = run.was_stopped and run.has_read and run.cause is Cause.INPUT
-    most_moves = 2**run.input.size - 1 if kept_asking else None
+    # A program with an endless menu reads our input, and asks for more until we stop it. It may
+    # solve its tower again and again, so we read only the 2^n - 1 moves that one tower needs.
+    has_endless_menu = run.has_read and run.cause is Cause.INPUT and run.was_stopped
+    most_moves = 2**run.input.size - 1 if has_endless_menu else None
     assert move_format.parser
     try:
-        move_list = MoveList(joined(lines), flags, move_format.parser, wording=move_format.wording)
-        for _ in move_list.steps(most_moves):
+        checker = MoveList(joined(lines), flags, move_format.parser, wording=move_format.wording)
+        for _ in checker.steps(most_moves):
             pass  # The steps read and replay the moves, which the reports then describe.
-        reports = move_list.reports()
+        reports = checker.reports()
     except HanoiError as error:
         return [JudgedTower(unreadable(error), trace_points=[])]
     was_traced = run.recording.steps or run.recording.calls
@@ -142,8 +132,10 @@ def _trace_points_of_moves(report: Report, lines: list[TextLine]) -> list[TraceP
     return trace_points
 
 
-def _list_moves(run: ProgramRun, tree: CallTree, letters: Mapping[str, str]) -> list[ListMove]:
-    """Return the list moves of a run.
+def _moves_between_lists(
+    run: ProgramRun, tree: CallTree, letters: Mapping[str, str]
+) -> list[ListMove]:
+    """Return the moves that a run made from one of its lists of disks to another.
 
     If the program crashed by popping an empty list, that attempt is added as a last move. The
     checker then reports a move from an empty peg, which tells the student more than the crash.
@@ -170,10 +162,10 @@ def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, s
     return next(peg for peg in likeliest_first if peg != failed_pop.source and peg in letters)
 
 
-def _judge_list_moves(
-    list_moves: list[ListMove], run: ProgramRun, letters: Mapping[str, str], flags: Flags
+def _judge_recorded_moves(
+    recorded: list[ListMove], run: ProgramRun, letters: Mapping[str, str], flags: Flags
 ) -> JudgedTower:
-    if not all(move.source in letters and move.target in letters for move in list_moves):
+    if not all(move.source in letters and move.target in letters for move in recorded):
         why = Message("It is not clear which of its lists are the three pegs")
         error = Unreadable(why, remedy=Message("Have it print each move."))
         return JudgedTower(unreadable(error), trace_points=[])
@@ -186,9 +178,9 @@ def _judge_list_moves(
             letters[move.source],
             letters[move.target],
         )
-        for move in list_moves
+        for move in recorded
     ]
     # The report uses the program's own names for the pegs, so it needs {"A": "left", …}.
     name_of_letter = dict(sorted((letter, printable(name)) for name, letter in letters.items()))
     report = judge_moves(moves, flags, name_of_letter)
-    return JudgedTower(report, [move.trace_point for move in list_moves])
+    return JudgedTower(report, [move.trace_point for move in recorded])

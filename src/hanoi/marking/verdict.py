@@ -22,9 +22,6 @@ from hanoi.marking.wrong_program import mark_of_wrong_program
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
-_TYPICAL_MISTAKES = set(ADVICE.keys())  # ADVICE maps each typical mistake to a tip for mending it.
-# A right program can seem to have a wrong peg or base case if we give it unsuitable input.
-_MISTAKES_SURELY_IN_THE_CODE = _TYPICAL_MISTAKES - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 # A sample is the start of one run's output, which the feedback quotes.
 _BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
@@ -52,7 +49,7 @@ def mark_without_a_run(source: SourceFile, failure: Failure) -> Mark:
 
 
 def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
-    """Return the runs on which the mark is based."""
+    """Return the runs on which the mark is based, from fewest disks to most."""
     runs = program.runs
     if any(run.size == FEWEST_DISKS_TO_SHOW_METHOD and run.is_optimal for run in runs):
         # The method works, so we forgive a larger run that was right until we had to stop it.
@@ -66,7 +63,7 @@ def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
 def _decide(program: JudgedProgram, runs: list[JudgedRun]) -> Mark:
     if doubt := doubt_about(program, runs):
         return needs_a_look(doubt)
-    # If a program counts from 0, its `hanoi(3, …)` solves 4 disks, which also needs a look.
+    # A hard-coded `hanoi(3, …)` that solves 4 disks also needs a look, since it may count from 0.
     if program.has_hard_coded_size and (mark := mark_if_miscounted(program)):
         return mark
     checks = checks_of(program, runs)
@@ -90,11 +87,12 @@ def _mark_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Chec
     """
     wrong = next(run for run in runs if run.outcome not in (Outcome.OPTIMAL, Outcome.UNREADABLE))
     mark = mark_of_wrong_program(program, wrong, checks)
-    if mark.diagnosis in _MISTAKES_SURELY_IN_THE_CODE:
+    if not program.we_typed_size_at_every_prompt:
         return mark
-    # When a program asks for more than the size, we try answering every prompt with the size. If
-    # it asked for the name of a peg and got "3", its wrong moves may be our fault.
-    return needs_a_look(ASKS_FOR_MORE) if program.we_typed_size_at_every_prompt else mark
+    # If it asked for the name of a peg and got "3", its wrong moves may be our fault. Of the
+    # typical mistakes, which are the keys of ADVICE, bad input can only mimic these two.
+    surely_in_the_code = ADVICE.keys() - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
+    return mark if mark.diagnosis in surely_in_the_code else needs_a_look(ASKS_FOR_MORE)
 
 
 def _example_run(runs: list[JudgedRun]) -> JudgedRun:

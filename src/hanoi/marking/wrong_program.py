@@ -23,6 +23,7 @@ from hanoi.running.failure import Cause
 
 def mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: Checks) -> Mark:
     """Mark a program by `wrong`, which is the first of its runs that went wrong."""
+    # A crash that follows an illegal move is left aside, since that move decides the outcome.
     error = wrong.failure if wrong.outcome is Outcome.ERROR else None
     if error and error.cause in (Cause.TIME, Cause.OUTPUT):
         # We stopped the run at a limit, and a part of a run is not enough to show the mistake.

@@ -52,7 +52,7 @@ class Homework:
         self.students: list[Student] = []
         self.scoring = Scoring()
         self.reviews: dict[int, Review] = {}
-        # If a student hands in different files, the review of their old files is kept here.
+        # For a student who has handed in again, the window puts the review of their old files here.
         self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
         self._private_files = PrivateFiles(paths)
@@ -154,11 +154,12 @@ class Homework:
         if not path.exists():
             return
         inputs = [Path(given) for given in self.paths if Path(given).exists()]
-        is_an_input = any(given.samefile(path) for given in inputs)
-        is_in_an_input_folder = any(
-            given.samefile(folder) for given in inputs for folder in path.resolve().parents
-        )
-        if is_an_input or (is_in_an_input_folder and not is_marker_output(path)):
+
+        def is_an_input(file_or_folder: Path) -> bool:
+            return any(given.samefile(file_or_folder) for given in inputs)
+
+        is_in_an_input_folder = any(map(is_an_input, path.resolve().parents))
+        if is_an_input(path) or (is_in_an_input_folder and not is_marker_output(path)):
             message = Message(
                 "{path} is one of the inputs, so it is not overwritten", path=printable_path(path)
             )

@@ -190,11 +190,9 @@ _ANONYMOUS_CANVAS = re.compile(
 )
 # To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the extension.
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_AFTER_A_CHARACTER = r"(?<=.)"
-_BEFORE_THE_EXTENSION = r"(?=\.[^.]*(?:\.txt)?$)"  # Examples are ".py" and ".py.txt".
-# This matches the "-1" of "hanoi-1.py".
+# This matches "hanoi-1.py" and "hanoi-1.py.txt".
 _CANVAS_SUFFIX = re.compile(
-    rf"{_AFTER_A_CHARACTER}-(?:{_UUID}|\d+){_BEFORE_THE_EXTENSION}", re.IGNORECASE
+    rf"(?P<stem>.+?)-(?:{_UUID}|\d+)(?P<extension>\.[^.]*(?:\.txt)?)$", re.IGNORECASE
 )
 _MOST_FILES_OF_ONE_NAME = 2  # A real student may upload "hanoi.py" twice, but hardly more often.
 
@@ -273,20 +271,19 @@ def _one_student_has_all_programs(labels: dict[str, Label], folders: Collection[
 def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
     """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
     short_name_of = {
-        name: _CANVAS_SUFFIX.sub("", label.file_name) for name, label in labels.items()
+        name: _CANVAS_SUFFIX.sub(r"\g<stem>\g<extension>", label.file_name)
+        for name, label in labels.items()
     }
-    # For each student and file name, this counts the files that have that name or would get it.
-    uses: Counter[tuple[Owner, str]] = Counter()
+    # For each student and file name, this has the uploads that have that name or would get it.
+    claimants = defaultdict(set)
     for name, label in labels.items():
-        different_names = {label.file_name.casefold(), short_name_of[name].casefold()}
-        for file_name in different_names:
-            uses[label.owner, file_name] += 1
+        claimants[label.owner, label.file_name.casefold()].add(name)
+        claimants[label.owner, short_name_of[name].casefold()].add(name)
 
     restored = dict(labels)
     for name, label in labels.items():
-        short_name = short_name_of[name]
-        if uses[label.owner, short_name.casefold()] == 1:
-            restored[name] = label._replace(file_name=short_name)
+        if claimants[label.owner, short_name_of[name].casefold()] == {name}:
+            restored[name] = label._replace(file_name=short_name_of[name])
     return restored
 
 

@@ -60,6 +60,7 @@ class ParallelMarking:
                     except NoRoom as error:
                         self.marks[index] = needs_a_look(error.failure.message)
 
+        # The pool starts jobs in order, so the waiting retry cannot hold up a first try.
         first_tries = [self._pool.submit(try_in_parallel, index) for index in unmarked]
         self._futures = [*first_tries, self._pool.submit(retry_one_at_a_time, first_tries)]
 

@@ -81,7 +81,7 @@ def students_in(
     The classes among them are unpacked into `folder`. With `of_any_language`, a file counts as a
     program even if its language is unknown, because the teacher has given a command to run it.
 
-    Raises HanoiError if a whole class cannot be read, or Cancelled.
+    Raises Cancelled, or HanoiError if a whole class cannot be read.
     """
     reader = _ClassReader(folder, cancel, of_any_language)
     stem_counts = Counter(stem_of(Path(typed_path).name) for typed_path in paths)
@@ -144,12 +144,12 @@ class _ClassReader:
         """Unpack one submission. A failure becomes the student's `problem`, and is not raised."""
         self._student_count += 1
         folder = self._folder / str(self._student_count)
-        origins: dict[Path, PathParts] = {}
+        unpacked: dict[Path, PathParts] = {}  # This maps each new file to its path in the class.
         candidates: list[Path] = []
         problem = None
         try:
-            origins = self._unpacker.unpack(submission.contents, folder, zip_depth)
-            candidates = candidates_among(list(origins), of_any_language=self._of_any_language)
+            unpacked = self._unpacker.unpack(submission.contents, folder, zip_depth)
+            candidates = candidates_among(list(unpacked), of_any_language=self._of_any_language)
         except HanoiError as error:
             problem = error.message
         except OSError as error:
@@ -159,8 +159,8 @@ class _ClassReader:
             location=str(root.joinpath(*submission.location)),
             candidates=candidates,
             problem=problem,
-            files=ProgramFiles(folder, list(origins)),
-            origins={path: str(root.joinpath(*parts)) for path, parts in origins.items()},
+            files=ProgramFiles(folder, list(unpacked)),
+            origins={path: str(root.joinpath(*parts)) for path, parts in unpacked.items()},
             feedback_path=submission.feedback_path,
             school_id=submission.owner.student_id,
             first_file_name=_first_file_name(submission),

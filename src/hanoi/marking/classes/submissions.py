@@ -24,7 +24,7 @@ from hanoi.marking.classes.layouts import (
     labels_of,
 )
 
-_FEWEST_STUDENTS_BESIDE_DOCUMENTS = 3
+_FEWEST_STUDENTS_IN_A_CLASS = 3
 
 
 class EntryToUnpack(NamedTuple):
@@ -68,7 +68,7 @@ def submissions_in(entries: list[Entry]) -> list[Submission]:
     labels = labels_of([item.name for item in items], folders)
     items_by_owner = defaultdict(list)
     for item in items:
-        if item.name in labels:
+        if item.name in labels:  # A stray build product, such as "Hanoi.class", has no label.
             items_by_owner[labels[item.name].owner].append(item)
     return [_submission(owner, grouped, labels) for owner, grouped in items_by_owner.items()]
 
@@ -113,24 +113,15 @@ def _items_of_students(entries: list[Entry]) -> list[_Item]:
     items = _items_at(entries, depth=0)
     while len(items) == 1 and _may_hold_the_whole_class(items[0]):
         items = _items_in(items[0])
-    return _with_folder_beside_documents_opened(items)
 
-
-def _with_folder_beside_documents_opened(items: list[_Item]) -> list[_Item]:
-    """Replace a class's folder by its contents, if only documents lie beside it.
-
-    Given "task.pdf" and "week 3/", the folder would otherwise be taken for one student. But a
-    folder with only one or two items is more likely to be a student's, and stays closed.
-    """
+    # Given "task.pdf" and "week 3/", that folder holds the class too. But if a program lies beside
+    # it, or if it has only one or two items, it is more likely to be one student's.
     folders = [item for item in items if item.is_a_folder]
     files = [item for item in items if not item.is_a_folder]
-    if len(folders) != 1:
+    if len(folders) != 1 or any(is_a_program_or_zip(file.name) for file in files):
         return items
-    if any(is_a_program_or_zip(file.name) for file in files):
-        return items  # That file is one student's work, so the folder is another's.
-    (folder,) = folders
-    inside = _items_in(folder)
-    if _may_hold_the_whole_class(folder) and len(inside) >= _FEWEST_STUDENTS_BESIDE_DOCUMENTS:
+    inside = _items_in(folders[0])
+    if _may_hold_the_whole_class(folders[0]) and len(inside) >= _FEWEST_STUDENTS_IN_A_CLASS:
         return sorted([*files, *inside], key=lambda item: item.name)
     return items
 

@@ -41,7 +41,8 @@ class Unpacker:
         """Add the entries to the totals. If a limit would be passed, raise HanoiError instead."""
         file_count = self._file_count + sum(entry.is_a_readable_file for entry in entries)
         byte_count = self._byte_count + sum(entry.size for entry in entries)
-        if file_count > MOST_FILES or len(entries) > MOST_ENTRIES:
+        is_one_listing_too_long = len(entries) > MOST_ENTRIES
+        if file_count > MOST_FILES or is_one_listing_too_long:
             raise HanoiError(TOO_MANY_FILES)
         if byte_count > MOST_BYTES:
             raise HanoiError(Message("Unpacked, it is larger than the limit of 1 GiB"))

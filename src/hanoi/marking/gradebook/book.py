@@ -179,7 +179,7 @@ def _header_and_later_rows(sheet: Sheet) -> tuple[Row, list[Row]]:
 
 def _check_size(header: Row, rows: list[Row]) -> None:
     """Raise HanoiError if there are too many cells, or if a row is wider than the header."""
-    width = len(header.raw_cells)
+    width = len(header.cells)
     if width * len(rows) > MOST_CELLS:
         raise HanoiError(TOO_LARGE)
     for row in rows:

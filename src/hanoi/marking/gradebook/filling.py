@@ -80,9 +80,9 @@ def plan_filling(
     matching = match_students(book, students)
     if column in matching.columns:  # These columns have the names or ids that were matched.
         raise book.identifying_column_error(column)
-    row_of_student = matching.rows  # This maps an index in `students` to one in `book.rows`.
+    # The keys are indexes in `students`.
+    row_of_student = {index: book.rows[row_index] for index, row_index in matching.rows.items()}
     matched_rows = set(row_of_student.values())
-    other_rows = [row for index, row in enumerate(book.rows) if index not in matched_rows]
     filling = Filling(
         book,
         column,
@@ -90,7 +90,7 @@ def plan_filling(
         without_score=[],
         without_row=[],
         doubtful=[],
-        rows_without_student=other_rows,
+        rows_without_student=[row for row in book.rows if row not in matched_rows],
     )
 
     scores = {result.student.location: result.score for result in results}
@@ -104,7 +104,7 @@ def plan_filling(
         elif score is None:
             filling.without_score.append(student)
         else:
-            row = book.rows[row_of_student[index]]
+            row = row_of_student[index]
             grade = _grade(score, out_of).replace(".", decimal_mark)
             filling.matches.append(GradeMatch(student, row, row.cell(column), grade))
     return filling

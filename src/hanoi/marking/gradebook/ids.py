@@ -32,7 +32,6 @@ class Cohort(NamedTuple):
     """Those students of a class whose files were named by one school system."""
 
     layout: Layout  # This is the school system, such as Moodle.
-    has_ids: bool  # We know these students' ids in that system.
     students: dict[int, Student]  # The key is the student's index in the class.
 
 
@@ -74,10 +73,10 @@ def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex
     is_canvas_id_column = layout is Layout.CANVAS and column == book.canvas_id_column
     if is_canvas_id_column and not _a_name_disagrees(students, matches, names):
         return matches
-    # Only Moodle and Canvas put a name as well as an id into a file name. Moodle's ids are never
-    # trusted without the names. Canvas's may be, if the gradebook has no names.
-    must_compare_names = layout is Layout.MOODLE or (layout is Layout.CANVAS and names.has_names)
-    if must_compare_names:
+    # Only Moodle and Canvas put a name as well as an id into a file name.
+    if layout is Layout.MOODLE:
+        return _confirmed_by_names(students, matches, names)
+    if layout is Layout.CANVAS and names.has_names:
         return _confirmed_by_names(students, matches, names)
     return _convincing_without_names(students, matches, ids_in_column=rows_by_id.keys())
 
@@ -110,7 +109,7 @@ def _a_name_disagrees(
 ) -> bool:
     """Return whether some student's id is in one row, while their name is only in other rows."""
     for index, row_with_id in matches.items():
-        rows_with_name = names.rows_named(students[index].name)
+        rows_with_name = names.rows_in_name_columns(students[index].name)
         if rows_with_name and row_with_id not in rows_with_name:
             return True
     return False
@@ -126,7 +125,7 @@ def _confirmed_by_names(
     confirmed = {
         index: row
         for index, row in matches.items()
-        if row in names.rows_named(students[index].name)
+        if row in names.rows_in_name_columns(students[index].name)
     }
     return confirmed if len(confirmed) > len(matches) / 2 else {}
 

@@ -49,12 +49,12 @@ class NameIndex:
                     self.columns = reading.columns
                     self._rows_in_best_reading = rows_by_name
 
-    def rows_named(self, name: str) -> set[int]:
-        """Return the rows that have the name in the gradebook's name columns (the best reading)."""
+    def rows_in_name_columns(self, name: str) -> set[int]:
+        """Return the rows that have the name in the best reading."""
         return self._rows_in_best_reading.get(_normalised(name), set())
 
-    def rows_mentioning(self, name: str) -> set[int]:
-        """Return the rows that have the name in any column, with its parts in either order."""
+    def rows_in_any_column(self, name: str) -> set[int]:
+        """Return the rows that have the name in any reading, such as a column of partners."""
         return self._rows_in_any_reading.get(_normalised(name), set())
 
 
@@ -67,9 +67,8 @@ def _readings_of(book: Gradebook) -> Iterator[_Reading]:
             left_words = []
             continue
         words = [_plain_words(cell) for cell in cells]
-        # A cell with a comma is read in both orders, so "Lee, Ann" gives "ann lee" and "lee ann".
-        yield _Reading((column,), [_normalised(cell) for cell in cells])
-        yield _Reading((column,), words)
+        yield _Reading((column,), [_normalised(cell) for cell in cells])  # "Lee, Ann" is "ann lee".
+        yield _Reading((column,), words)  # Here it is "lee ann".
         if left_words:
             both_columns = (column - 1, column)
             yield _Reading(both_columns, _joined_by_row(left_words, words))
@@ -101,8 +100,8 @@ def _can_be_names_of_people(names: list[str]) -> bool:
 
 def _normalised(name: str) -> str:
     """Return a name in the form in which it is compared, so "Lee, Ann" gives "ann lee"."""
-    family_name, _, given_name = name.partition(",")
-    return _plain_words(f"{given_name} {family_name}")
+    before_comma, _, after_comma = name.partition(",")
+    return _plain_words(f"{after_comma} {before_comma}")
 
 
 def _plain_words(name: str) -> str:

@@ -151,7 +151,7 @@ def _cell_pattern(separator: str) -> re.Pattern[str]:
     # Between quotes, "" stands for one quote. `++` and `*+` never backtrack, which keeps this fast.
     quoted_cell = r' *"(?:[^"]++|"")*+" *'
     blanks = rf"[^\S\r\n{separator}]*"  # This is any white space but a line end or the separator.
-    no_opening_quote = rf'(?!{blanks}")'
+    no_opening_quote = rf'(?!{blanks}")'  # `Row.cell` would take such a cell for a quoted one.
     plain_cell = rf"{no_opening_quote}[^{separator}\r\n]*"
     end = rf"[{separator}]|{_LINE_END}|\Z"
     return re.compile(f"(?P<cell>{quoted_cell}|{plain_cell})(?P<end>{end})")
