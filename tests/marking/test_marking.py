@@ -158,6 +158,11 @@ def test_where_it_cannot_tell_it_names_the_flag(mark):
     assert mark(backwards, pattern="{to} aus {from}").verdict == "optimal"
 
 
+@pytest.mark.parametrize("move", ["c += [a.pop()]", "c.extend([a.pop()])"])
+def test_a_function_that_pops_its_pegs_is_called_with_lists(mark, move):
+    assert mark(FUNCTION.replace('print(a, "->", c)', move)).verdict == "optimal"
+
+
 def test_a_call_replaces_the_programs_own(mark):
     assert mark(right("plain"), call="hanoi({n}, 'A', 'C', 'B')").diagnosis == "wrong-peg"
 
