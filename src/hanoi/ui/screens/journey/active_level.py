@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from hanoi.journey.writing.session import WritingSession
 
 LevelSession = TypeVar("LevelSession", bound="PuzzleSession | TileSession | WritingSession")
-StoreStars = Callable[[int], None]
+StoreStars = Callable[[int], None]  # A session calls this with the stars of each win.
 
 
 class ActiveLevel(Generic[LevelSession]):
@@ -39,7 +39,7 @@ class ActiveLevel(Generic[LevelSession]):
         level: Level,
         session_class: Callable[[Level, Settings, StoreStars], LevelSession],
     ) -> None:
-        """Make the level's session and board. The session stores stars through a callback."""
+        """Make the level's session and board, and bring back any draft."""
         self._navigator = navigator
         self.level = level
         self.last_win_ended_chapter = False
@@ -69,16 +69,16 @@ class ActiveLevel(Generic[LevelSession]):
     def announce_win(
         self,
         three_star_advice: str = "",
-        question: Message | None = None,
+        instead_of_lesson: Message | None = None,
         again: Command | None = None,
     ) -> None:
-        """Open the dialog for the win. It shows `question` if there is one, or else the lesson.
+        """Open the dialog for the win. It shows the level's lesson, unless another text is given.
 
         The button for another try calls `again`, or else restarts the level.
         """
         advice = three_star_advice or tr("For three stars, do it once more without a hint.")
         stars = self.session.stars_to_celebrate
-        win = LevelWin(self.level, stars, question, advice, self.last_win_ended_chapter)
+        win = LevelWin(self.level, stars, instead_of_lesson, advice, self.last_win_ended_chapter)
         self._navigator.open_dialog(
             LevelDoneDialog(self._navigator, win, again or self.session.restart)
         )

@@ -34,7 +34,6 @@ TOWER_WIDTH = 36
 TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
 FEWEST_TOWER_ROWS = 3  # A tower is scaled for at least this many disks, so that none is too thick.
 MAX_ROW_MARGIN = 2  # At most this much is left free above and below each row.
-MIN_ROW_MARGIN = 1  # The shortest row has this margin in pixels, and a taller row has more.
 TOWER_MARGIN_SHARE = 1 / 7  # This share of a row's height is left free above and below a tower.
 PEG_BOX_OVERHANG = 2  # The coloured box behind a peg reaches this far beyond its text.
 PEG_BOX_MARGIN_SHARE = 1 / 8  # This share of a row's height is left free above and below that box.
@@ -51,9 +50,9 @@ def pop_room(room: FRect, code_card: FRect) -> FRect:
         right_half = pop_right(room, room.w / 2)
         return inset(right_half, space.LARGE, space.SMALL)
     height = min(max(room.h * HEIGHT_SHARE, MIN_CARD_HEIGHT), MAX_CARD_HEIGHT)
-    pop_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))
-    strip = pop_bottom(room, height)
-    return inset(strip, space.LARGE)
+    bottom = min(room.bottom - space.SMALL, code_card.bottom)
+    room.h = bottom - room.top
+    return inset(pop_bottom(room, height), space.LARGE)
 
 
 def draw_empty_card(kit: Kit, area: FRect) -> FRect:
@@ -86,11 +85,9 @@ def draw_calls(
         words = tr("{n} more above", n=len(frames) - len(shown))
         first_row = pop_top(body, row_height)
         kit.text(words, first_row, CAPTION, kit.theme.muted, LEFT)
-    row_scale = row_height / MIN_ROW_HEIGHT
-    row_margin = min(MIN_ROW_MARGIN * row_scale, MAX_ROW_MARGIN)
+    row_margin = min(row_height / MIN_ROW_HEIGHT, MAX_ROW_MARGIN)  # The shortest row gets 1.
     for depth, frame in enumerate(shown):
-        strip = pop_top(body, row_height)
-        row = inset(strip, 0, row_margin)
+        row = inset(pop_top(body, row_height), 0, row_margin)
         pop_left(row, depth * INDENT)
         is_running = depth == len(shown) - 1
         status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)

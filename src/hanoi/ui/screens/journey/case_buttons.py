@@ -36,7 +36,7 @@ def draw(kit: Kit, row: FRect, session: WritingSession) -> None:
 def _outcomes_by_label(
     exercise: Exercise, outcomes: list[CaseOutcome]
 ) -> dict[str, list[CaseOutcome]]:
-    """Group the outcomes under labels such as "n=3" or "A→C". A case that never ran has none."""
+    """Group the outcomes under labels such as "n=3" or "A→C". A group is empty if none ran."""
     groups: dict[str, list[CaseOutcome]] = {}
     for case in exercise.cases:
         label = (

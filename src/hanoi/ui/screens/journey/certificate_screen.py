@@ -89,7 +89,7 @@ class CertificateScreen(Screen):
         return {"save": self._ask_where_to_save}
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        top, area = top_bar.split_off(self.navigator, window, middle=lambda kit, room: None)
+        top, area = top_bar.split_off(self.navigator, window, draw_middle=lambda kit, room: None)
         bar = pop_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)
@@ -180,5 +180,5 @@ class CertificateScreen(Screen):
 
 def _name_style(kit: Kit, name: str, width: float, largest_size: float) -> TextStyle:
     """Return a style small enough for the whole name, as `Kit.text` would cut a long one short."""
-    full_width = max(width, kit.width(name, TITLE.sized(largest_size)), 1)
-    return TITLE.sized(largest_size * width / full_width)
+    full_width = kit.width(name, TITLE.sized(largest_size))
+    return TITLE.sized(largest_size * min(1, width / full_width))

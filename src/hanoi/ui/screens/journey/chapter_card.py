@@ -27,9 +27,10 @@ from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 class ChapterLook(NamedTuple):
     icon: str
-    colour_number: int  # The theme's colours for a tower of ten disks are numbered from 1 to 10.
+    colour_number: int  # The chapter has the colour of this disk in a tower of COLOUR_COUNT disks.
 
 
+COLOUR_COUNT = 10
 LOOK_OF_CHAPTER = {
     1: ChapterLook("footprints", 1),
     2: ChapterLook("key", 3),
@@ -109,7 +110,7 @@ class ChapterCard:
 
     def _colour(self, kit: Kit) -> Colour:
         look = LOOK_OF_CHAPTER[self.chapter.number]
-        return kit.theme.disk(look.colour_number, len(LOOK_OF_CHAPTER))
+        return kit.theme.disk(look.colour_number, COLOUR_COUNT)
 
     def _draw_picture(self, kit: Kit, square: FRect) -> None:
         """Draw the chapter's icon on a circle of its colour, with its number in the corner."""

@@ -54,9 +54,9 @@ LONGEST_VALUE = 3  # No right count has more digits, so a longer value is shown 
 
 class _PicturedStep(NamedTuple):
     position: str  # This has the peg of each disk after the step, smallest disk first.
-    moved_disks: range
+    moved_disks: Sequence[int]
     name: str
-    moves: str
+    term: str  # This is what the step adds to the sum.
 
 
 def draw(kit: Kit, card: FRect, writing: WritingSession) -> None:
@@ -72,43 +72,27 @@ def _draw_picture(kit: Kit, area: FRect, row_height: float) -> None:
     """Draw a heading, then a small board and a term for each step, and then the terms' total."""
     theme = kit.theme
     steps = [
-        _PicturedStep("BBBA", range(1, 4), "count(3)", "7"),
-        _PicturedStep("BBBC", range(4, 5), tr("the big disk"), "+ 1"),
-        _PicturedStep("CCCC", range(1, 4), "count(3)", "+ 7"),
+        _PicturedStep(position="BBBA", moved_disks=(1, 2, 3), name="count(3)", term="7"),
+        _PicturedStep(position="BBBC", moved_disks=(4,), name=tr("the big disk"), term="+ 1"),
+        _PicturedStep(position="CCCC", moved_disks=(1, 2, 3), name="count(3)", term="+ 7"),
     ]
-    heading_row, step_rows, total_row = _picture_rows(area, row_height, len(steps))
+    heading_row = pop_top(area, row_height, space.TINY)
+    total_row = pop_bottom(area, row_height)
+    step_height = area.h / len(steps)
     board_width = min(area.w * BOARD_WIDTH_SHARE, area.w - MIN_TERM_WIDTH)
 
     kit.text(tr("4 disks take three steps"), heading_row, HEADLINE, theme.ink, LEFT)
-    for step, row in zip(steps, step_rows, strict=True):
-        board_cell, term_cell = _board_and_term_cells(row, board_width)
-        board = inset(board_cell, 0, row.h * BOARD_MARGIN_SHARE)
+    for step in steps:
+        row = pop_top(area, step_height)
+        board = inset(pop_left(row, board_width, space.MEDIUM), 0, row.h * BOARD_MARGIN_SHARE)
         draw_small_board(kit, board, step.position, "ABC", _disk_colours(kit, step.moved_disks))
-        _draw_term(kit, term_cell, step.name, step.moves, theme.ink)
-    _, total_cell = _board_and_term_cells(total_row, board_width)
-    kit.box(FRect(total_cell.x, total_cell.y, total_cell.w, space.HAIRLINE), theme.line)
-    _draw_term(kit, total_cell, "count(4)", "15", theme.accent)
+        _draw_term(kit, row, step.name, step.term, theme.ink)
+    pop_left(total_row, board_width, space.MEDIUM)  # The total stands under the terms.
+    kit.box(FRect(total_row.x, total_row.y, total_row.w, space.HAIRLINE), theme.line)
+    _draw_term(kit, total_row, "count(4)", "15", theme.accent)
 
 
-def _picture_rows(
-    area: FRect, row_height: float, step_count: int
-) -> tuple[FRect, list[FRect], FRect]:
-    """Return the heading's row, a row for each step, and the total's row."""
-    rest = area.copy()
-    heading_row = pop_top(rest, row_height, space.TINY)
-    total_row = pop_bottom(rest, row_height)
-    step_height = rest.h / step_count
-    step_rows = [pop_top(rest, step_height) for _ in range(step_count)]
-    return heading_row, step_rows, total_row
-
-
-def _board_and_term_cells(row: FRect, board_width: float) -> tuple[FRect, FRect]:
-    term_cell = row.copy()
-    board_cell = pop_left(term_cell, board_width, space.MEDIUM)
-    return board_cell, term_cell
-
-
-def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
+def _disk_colours(kit: Kit, moved_disks: Sequence[int]) -> list[Colour]:
     colours = []
     for disk in range(1, PICTURED_DISKS + 1):
         opacity = 1 if disk in moved_disks else RESTING_DISK_OPACITY
@@ -116,7 +100,7 @@ def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
     return colours
 
 
-def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
+def _draw_term(kit: Kit, row: FRect, name: str, term: str, ink: Colour) -> None:
     """Draw one line of the sum, such as "count(3)" with "+ 7" at its right."""
     number_cell = pop_right(row, NUMBER_WIDTH)
     is_code = name.startswith("count(")
@@ -124,7 +108,7 @@ def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None
         kit.text(name, row, CODE.sized(BODY.size), kit.theme.muted, LEFT)
     else:
         kit.paragraph(name, row, BODY, kit.theme.muted, LEFT)
-    kit.text(moves, number_cell, HEADING, ink, RIGHT)
+    kit.text(term, number_cell, HEADING, ink, RIGHT)
 
 
 def _draw_table(kit: Kit, area: FRect, writing: WritingSession) -> None:

@@ -69,7 +69,7 @@ class EditorCard:
         labels = tr("Run"), tr("Stop"), tr("Skip")
         run_width = max(button_width(kit, f"{label}  F5", "play") for label in labels)
         run_cell = pop_right(row, run_width, space.SMALL)
-        if not self._session.exercise.only_counts:
+        if not self._session.exercise.only_counts:  # A function that counts has no moves to step.
             self._stepping.draw_buttons(kit, row)
         self._draw_run_button(kit, run_cell)
 
@@ -92,14 +92,14 @@ class EditorCard:
         self.focus_editor()
 
     def _draw_explanation(self, kit: Kit, area: FRect) -> None:
-        """Explain the line that is about to run. If no line is, show a note in grey instead."""
+        """Explain the line that is about to run. If no line is, show a grey text instead."""
         area = inset(area, space.TINY)
         if sentence := self._stepping.sentence:
             if not self._session.is_auto_playing:
                 kit.announce("sentence", sentence, area)
             kit.paragraph(sentence, area, BODY, kit.theme.ink, LEFT)
         else:
-            kit.paragraph(self._note(), area, CAPTION, kit.theme.muted, LEFT)
+            kit.paragraph(self._printed_or_given(), area, CAPTION, kit.theme.muted, LEFT)
 
     def _draw_run_button(self, kit: Kit, cell: FRect) -> None:
         if self._session.is_waiting_for_result:  # The code is still being tested in the background.
@@ -114,7 +114,7 @@ class EditorCard:
         fill = kit.theme.accent
         button(kit, "run", cell, self._session.run, f"{label}  F5", icon, fill=fill, name=label)
 
-    def _note(self) -> str:
+    def _printed_or_given(self) -> str:
         """Return what the code printed, or else which functions the level gives it to call."""
         if printed := " ".join(self._session.printed.split()):
             return tr("Printed: {text}", text=printable(printed, LONGEST_PRINTED_TEXT))

@@ -10,7 +10,7 @@ In the last level, where the player fills every gap, the two swap places: the co
 the sentence is the subtitle. A line that is too long for the card is wrapped into several "rows".
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -47,6 +47,8 @@ SUBTITLE_HEIGHT = 1.45
 TILE_HEIGHT = 1.85
 BADGE_COLUMN_WIDTH = 2.3
 SMALL_TEXT_SIZE = 0.84
+
+BADGE_OF_LINE = {TileLine.FIRST_CALL: "1", TileLine.MOVE: "2", TileLine.SECOND_CALL: "3"}
 
 
 class _LineLayout(NamedTuple):
@@ -160,8 +162,7 @@ class FunctionCard:
         middle_of_first_row = area.y + size * ROW_HEIGHT / 2
         badge = around((area.x + diameter / 2, middle_of_first_row), diameter, diameter)
         kit.circle(badge.center, badge.w / 2, fill)
-        number = line - TileLine.STOP  # The three lines after `if n == 0` are numbered 1, 2 and 3.
-        kit.text(str(number), badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
+        kit.text(BADGE_OF_LINE[line], badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
 
     def _draw_line(
         self, kit: Kit, area: FRect, margin: float, layout: _LineLayout, style: TextStyle
@@ -169,19 +170,17 @@ class FunctionCard:
         """Draw one line: its highlight, its number at the left, its rows and its subtitle."""
         theme = kit.theme
         size = style.size
-        highlight_area = inset(area, -space.SMALL)  # A negative inset widens the area.
+        self._draw_highlight(kit, area.inflate(2 * space.SMALL, 0), layout.line)
         content = inset(area, 0, margin)
-        rows, subtitle_area = _rows_and_subtitle_area(content, len(layout.rows), size)
-
-        self._draw_highlight(kit, highlight_area, layout.line)
-        if layout.line is not TileLine.STOP and not self._shows_code_first:
+        if layout.line in BADGE_OF_LINE and not self._shows_code_first:
             self._draw_badge(kit, content, layout.line, size)
+        pop_left(content, size * BADGE_COLUMN_WIDTH)
         ink = theme.ink if self._wording.is_taught(layout.line) else theme.muted
-        for row, pieces in zip(rows, layout.rows, strict=True):
-            self._draw_row(kit, row, pieces, style, ink)
+        for pieces in layout.rows:
+            self._draw_row(kit, pop_top(content, size * ROW_HEIGHT), pieces, style, ink)
         if layout.subtitle:
             small = (BODY if self._shows_code_first else CODE).sized(size * SMALL_TEXT_SIZE)
-            kit.text(layout.subtitle, subtitle_area, small, theme.muted, LEFT)
+            kit.text(layout.subtitle, content.move(0, -SUBTITLE_LIFT), small, theme.muted, LEFT)
 
     def _draw_row(
         self, kit: Kit, row: FRect, pieces: list[Piece], style: TextStyle, ink: Colour
@@ -208,7 +207,7 @@ class FunctionCard:
         if gap not in session.level.gaps:
             return
         if gap is session.selected_gap:
-            kit.outline(inset(cell, -1, -1), kit.theme.accent, space.INNER_RADIUS, width=3)
+            kit.outline(cell.inflate(2, 2), kit.theme.accent, space.INNER_RADIUS, width=3)
         else:
             kit.outline(cell, kit.theme.faint, space.INNER_RADIUS, width=1.5)
         self._add_gap_control(kit, id, cell, gap)
@@ -222,7 +221,8 @@ class FunctionCard:
         label = f"{prompt_for(gap)}: {content}. {sentence}"
 
         def drop(point: Point) -> None:
-            drop_tile(kit.controls, session, partial(session.swap, gap), point)
+            if other_gap := gap_at(point, kit.controls):
+                session.swap(gap, other_gap)
 
         is_selected = gap is session.selected_gap
         kit.add(
@@ -242,16 +242,6 @@ class FunctionCard:
 
 def _id_of(gap: Gap) -> str:
     return f"gap:{gap.name}"
-
-
-def _rows_and_subtitle_area(
-    content: FRect, row_count: int, size: float
-) -> tuple[list[FRect], FRect]:
-    """Return the rectangles of a line's rows and of its subtitle, right of the line's number."""
-    rest = content.copy()
-    pop_left(rest, size * BADGE_COLUMN_WIDTH)
-    rows = [pop_top(rest, size * ROW_HEIGHT) for _ in range(row_count)]
-    return rows, rest.move(0, -SUBTITLE_LIFT)
 
 
 def _height_of(layouts: list[_LineLayout], size: float) -> float:
@@ -278,11 +268,7 @@ def _wrapped(kit: Kit, pieces: list[Piece], width: float, style: TextStyle) -> l
     return rows
 
 
-def drop_tile(
-    controls: Controls, session: TileSession, put_in: Callable[[Gap], None], point: Point
-) -> None:
-    """Call `put_in` with the gap at the point where a tile was dropped, if there is one."""
+def gap_at(point: Point, controls: Controls) -> Gap | None:
+    """Return the gap at this point, if there is one that the player can fill."""
     ids = [control.id for control in controls.at(point)]
-    for gap in session.level.gaps:
-        if _id_of(gap) in ids:
-            put_in(gap)
+    return next((gap for gap in Gap if _id_of(gap) in ids), None)

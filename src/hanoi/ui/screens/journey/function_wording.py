@@ -77,8 +77,9 @@ class FunctionWording:
             sentence = _CALL_WITH_COUNT if self._mentions_n else _CALL_WITHOUT_COUNT
         gap_of_field = dict(zip(_FIELDS_OF_LINE[line], LINES[line].gaps, strict=True))
         pieces: list[Piece] = []
+        translated_template = lookup(sentence.template)
         # `Formatter.parse` splits "from {source}" into the text "from " and the field "source".
-        for text, field, _, _ in Formatter().parse(lookup(sentence.template)):
+        for text, field, _, _ in Formatter().parse(translated_template):
             if text:
                 pieces.append(text)
             if field:

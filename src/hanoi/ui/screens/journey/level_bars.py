@@ -14,7 +14,6 @@ from hanoi.journey.level import Level
 from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.parts import bottom_bar, status
 from hanoi.ui.screens.parts.bottom_bar import BarItem
-from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_right, pop_top
@@ -42,7 +41,7 @@ def _pop_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> Non
     """Draw the button at the right of `room`, and shrink `room` in place to what is left."""
     name = tr("All levels")
     label = name
-    width = button_width(kit, label, "previous")
+    width = button_width(kit, label, icon="previous")
     if room.w - width < MIN_CHAPTER_WIDTH:
         label = ""
         width = space.CONTROL_HEIGHT
@@ -74,27 +73,20 @@ def draw_bottom(
     navigator: Navigator, level: Level, count: MoveCount | None, kit: Kit, area: FRect
 ) -> None:
     """Draw the buttons and the count of moves. While saving fails, a badge at the left says so."""
+    # A tooltip names the action's key, as in "Hint  (H)". But in an editor, H only types an H.
+    has_letter_keys = not level.exercise
+    labelled = partial(bottom_bar.labelled_button, kit, navigator)
     items = [
-        bottom_bar.labelled_button(kit, navigator, "restart"),
-        bottom_bar.labelled_button(kit, navigator, "undo"),
-        bottom_bar.labelled_button(kit, navigator, "hint")._replace(gap_after=0),
+        labelled("restart", names_key=has_letter_keys),
+        labelled("undo"),
+        labelled("hint", names_key=has_letter_keys)._replace(gap_after=0),
     ]
     if count:
         width = kit.width(count.widest_text, BODY) + 2 * space.MEDIUM
         items.append(BarItem(width, partial(_draw_move_count, kit, count.text), gap_after=0))
     bar = bottom_bar.draw(kit, area, items)
-    if level.exercise:  # The player types code in this level.
-        _remove_letter_keys_from_tips(kit)
     left_of_bar = FRect(area.x, bar.y, bar.x - area.x, bar.h)
     status.draw_badges(kit, left_of_bar, status.saving_badges(kit, navigator))
-
-
-def _remove_letter_keys_from_tips(kit: Kit) -> None:
-    """Turn "Hint  (H)" into "Hint", and likewise for Restart. In the editor, H only types an H."""
-    for control in kit.added_controls:
-        if control.id in ("hint", "restart"):
-            action = ACTIONS[control.id]
-            control.tip = control.tip.replace(action.tip, action.label)
 
 
 def _draw_move_count(kit: Kit, text: str, cell: FRect) -> None:

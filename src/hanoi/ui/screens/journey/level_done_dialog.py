@@ -54,13 +54,13 @@ NOTE_HEIGHT = 20
 class LevelWin(NamedTuple):
     level: Level
     stars: int
-    question: Message | None  # If there is one, it is shown instead of the level's lesson.
+    instead_of_lesson: Message | None  # This asks the player to think again, if it is set.
     three_star_advice: str  # This is shown if the win has fewer stars.
     ends_a_chapter: bool
 
     @property
     def words(self) -> str:
-        return translate(self.question or self.level.lesson)
+        return translate(self.instead_of_lesson or self.level.lesson)
 
 
 class LevelDoneDialog(Dialog):
@@ -140,11 +140,11 @@ class LevelDoneDialog(Dialog):
         return "" if self._win.stars == MAX_STARS else self._win.three_star_advice
 
     def _choices(self) -> list[DialogButton]:
-        """Return the buttons. If the player is asked a question, trying again comes first."""
+        """Return the buttons. If the player is asked to think again, trying again comes first."""
         next_steps = self._next_steps()
         show_map = partial(self._navigator.show_tab, "journey")
         to_map = self._closing_button("to-map", tr("All levels"), show_map)
-        if self._win.question:
+        if self._win.instead_of_lesson:
             try_again = self._closing_button("again", tr("Try again"), self._again)
             return [try_again, *next_steps, to_map]
         play_again = self._closing_button("again", tr("Play again"), self._again)

@@ -12,7 +12,7 @@ In a tall window, the cards go under the board.
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pygame import FRect
 
@@ -21,7 +21,7 @@ from hanoi.journey.level import Level
 from hanoi.language.catalogue import tr, translate
 from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.ui.board.base import has_arrow_under_base
-from hanoi.ui.board.geometry import fit_board
+from hanoi.ui.board.geometry import BoardGeometry, fit_board
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import level_bars
 from hanoi.ui.screens.journey.level_bars import MoveCount
@@ -49,16 +49,6 @@ NARROWEST_CARD = 480
 TALLEST_CARD = 520
 
 
-class _Rows(NamedTuple):
-    """Holds the rows of the window below the top bar, from top to bottom."""
-
-    headline: FRect
-    second_line: FRect
-    content: FRect  # The board shares this with any cards.
-    bar: FRect
-    playfield: FRect  # The board may draw in all of this, which is everything below the headline.
-
-
 @dataclass
 class LevelLayout:
     """The fields say what one frame of the screen shows, and `parts` arranges that."""
@@ -79,45 +69,41 @@ class LevelLayout:
         session = screen.session
         navigator = screen.navigator
         draw_chapter = partial(level_bars.draw_top, navigator, self.level)
+        # Everything else is cut off the edges of `room`, and the board gets what remains.
         top, under_top_bar = top_bar.split_off(navigator, window, draw_chapter)
-        rows = self._rows_of(under_top_bar)
-
-        board_room = rows.content.copy()  # The goal, the cards and the shadow are cut off this.
+        room = under_top_bar.copy()
+        bar = pop_bottom(room, bottom_bar.HEIGHT)
+        if not self.pop_cards:  # Cards can use a tall window's whole height, but a board cannot.
+            room = without_extra_height(room)
+        headline = pop_top(room, HEADLINE_HEIGHT)
+        playfield = room.union(bar)  # The board may draw anywhere below the headline.
+        second_line = pop_top(room, message.HEIGHT)
         # A flag marks the goal peg. If the goal is spread over several pegs, a card shows it.
-        goal = None if session.flagged_peg else goal_card.pop_room(board_room)
-        cards = self.pop_cards(board_room, window) if self.pop_cards else []
-        pop_bottom(board_room, BOARD_SHADOW)
-        # The line under the base is for the code's names for the pegs, or for the rules' arrow.
-        has_captions = bool(cards) or has_arrow_under_base(session.puzzle.rules)
-        geometry = fit_board(
-            board_room, session.puzzle, scale, has_captions=has_captions, lifted=session.block_size
-        )
+        goal = None if session.flagged_peg else goal_card.pop_room(room)
+        cards = self.pop_cards(room, window) if self.pop_cards else []
+        pop_bottom(room, BOARD_SHADOW)
+        geometry = self._fit_board_in(room, scale)
 
         # A click in this area chooses a peg, so it must not lie under any cards.
-        pegs_area = board_room if cards else under_top_bar
+        pegs_area = room if cards else under_top_bar
         parts = [top, Part("pegs", pegs_area, screen.board.add_peg_controls)]
         if not (navigator.dialog and navigator.dialog.hides_messages):
-            parts.append(Part("headline", rows.headline, self._draw_headline))
-            parts.append(Part("message", rows.second_line, self._draw_second_line))
+            parts.append(Part("headline", headline, self._draw_headline))
+            parts.append(Part("message", second_line, self._draw_second_line))
         if goal and not session.is_won:
             parts.append(Part("goal", goal, self._draw_goal))
-        parts.append(screen.board_part(geometry, rows.playfield))
-        parts += cards
         draw_bar = partial(level_bars.draw_bottom, navigator, self.level, self.move_count)
-        parts.append(Part("bar", rows.bar, draw_bar))
-        return parts
+        return [*parts, screen.board_part(geometry, playfield), *cards, Part("bar", bar, draw_bar)]
 
-    def _rows_of(self, under_top_bar: FRect) -> _Rows:
-        """Divide the room below the top bar. The rectangle that is passed in is not changed."""
-        between_bars = under_top_bar.copy()
-        bar = pop_bottom(between_bars, bottom_bar.HEIGHT)
-        # Cards can use a tall window's whole height, but a board alone cannot.
-        content = between_bars.copy() if self.pop_cards else without_extra_height(between_bars)
-        headline = pop_top(content, HEADLINE_HEIGHT)
-        second_line = pop_top(content, message.HEIGHT)
-        playfield_height = bar.bottom - headline.bottom
-        playfield = FRect(between_bars.x, headline.bottom, between_bars.w, playfield_height)
-        return _Rows(headline, second_line, content, bar, playfield)
+    def _fit_board_in(self, room: FRect, scale: float) -> BoardGeometry:
+        puzzle = self.screen.session.puzzle
+        # Captions go under the base: the code's names for the pegs, or an arrow for the rules.
+        has_code = self.pop_cards is not None
+        has_captions = has_code or has_arrow_under_base(puzzle.rules)
+        disks_lifted_at_once = self.screen.session.block_size
+        return fit_board(
+            room, puzzle, scale, has_captions=has_captions, lifted=disks_lifted_at_once
+        )
 
     @property
     def _question(self) -> str:
@@ -139,7 +125,8 @@ class LevelLayout:
         is_stepped = isinstance(session, SteppedLevelSession)
         is_mid_run = session.is_mid_run if is_stepped else session.is_auto_playing
         if words := message.notice_or_hint(session):
-            message.draw(kit, self.screen.navigator, area if words.detail else line, words)
+            is_a_card = bool(words.detail)  # A card needs more height than a line of text.
+            message.draw(kit, self.screen.navigator, area if is_a_card else line, words)
         elif session.is_won and not is_mid_run:
             kit.paragraph(
                 translate(self.closing_sentence or self.level.lesson), line, LEAD, kit.theme.good

@@ -29,7 +29,7 @@ TIP_OF_ACTION = {
     "step": Message("Do just the next step"),
     "over": Message("Do this whole line at once"),
 }
-# These are the keys of the Code screen. They work while the editor does not have the focus.
+# A level's screen adds these to its shortcuts, so that it has the same keys as the Code screen.
 SHORTCUTS = {"i": "step", "page down": "step", "o": "over", "page up": "back", "backspace": "back"}
 
 

@@ -87,7 +87,8 @@ def draw_bottom(navigator: Navigator, kit: Kit, row: FRect) -> None:
 
 def _what_is_left(navigator: Navigator) -> str:
     if not navigator.store.progress.has_been_read:
-        return translate(UNREADABLE) + " " + tr("Your stars will appear when it can.")
+        cannot_be_read = translate(UNREADABLE)
+        return cannot_be_read + " " + tr("Your stars will appear when it can.")
     progress = navigator.store.progress.latest
     unwon = [level for level in LEVELS if not progress.stars_of(level)]
     if on_the_road := [level for level in unwon if level in ROAD_LEVELS]:

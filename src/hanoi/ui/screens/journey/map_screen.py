@@ -75,6 +75,7 @@ class JourneyMapScreen(Screen):
 
     @property
     def title(self) -> str:
+        """The map has no puzzle of its own, so the window keeps the title of the Play screen."""
         return window_title(self.navigator.play_session)
 
     @property
@@ -124,7 +125,7 @@ class JourneyMapScreen(Screen):
     def use_key(self, chord: str) -> bool:
         if chord in LEVEL_STEP_OF_KEY:
             index = LEVELS_AS_SHOWN.index(self._selected) + LEVEL_STEP_OF_KEY[chord]
-            if 0 <= index < len(LEVELS):
+            if 0 <= index < len(LEVELS_AS_SHOWN):
                 self._selected = LEVELS_AS_SHOWN[index]
         elif chord in ("enter", "space"):
             self._open_level(self._selected)
@@ -133,8 +134,8 @@ class JourneyMapScreen(Screen):
         return True
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        draw_player = partial(map_bars.draw_top, self.navigator)
-        bar, below_bar = top_bar.split_off(self.navigator, window, draw_player)
+        draw_top = partial(map_bars.draw_top, self.navigator)
+        bar, below_bar = top_bar.split_off(self.navigator, window, draw_top)
         cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
         footer = Part("foot", footer_row, partial(map_bars.draw_bottom, self.navigator))

@@ -71,7 +71,7 @@ def _steps(puzzle: Puzzle, position: str) -> list[tuple[str, bool]]:
     smaller_disks = puzzle.disks - 1
     has_largest_moved = position[-1] == goal_peg
     are_smaller_on_spare = position[:-1] == spare_peg * smaller_disks and position[-1] != spare_peg
-    # Once the smaller disks have left the spare peg again, the ticked step must not name that peg.
+    # In step 3 the smaller disks leave B again, so a tick beside "Disks 1–2 to B" would be untrue.
     if has_largest_moved and not are_smaller_on_spare:
         first_step = tr("Disks 1–{last} made way", last=smaller_disks)
     else:

@@ -2,8 +2,7 @@
 
 Some levels add an aid: a pointer that shows how to drag a disk, or a checklist of three steps.
 
-A level has two texts that matter here. Its "question" is a tip that is shown below the task during
-play. Its "lesson" is shown after a win, and says what the player has found out.
+A level's "lesson" is shown after a win, and says what the player has found out.
 """
 
 from pygame import FRect
@@ -85,7 +84,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
                 minimum=minimum,
             )
             advice = translate(too_many_moves)
-        self._active_level.announce_win(advice, self._question_after_win)
+        self._active_level.announce_win(advice, self._instead_of_lesson)
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         moves = self.session.timeline.cursor
@@ -98,7 +97,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
             self,
             self._level,
             draw_instead_of_question=draw_checklist,
-            closing_sentence=self._question_after_win,
+            closing_sentence=self._instead_of_lesson,
             move_count=count,
         )
         return layout.parts(window, scale)
@@ -113,8 +112,8 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         puzzle_aids.draw_checklist(kit, area, self.session.puzzle, self.session.timeline.position)
 
     @property
-    def _question_after_win(self) -> Message | None:
-        """The text to show instead of the lesson, if the player won but missed the point."""
+    def _instead_of_lesson(self) -> Message | None:
+        """A question that makes the player think again, if they won but missed the point."""
         return None if self.session.has_won_as_intended else self._level.question_after_win
 
     @property

@@ -31,7 +31,7 @@ class _TypedN:
 def keys_for(tile: Tile) -> str:
     """Return what to type for a tile, for its tooltip: "2" for `spare`, "N - 1" for `n - 1`."""
     key_of_peg_tile = {peg_tile: key for key, peg_tile in PEG_TILE_OF_KEY.items()}
-    return key_of_peg_tile.get(tile, tile.upper())
+    return key_of_peg_tile.get(tile, tile.value.upper())
 
 
 class TileKeys:
@@ -50,7 +50,7 @@ class TileKeys:
             return False
         if self._session.filling.get(typed_n.gap) is not Tile.N:
             return False  # The player has since changed that gap with the mouse.
-        # Space is the shortcut for Run. One Space may be a part of "n - 1", but a second is not.
+        # Space is the shortcut for Run. "n - 1" has spaces too, but never two in a row.
         if key == "space" and not typed_n.last_key_was_space:
             typed_n.last_key_was_space = True
             return True

@@ -22,17 +22,25 @@ from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import calls_card, level_stepping, tile_keys
 from hanoi.ui.screens.journey.active_level import ActiveLevel
-from hanoi.ui.screens.journey.function_card import FunctionCard, drop_tile
+from hanoi.ui.screens.journey.function_card import FunctionCard, gap_at
 from hanoi.ui.screens.journey.level_board import draw_board_with_flag
 from hanoi.ui.screens.journey.level_layout import LevelLayout, pop_card
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.journey.tile_keys import TileKeys
-from hanoi.ui.screens.parts.tiles import USUAL_PEGS, draw_peg_names, draw_tile, tile_width
+from hanoi.ui.screens.parts.tiles import draw_peg_names, draw_tile, tile_width
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, inset, pop_bottom, pop_left, pop_right, pop_top
+from hanoi.ui.toolkit.drawing.layout import (
+    Point,
+    around,
+    inset,
+    pop_bottom,
+    pop_left,
+    pop_right,
+    pop_top,
+)
 from hanoi.ui.toolkit.drawing.styles import BODY, LEAD, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -40,12 +48,13 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 GAP_STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
+PEGS_BEFORE_A_RUN = {"source": "A", "spare": "B", "target": "C"}
 TILE_TEXT_SIZE = 17
 STEP_BUTTONS_HEIGHT = 36
 MIN_HEIGHT_FOR_CALLS_HEADING = 150  # With less room, the calls are listed without their heading.
 TALLEST_MEANING = 48  # This limits the height of each row of MEANINGS.
 MEANING_TEXT_SHARE = 0.48  # The text is at most this share of its row's height.
-MEANINGS = {
+MEANINGS = {  # These explain the code's three names for the pegs in everyday words.
     Tile.SOURCE: Message("start: where the tower stands"),
     Tile.SPARE: Message("helper: where disks can wait"),
     Tile.TARGET: Message("goal: where the tower must go"),
@@ -123,7 +132,7 @@ class TileScreen(BoardScreen[TileSession]):
         """Draw the board, and label the pegs source, spare and target as the running call does."""
         draw_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         frames = self._frames
-        pegs = pegs_among(frames[-1].call.arguments) if frames else USUAL_PEGS
+        pegs = pegs_among(frames[-1].call.arguments) if frames else PEGS_BEFORE_A_RUN
         draw_peg_names(kit, self.board.geometry, pegs)
 
     @property
@@ -189,10 +198,15 @@ class TileScreen(BoardScreen[TileSession]):
     def _draw_tray_tile(self, kit: Kit, cell: FRect, tile: Tile) -> None:
         id = f"tile:{tile.name}"
         draw_tile(kit, cell, tile, TILE_TEXT_SIZE, id)
-        place_tile = partial(self.session.place, tile)
-        drop = partial(drop_tile, kit.controls, self.session, place_tile)
-        tip = f"{tile}  ({tile_keys.keys_for(tile)})"
-        kit.add(Control(id, Role.BUTTON, tile, cell, place_tile, drop=drop, tip=tip))
+
+        def drop(point: Point) -> None:
+            if gap := gap_at(point, kit.controls):
+                self.session.place(tile, gap)
+
+        place_in_selected_gap = partial(self.session.place, tile)
+        label = tile.value
+        tip = f"{label}  ({tile_keys.keys_for(tile)})"
+        kit.add(Control(id, Role.BUTTON, label, cell, place_in_selected_gap, drop=drop, tip=tip))
 
     def _draw_dragged_tile(self, kit: Kit) -> None:
         """Draw the tile that is being dragged out of the tray or out of a gap, if there is one."""

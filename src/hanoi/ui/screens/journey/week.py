@@ -48,7 +48,8 @@ class WeekCard:
         title = tr("Today's puzzle")
         draw_panel(kit, "week", title, card)
         body = inset(card, space.LARGE, space.SMALL)
-        is_today_solved = self.today in progress.days  # These days were solved in time.
+        days_solved_in_time = progress.days
+        is_today_solved = self.today in days_solved_in_time
         label = translate(InContext("Play", context="daily"))
         play_cell = _pop_button(body, button_width(kit, label, "play"))
         can_copy = is_today_solved and self._best_record is not None
@@ -56,8 +57,7 @@ class WeekCard:
         days = daily.week(self.today)
         row = pop_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
         for day, cell in zip(days, columns(row, len(days)), strict=True):
-            is_solved = day in progress.days_solved  # These also include the days solved late.
-            self._draw_day(kit, cell, day, is_solved=is_solved)
+            self._draw_day(kit, cell, day, is_solved=day in progress.days_solved)
         if copy_cell:
             icon = "check" if self._has_copied else "copy"
             name = tr("Copy the result")

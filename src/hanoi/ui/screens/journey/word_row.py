@@ -15,13 +15,14 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 ROW_HEIGHT = 30
 NARROWEST_WORD = 26
+GAP_UNDER_EDITOR = 6
 TEXT_SIZES = 15, 14, 13, 12
 
 
 def pop_room(kit: Kit, body: FRect, words: Sequence[str]) -> FRect:
     """Return the area for the words, and shrink `body` by cutting that area off its bottom."""
     rows = _wrap_into_rows(kit, words, body.w, _best_style(kit, words, body.w))
-    return pop_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, space.TINY + 2)
+    return pop_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, GAP_UNDER_EDITOR)
 
 
 def draw(kit: Kit, area: FRect, words: Sequence[str], type_word: Callable[[str], None]) -> None:

@@ -88,7 +88,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         }
         if not session.exercise.only_counts:
             commands |= self._stepping.commands()
-        # Back steps through the last run. After an edit, that run's lines no longer match the code.
+        # The Back button rewinds the last run, whose lines no longer match the code after an edit.
         if not session.is_unchanged_since_run:
             commands["back"] = None
         return commands
@@ -117,7 +117,7 @@ class WritingScreen(BoardScreen[WritingSession]):
             # The code only needs improving, so Try again returns to the editor without a restart.
             self._active_level.announce_win(
                 translate(remark.advice),
-                question=remark.headline,
+                instead_of_lesson=remark.headline,
                 again=self._editor_card.focus_editor,
             )
         else:

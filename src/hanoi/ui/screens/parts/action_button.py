@@ -27,16 +27,18 @@ def action_button(
     *,
     labelled: bool = True,
     with_icon: bool = True,
+    names_key: bool = True,
     fill: Colour | None = None,
     control_id: str = "",
 ) -> None:
-    """Draw the button for the action `id`.
+    """Draw the button for the action `id`. With `names_key`, its tooltip names its shortcut.
 
     Pass a `control_id` if the screen has a second button for the same action.
     """
     action = ACTIONS[id]
     label = action.label if labelled else ""
     icon = action.icon if with_icon else ""
+    tip = action.tip if names_key else action.label
     press = action.command_for(navigator)
     cost = navigator.screen.costs().get(id)
     button(
@@ -47,10 +49,10 @@ def action_button(
         label,
         icon,
         fill=fill,
-        tip=f"{action.tip}: {cost.words}" if cost else action.tip,
+        tip=f"{tip}: {cost.words}" if cost else tip,
         name=f"{action.label}: {cost.words}" if cost else action.label,
     )
-    if press and cost:
+    if press and cost:  # A disabled button has no `press`.
         _draw_price_tag(kit, rect, cost.stars)
 
 

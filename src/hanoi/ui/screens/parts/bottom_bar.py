@@ -68,10 +68,12 @@ def width_of(items: Sequence[BarItem]) -> float:
     return sum((item.width or 0) + item.gap_after for item in items) + 2 * PADDING
 
 
-def labelled_button(kit: Kit, navigator: Navigator, action_id: str) -> BarItem:
+def labelled_button(
+    kit: Kit, navigator: Navigator, action_id: str, *, names_key: bool = True
+) -> BarItem:
     action = ACTIONS[action_id]
     width = button_width(kit, action.label, action.icon)
-    return BarItem(width, partial(action_button, kit, navigator, action_id))
+    return BarItem(width, partial(action_button, kit, navigator, action_id, names_key=names_key))
 
 
 def icon_button(kit: Kit, navigator: Navigator, action_id: str, width: float) -> BarItem:

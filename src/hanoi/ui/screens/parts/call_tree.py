@@ -42,51 +42,6 @@ class _VisibleTree(NamedTuple):
     radius: float
 
 
-def _choose_visible_tree(
-    area: FRect, program_state: ProgramState, outermost: SteppableCall
-) -> _VisibleTree:
-    """Choose as many levels around the running call as fit in the area."""
-    # The stack has one call for each level, from the outermost call down to the running call.
-    stack = [frame.call for frame in program_state.solver_frames]
-    total_levels = max(_estimate_levels(outermost), len(stack))
-    branches = _branches_per_call([outermost, *stack[:CALLS_SAMPLED]])
-
-    levels = max(1, min(total_levels, int(area.h / MIN_LEVEL_HEIGHT)))
-    while levels > 1 and _largest_radius(area.w, branches, levels) < SMALLEST_RADIUS:
-        levels -= 1
-    levels_above = _levels_to_hide_above(len(stack), levels, total_levels)
-    top_call = stack[levels_above] if stack else outermost
-
-    level_height = min(area.h / levels, MAX_LEVEL_HEIGHT)
-    radius = min(level_height * RADIUS_TO_LEVEL_HEIGHT, _largest_radius(area.w, branches, levels))
-    return _VisibleTree(top_call, levels_above, levels, level_height, min(radius, LARGEST_RADIUS))
-
-
-def _levels_to_hide_above(running_level: int, visible_levels: int, total_levels: int) -> int:
-    """Return how many levels to hide at the top, so that the view follows the running call.
-
-    The view ends one level under the running call, to show the calls that it makes, but never goes
-    past the top or the bottom of the tree. For example, if 3 of 8 levels fit and the running call
-    is on level 5, the view has levels 4 to 6, and 3 levels are hidden. The root is on level 1.
-    """
-    wanted_bottom_level = running_level + 1 if visible_levels > 1 else running_level
-    bottom_level = min(wanted_bottom_level, total_levels)
-    return max(0, bottom_level - visible_levels)
-
-
-def _branches_per_call(sampled_calls: list[SteppableCall]) -> int:
-    """Estimate how many inner calls each call makes. The usual solution makes 2."""
-    most_inner_calls = max(len(call.inner_calls) for call in sampled_calls)
-    return max(2, min(most_inner_calls, MOST_BRANCHES))
-
-
-def _largest_radius(width: float, branches: int, levels: int) -> float:
-    """Return the largest radius at which the nodes of the lowest level do not touch."""
-    nodes_in_lowest_level: int = branches ** (levels - 1)
-    width_per_node = width / nodes_in_lowest_level
-    return width_per_node / 2 - 1  # One unit is left free on each side of a node.
-
-
 def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: SteppableCall) -> None:
     """Draw the visible part of the tree whose root is the `outermost` call."""
     tree = _choose_visible_tree(area, program_state, outermost)
@@ -113,6 +68,42 @@ def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppabl
                 sideways = STUB_LENGTH if inner_column.centerx > x else -STUB_LENGTH
                 _draw_branch(kit, (x, y), (x + sideways, y + stub_reach), is_on_the_stack=False)
         _draw_node(kit, program_state, call, (x, y), tree.radius, outermost.disks)
+
+
+def _choose_visible_tree(
+    area: FRect, program_state: ProgramState, outermost: SteppableCall
+) -> _VisibleTree:
+    """Choose as many levels around the running call as fit in the area."""
+    # The stack has one call for each level, from the outermost call down to the running call.
+    stack = [frame.call for frame in program_state.solver_frames]
+    total_levels = max(_estimate_levels(outermost), len(stack))
+    branches = _branches_per_call([outermost, *stack[:CALLS_SAMPLED]])
+
+    levels = max(1, min(total_levels, int(area.h / MIN_LEVEL_HEIGHT)))
+    while levels > 1 and _largest_radius(area.w, branches, levels) < SMALLEST_RADIUS:
+        levels -= 1
+    # The view ends one level under the running call, to show the calls that it makes. If 3 levels
+    # fit and the stack has 5 calls, the view ends after 6 levels, so 3 are hidden above it.
+    levels_to_bottom = min(len(stack) + 1, total_levels) if levels > 1 else len(stack)
+    levels_above = max(0, levels_to_bottom - levels)
+    top_call = stack[levels_above] if stack else outermost
+
+    level_height = min(area.h / levels, MAX_LEVEL_HEIGHT)
+    radius = min(level_height * RADIUS_TO_LEVEL_HEIGHT, _largest_radius(area.w, branches, levels))
+    return _VisibleTree(top_call, levels_above, levels, level_height, min(radius, LARGEST_RADIUS))
+
+
+def _branches_per_call(sampled_calls: list[SteppableCall]) -> int:
+    """Estimate how many inner calls each call makes. The usual solution makes 2."""
+    most_inner_calls = max(len(call.inner_calls) for call in sampled_calls)
+    return max(2, min(most_inner_calls, MOST_BRANCHES))
+
+
+def _largest_radius(width: float, branches: int, levels: int) -> float:
+    """Return the largest radius at which the nodes of the lowest level do not touch."""
+    nodes_in_lowest_level: int = branches ** (levels - 1)
+    width_per_node = width / nodes_in_lowest_level
+    return width_per_node / 2 - 1  # One unit is left free on each side of a node.
 
 
 def _estimate_levels(outermost: SteppableCall) -> int:

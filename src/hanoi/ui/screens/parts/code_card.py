@@ -19,7 +19,7 @@ from hanoi.ui.toolkit.widgets.panel import draw_panel
 
 HEADER_HEIGHT = 34
 NOTE_HEIGHT = 40
-REMARK_SHARE = 0.36  # A remark usually takes at most this share of the body's height.
+REMARK_SHARE = 0.36  # By default, a remark takes at most this share of the body's height.
 
 
 def draw_frame(kit: Kit, area: FRect) -> FRect:

@@ -12,7 +12,7 @@ In a window that is nearly square or tall, the layout is "stacked": the card lie
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from pygame import FRect
 
@@ -49,15 +49,7 @@ NARROWEST_CARD = 440
 STACKED_CARD_SHARE = 0.5
 NARROWEST_BAR_WITH_SPEED = 540
 MESSAGE_HEIGHT = 84
-STACKED_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE  # This is used in the stacked layout.
-
-
-class _Regions(NamedTuple):
-    """The three regions into which the window under the top bar is divided."""
-
-    board_side: FRect  # This holds the board, and whatever is shown above and under it.
-    card: FRect
-    playback_bar: FRect
+STACKED_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE
 
 
 @dataclass
@@ -77,55 +69,37 @@ class CodeLayout:
         """Return the parts in the order of drawing. Each has an area, and a function to draw it."""
         screen = self.screen
         is_stacked = is_too_narrow_for_two_columns(window)
-        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._draw_puzzle_choice)
-        regions = _regions_of(under_top_bar, is_stacked=is_stacked)
-        # The playfield is where disks may fly. It includes the room of the parts above the board.
-        under_board, playfield = self._split_off_under_board(regions.board_side)
-        above_board, board_area = self._split_off_above_board(playfield, is_stacked=is_stacked)
-        geometry = fit_board(board_area, screen.session.puzzle, scale, has_captions=True)
+        # Everything else is cut off the edges of `room`, and the board gets what remains.
+        top, room = top_bar.split_off(screen.navigator, window, self._draw_puzzle_choice)
+        bar = pop_bottom(room, bottom_bar.HEIGHT)
+        card = pop_card(room, is_stacked=is_stacked)
+        under_board = self.pop_under_board(room) if self.pop_under_board else []
+        playfield = room.copy()  # Disks may also fly over the parts above the board.
+        above_board = self._pop_above_board(room, is_stacked=is_stacked)
+        pop_bottom(room, space.SMALL)  # This leaves a margin under the board.
+        geometry = fit_board(room, screen.session.puzzle, scale, has_captions=True)
         return [
             top,
             Part("pegs", playfield, screen.board.add_peg_controls),
             *above_board,
             screen.board_part(geometry, playfield),
             *under_board,
-            Part("card", regions.card, self._draw_card),
-            Part(
-                "bar",
-                regions.playback_bar,
-                partial(draw_playback_bar, screen.navigator, self.track),
-            ),
+            Part("card", card, self._draw_card),
+            Part("bar", bar, partial(draw_playback_bar, screen.navigator, self.track)),
         ]
 
-    def _split_off_under_board(self, board_side: FRect) -> tuple[list[Part], FRect]:
-        """Return any parts under the board, and the room that is left above them."""
-        rest = board_side.copy()
-        parts = self.pop_under_board(rest) if self.pop_under_board else []
-        return parts, rest
-
-    def _split_off_above_board(
-        self, playfield: FRect, *, is_stacked: bool
-    ) -> tuple[list[Part], FRect]:
-        """Return the badges, the goal and the message, and the room that is left for the board."""
-        rest = playfield.copy()
-        badges = pop_top(rest, status.BADGES_HEIGHT)
+    def _pop_above_board(self, room: FRect, *, is_stacked: bool) -> list[Part]:
+        """Cut the badges, the goal and the message off the top of `room`, and return them."""
+        parts = [Part("badges", pop_top(room, status.BADGES_HEIGHT), self._draw_badges)]
         # If all the disks must end on one peg, a flag marks it. Any other goal is shown on a card.
-        needs_goal_card = not self.screen.session.flagged_peg
-        goal_area = goal_card.pop_room(rest) if needs_goal_card else None
-        if goal_area and is_stacked:
-            # The board has no height to spare, so a message is shown in place of the goal.
-            message_area = goal_area
-            shows_goal = not self.board_message
-        else:
-            message_area = pop_top(rest, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
-            shows_goal = True
-        pop_bottom(rest, space.SMALL)  # This leaves a margin under the board.
-
-        parts = [Part("badges", badges, self._draw_badges)]
-        if goal_area and shows_goal:
-            parts.append(Part("goal", goal_area, self._draw_goal))
-        parts.append(Part("message", message_area, self._draw_message))
-        return parts, rest
+        if not self.screen.session.flagged_peg:
+            goal = Part("goal", goal_card.pop_room(room), self._draw_goal)
+            if is_stacked:  # The board has no height to spare, so a message replaces the goal.
+                message_part = Part("message", goal.rect, self._draw_message)
+                return [*parts, message_part if self.board_message else goal]
+            parts.append(goal)
+        message_area = pop_top(room, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
+        return [*parts, Part("message", message_area, self._draw_message)]
 
     def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.draw_puzzle_choice(kit, self.screen.navigator, room, self.screen.session.set_disks)
@@ -144,13 +118,6 @@ class CodeLayout:
 
     def _draw_card(self, kit: Kit, area: FRect) -> None:
         self.fill_card(kit, code_card.draw_frame(kit, area))
-
-
-def _regions_of(under_top_bar: FRect, *, is_stacked: bool) -> _Regions:
-    rest = under_top_bar.copy()
-    playback_bar = pop_bottom(rest, bottom_bar.HEIGHT)
-    card = pop_card(rest, is_stacked=is_stacked)
-    return _Regions(board_side=rest, card=card, playback_bar=playback_bar)
 
 
 def draw_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from hanoi.core.message import printable
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.shown_run import Console
-from hanoi.ui.screens.parts.listing import LINE_PITCH, LONGEST_LINE, Span, draw_code
+from hanoi.ui.screens.parts.listing import LINE_PITCH, Span, draw_code, shown_line
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG
@@ -28,17 +28,6 @@ def height_within(room: float) -> float:
     rows = int((room * HEIGHT_SHARE - HEADING_HEIGHT) / ROW_HEIGHT)
     rows = min(max(rows, FEWEST_ROWS), MOST_ROWS)
     return HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * space.SMALL + 1  # The 1 allows for rounding.
-
-
-def _draw_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
-    """Draw a warning at the right of the heading, or else the input that the program read."""
-    if console.note:
-        kit.text(translate(console.note), heading, TAG, kit.theme.warning, RIGHT)
-    elif console.given:
-        given = tr("Given: {text}", text=printable(console.given))
-        kit.text(given, heading, CAPTION, kit.theme.muted, RIGHT)
-    else:
-        kit.text(tr("Read no input"), heading, CAPTION, kit.theme.muted, RIGHT)
 
 
 def draw(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosition) -> None:
@@ -70,6 +59,16 @@ def draw(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosit
     for index, row in rows:
         if console.steps[index] == step:
             kit.box(inset(row, -space.TINY, 0), theme.accent_soft, space.INNER_RADIUS)
-        text = printable(console.lines[index][:LONGEST_LINE].expandtabs(4), LONGEST_LINE)
         ink = "muted" if console.steps[index] > step else "ink"
-        draw_code(kit, row, [Span(text, ink)], STYLE)
+        draw_code(kit, row, [Span(shown_line(console.lines[index]), ink)], STYLE)
+
+
+def _draw_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
+    """Draw a warning at the right of the heading, or else the input that the program read."""
+    if console.note:
+        kit.text(translate(console.note), heading, TAG, kit.theme.warning, RIGHT)
+    elif console.given:
+        given = tr("Given: {text}", text=printable(console.given))
+        kit.text(given, heading, CAPTION, kit.theme.muted, RIGHT)
+    else:
+        kit.text(tr("Read no input"), heading, CAPTION, kit.theme.muted, RIGHT)

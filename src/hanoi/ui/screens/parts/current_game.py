@@ -47,6 +47,7 @@ class CurrentGame:
         return {"hint": Cost(stars=1, words=tr("costs the third star, and the rank"))}
 
     def sync(self) -> None:
+        """Call this after every change, to store that a daily puzzle has been begun or won."""
         self._daily_recorder.record()
 
     def advance_clock(self, seconds: float) -> bool:
@@ -93,15 +94,11 @@ class CurrentGame:
     def _last_move_number(self) -> int | None:
         """Return the number of the move that would reach the goal, for the "Go to" dialog.
 
-        That number gives away how many moves are left. So once the game has begun, return None
-        unless the player is allowed to see this.
-
-        Some puzzles need a table of distances to the goal, which takes a while to build. Until it
-        is ready, the solution's length is unknown, so return the number of moves made so far.
+        None means that the number is secret.
         """
         timeline = self._session.timeline
-        if not timeline.knows_distances:
+        if not timeline.knows_distances:  # The solver is still working on this puzzle.
             return timeline.length
         if timeline.length and not self._session.shows_distance:
-            return None
+            return None  # The number would give away how many moves are left.
         return timeline.length_when_solved

@@ -41,7 +41,7 @@ class DailyRecorder:
             self._store.progress.begin_day(today)
         win = self._session.last_win
         is_new_win = win is not self._last_seen_win
-        # Any change of the board resets the stars. So while they are set, the win is this puzzle's.
+        # `last_win` outlives its game, but `stars_to_celebrate` is 0 once the board has changed.
         is_still_on_the_board = self._session.stars_to_celebrate > 0
         if win and is_new_win and is_still_on_the_board:
             self._last_seen_win = win

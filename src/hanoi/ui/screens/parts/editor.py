@@ -85,10 +85,10 @@ class Editor:
         elif chord == "ctrl+v":
             if pasted := clipboard.read():
                 self.type(pasted)
-        elif not self._keys.use(chord, self._scroll.page_rows):
-            # The editor has no use for this key. It still swallows most such keys, because a plain
-            # letter, for example, would otherwise act as one of the game's shortcuts.
-            return not _is_shortcut_while_editing(chord)
+        else:
+            was_used = self._keys.use(chord, self._scroll.page_rows)
+            # Other keys are swallowed too, or a typed letter would also act as a game's shortcut.
+            return was_used or not _is_shortcut_while_editing(chord)
         return True
 
     def _copy(self) -> bool:
@@ -118,7 +118,7 @@ class Editor:
             drag=drag,
             key=self.key,
             wheel=self._scroll.turn_wheel,
-            entry=self,
+            entry=self,  # Typed text is passed to `self.type`.
         )
 
     # Drawing

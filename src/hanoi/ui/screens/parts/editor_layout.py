@@ -37,9 +37,7 @@ class EditorScroll:
     top_row: int = 0
     first_column: int = 0
     page_rows: int = 1  # This many rows fit in the editor.
-    # The next two are from the last frame, and are used to notice a change.
-    last_cursor_and_text: tuple[int, str] | None = None
-    last_wanted_row: int | None = None
+    last_shown: object = None  # `scroll_to_show` compares with this to notice a change.
 
     def go_to(self, top_row: int) -> None:
         self.top_row = top_row
@@ -73,37 +71,30 @@ class EditorLayout:
         call it before `visible_rows`.
         """
         scroll = self.scroll
-        cursor_and_text = self.text.cursor, self.text.value
-        page_rows = max(1, int(self.body.h // self.line_height))
-        cursor_or_text_changed = cursor_and_text != scroll.last_cursor_and_text
-        was_resized = page_rows != scroll.page_rows
-        if cursor_or_text_changed:
+        scroll.page_rows = max(1, int(self.body.h // self.line_height))
+        shown = self.text.value, self.text.cursor, wanted_row, scroll.page_rows, self.body.w
+        if shown != scroll.last_shown:
+            scroll.last_shown = shown
             scroll.first_column = self._first_column_showing_cursor(kit)
-        if cursor_or_text_changed or was_resized or wanted_row != scroll.last_wanted_row:
-            scroll.top_row = top_row_showing(wanted_row, scroll.top_row, page_rows)
-        scroll.top_row = max(0, min(scroll.top_row, len(self.lines) - page_rows))
-        scroll.page_rows = page_rows
-        scroll.last_cursor_and_text = cursor_and_text
-        scroll.last_wanted_row = wanted_row
+            scroll.top_row = top_row_showing(wanted_row, scroll.top_row, scroll.page_rows)
+        scroll.top_row = max(0, min(scroll.top_row, len(self.lines) - scroll.page_rows))
 
     def _first_column_showing_cursor(self, kit: Kit) -> int:
-        """Return how far to scroll sideways. The text moves as little as is needed."""
-        column = self.text.column
-        columns_that_fit = self._columns_that_fit_before_cursor(kit)
-        if column <= columns_that_fit:
+        """Return how many columns to hide at the left. The text moves as little as is needed."""
+        fewest_to_hide = self.text.column - self._columns_that_fit_before_cursor(kit)
+        most_to_hide = self.text.column - COLUMNS_BEFORE_CURSOR
+        if fewest_to_hide <= 0:
             return 0
-        leftmost = column - columns_that_fit  # Any further left, the cursor would be out of view.
-        rightmost = column - COLUMNS_BEFORE_CURSOR
-        return max(leftmost, min(self.scroll.first_column, rightmost))
+        return max(fewest_to_hide, min(self.scroll.first_column, most_to_hide))
 
     def _columns_that_fit_before_cursor(self, kit: Kit) -> int:
         """Return how many characters are in view before the cursor, if it is at the right edge."""
         column = self.text.column
         before_cursor = self.lines[self.text.row][max(0, column - MOST_COLUMNS) : column]
-        # Characters differ in width, so they are measured one by one, leftwards from the cursor.
-        distances_from_cursor = character_edges(kit, before_cursor[::-1], self.style)
+        edges = character_edges(kit, before_cursor, self.style)
+        cursor_x = edges[-1]
         room = self.body.w - self.gutter_width - BAR_WIDTH - self.style.size
-        return bisect_left(distances_from_cursor, room) - 1  # The first distance is the cursor's 0.
+        return sum(cursor_x - left_edge < room for left_edge in edges[:-1])
 
     def visible_rows(self) -> Iterator[tuple[int, FRect]]:
         """Yield each row that is in view, and its rectangle, which includes the gutter."""

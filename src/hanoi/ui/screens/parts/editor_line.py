@@ -133,5 +133,5 @@ def _colour_names(line: str, language: str) -> list[str]:
 
     Each line is coloured separately, so that typing recolours only one line.
     """
-    spans = coloured(printable(line, len(line)), language)[0]
+    spans, *_ = coloured(printable(line, limit=len(line)), language)
     return [span.ink for span in spans for _character in span.text]

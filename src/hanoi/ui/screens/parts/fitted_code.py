@@ -23,19 +23,19 @@ class FittedCode:
     """Measures the code for one frame, so that the caller knows its `height` before drawing it."""
 
     def __init__(
-        self, kit: Kit, settings: Settings, state: ProgramState, width: float, most_height: float
+        self, kit: Kit, settings: Settings, state: ProgramState, width: float, max_height: float
     ) -> None:
         self._kit = kit
         self._state = state
-        self.style = listing.style_to_fit(kit, state.source, width, most_height)
+        self.style = listing.style_to_fit(kit, state.source, width, max_height)
         wants_large_text = settings.text_size > min(TEXT_SIZES)
         if wants_large_text:
             textbook_code = SOURCES[settings.code_language].text
-            textbook_style = listing.style_to_fit(kit, textbook_code, width, most_height=inf)
+            textbook_style = listing.style_to_fit(kit, textbook_code, width, max_height=inf)
             self.style = self.style.sized(max(self.style.size, textbook_style.size))
         self._wrapped = wrap_code(state.source, self._columns_within(width))
         self.row_count = len(self._wrapped.line_of_row)
-        self.height = listing.height_within(self._wrapped.text, self.style, most_height)
+        self.height = listing.height_within(self._wrapped.text, self.style, max_height)
         self.visible_rows = int(self.height / (self.style.size * listing.LINE_PITCH))
 
     def draw(
@@ -47,8 +47,7 @@ class FittedCode:
         scrolls_to_marked: bool = False,
     ) -> None:
         """Draw the code. `marked_line` counts from 1, and `scrolls_to_marked` keeps it in view."""
-        # A wrapped line takes several rows, so the numbers of lines have to become those of rows.
-        state = self._wrapped.applied_to(self._state)
+        state = self._wrapped.with_rows_for_lines(self._state)
         marked = self._wrapped.first_row_of(marked_line - 1) if marked_line else None
         listing.draw(
             self._kit, area, state, self.style, scroll, marked, scrolls_to_marked=scrolls_to_marked

@@ -44,7 +44,7 @@ class Span(NamedTuple):
     ink: str  # This is the name of one of the theme's colours.
 
 
-def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> TextStyle:
+def style_to_fit(kit: Kit, source: str, width: float, max_height: float) -> TextStyle:
     """Return the largest text style in which the source fits, down to a minimum size."""
     is_long = len(_lines(source)) > MOST_LINES_OF_SHORT_SOURCE
     inner_width = width - 2 * PADDING
@@ -58,7 +58,7 @@ def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> Tex
     # First shrink the text until all the lines fit in the height.
     style = CODE.sized(LARGEST_TEXT_SIZE)
     smallest_size = SMALLEST_SIZE_OF_LONG_SOURCE if is_long else SMALLEST_TEXT_SIZE
-    while style.size > smallest_size and height(source, style) > most_height:
+    while style.size > smallest_size and height(source, style) > max_height:
         style = style.sized(style.size - TEXT_SIZE_STEP)
     # Then shrink it until the longest line fits in the width, since nothing scrolls sideways.
     while style.size > SMALLEST_TEXT_SIZE and is_too_wide(style):
@@ -116,7 +116,7 @@ def draw(
         marker_cell = pop_left(row, MARKER_WIDTH)
         icon_centre = marker_cell.move(space.TINY, 0).center
         if index == program_state.line:
-            icon = "undo" if program_state.is_return else "play"
+            icon = "undo" if program_state.is_return else "play"  # "undo" is an arrow back.
             kit.icon(icon, icon_centre, MARKER_WIDTH, kit.theme.accent)
         elif index == marked:
             kit.icon("help", icon_centre, MARKER_WIDTH, kit.theme.bad)
@@ -183,7 +183,13 @@ def _lines(source: str) -> list[str]:
 
 @lru_cache(maxsize=2)
 def _longest_line(source: str) -> str:
-    return max(_lines(source), key=len)[:LONGEST_LINE].expandtabs(TAB_SIZE)
+    return shown_line(max(_lines(source), key=len))
+
+
+def shown_line(line: str) -> str:
+    """Return a line without tabs or control characters, and cut off if it is very long."""
+    start = line[:LONGEST_LINE]  # A line may be megabytes long, and the rest is never shown.
+    return printable(start.expandtabs(TAB_SIZE), LONGEST_LINE)
 
 
 @lru_cache(maxsize=4)
@@ -191,8 +197,7 @@ def _coloured_page(source: str, language: str, page: int) -> list[list[Span]]:
     """Return the spans of each line on a page. Page 0 holds the first PAGE_LINES lines."""
     first_line = page * PAGE_LINES
     texts = _lines(source)[first_line : first_line + PAGE_LINES]
-    shown = (printable(text[:LONGEST_LINE].expandtabs(TAB_SIZE), LONGEST_LINE) for text in texts)
-    return coloured("\n".join(shown), language)
+    return coloured("\n".join(map(shown_line, texts)), language)
 
 
 def coloured(source: str, language: str) -> list[list[Span]]:

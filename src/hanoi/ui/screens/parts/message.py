@@ -94,11 +94,11 @@ def _draw_line(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
 def _draw_card(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessage) -> None:
     """Draw a card as wide as its text. Text that does not fit is wrapped and shrunk."""
     label = ACTIONS[message.action_id].label if message.action_id else ""
-    icon_width = HINT_ICON_SIZE + space.MEDIUM if message.tone is Tone.HINT else 0
-    action_width = button_width(kit, label) + space.MEDIUM if label else 0
+    icon_and_gap = HINT_ICON_SIZE + space.MEDIUM if message.tone is Tone.HINT else 0
+    button_and_gap = button_width(kit, label) + space.MEDIUM if label else 0
     # One unit is added, so that rounding does not make the text wrap.
     text_width = max(kit.width(message.headline, HEADLINE), kit.width(message.detail, BODY)) + 1
-    width = icon_width + text_width + action_width + 2 * space.LARGE
+    width = icon_and_gap + text_width + button_and_gap + 2 * space.LARGE
     card = around(area.center, min(width, area.w), area.h)
     draw_panel(kit, "message", f"{message.headline} {message.detail}", card)
     body = inset(card, space.LARGE, space.TINY)
@@ -107,8 +107,7 @@ def _draw_card(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
         icon_cell = pop_left(body, HINT_ICON_SIZE, space.MEDIUM)
         kit.icon("hint", icon_cell.center, HINT_ICON_SIZE, kit.theme.gold)
     if label:
-        cell = pop_right(body, action_width - space.MEDIUM, space.MEDIUM)
-        cell = cell.move(space.TINY, 0)
+        cell = pop_right(body, button_width(kit, label), space.MEDIUM).move(space.TINY, 0)
         button_rect = around(cell.center, cell.w, BUTTON_HEIGHT)
         action_button(
             kit, navigator, message.action_id, button_rect, with_icon=False, control_id="offer"

@@ -73,7 +73,7 @@ def watching_commands(
         **undo_commands(session),
         **commands(navigator, session, set_disks),
         "restart": partial(session.seek, 0),
-        "solve": session.play_or_pause,
+        "solve": session.play_or_pause,  # The program has made the moves, so this only plays them.
         "play": session.play_or_pause,
         "go-to": partial(
             opening.open_go_to, navigator, lambda: session.timeline.length, session.seek

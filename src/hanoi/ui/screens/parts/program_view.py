@@ -44,21 +44,20 @@ class ProgramView:
     ) -> None:
         """`run` is called when the user asks to run the program."""
         self._navigator = navigator
-        self._program = board.session
+        self._session = board.session
         self._run = run
-        self._stepper_view = StepperView(navigator, board, lambda: self._program.stepper)
+        self._stepper_view = StepperView(navigator, board, lambda: self._session.stepper)
         self._console_scroll = ScrollPosition()
 
     @property
     def has_a_run_to_step(self) -> bool:
-        return bool(self._stepper_view.program_state and self._program.remark)
+        return bool(self._stepper_view.program_state and self._session.remark)
 
     def commands(self) -> Commands:
         navigator = self._navigator
+        session = self._session
         return {
-            **playback_controls.watching_commands(
-                navigator, self._program, self._program.set_disks
-            ),
+            **playback_controls.watching_commands(navigator, session, session.set_disks),
             **self._stepper_view.commands(),
             "panel": partial(open_side_panel, navigator),
             "run": self._run_or_stop_command(),
@@ -70,24 +69,23 @@ class ProgramView:
     def annotate_scene(self, scene: Scene) -> Scene:
         """Return the board's scene with the current step's highlights, and any wrong move."""
         wrong_move = None
-        if fault := self._program.fault:
+        if fault := self._session.fault:
             _, wrong_move = fault
         return self._stepper_view.annotate_scene(scene)._replace(wrong_move=wrong_move)
 
     @property
     def track(self) -> Track:
         """Describe the slider that goes through the run's moves."""
-        program = self._program
-        wrong_move_number = program.wrong_move
+        fault_at = self._session.wrong_move  # This is the number of a move.
         # An empty range highlights a single point of the slider.
-        highlights = [range(wrong_move_number, wrong_move_number)] if wrong_move_number else []
-        return Track(program.moves_listed, program.seek, highlights)
+        highlights = [range(fault_at, fault_at)] if fault_at else []
+        return Track(self._session.moves_listed, self._session.seek, highlights)
 
     def draw_last_run(self, kit: Kit, body: FRect) -> None:
         """Fill `body` with the code, the remark, the calls and the step buttons, top to bottom."""
         program_state = self._stepper_view.program_state
-        stepper = self._program.stepper
-        remark = self._program.remark
+        stepper = self._session.stepper
+        remark = self._session.remark
         assert program_state and stepper and remark
         buttons = code_card.pop_buttons(body)
         remark_height = code_card.remark_height(kit, body, remark)
@@ -104,7 +102,7 @@ class ProgramView:
         calls_area = inset(body, space.TINY)
 
         scroll = self._stepper_view.listing_scroll
-        code.draw(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
+        code.draw(code_area, scroll, remark.line, scrolls_to_marked=bool(self._session.fault))
         remark_box.draw(kit, remark_area, remark)
         if outermost_call and code_above_calls:
             calls.draw(kit, calls_area, program_state, outermost_call, code.style)
@@ -124,34 +122,34 @@ class ProgramView:
     def draw_source(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the source, which cannot be edited here, and a Run button."""
         buttons = code_card.pop_buttons(body)
-        note = "" if self._program.has_been_run else warning_before_running()
-        code_card.pop_and_draw_remark_or_note(kit, body, self._program.remark, note)
-        code = FittedCode(kit, self._navigator.settings, self._program.listing, body.w, body.h)
+        note = "" if self._session.has_been_run else warning_before_running()
+        code_card.pop_and_draw_remark_or_note(kit, body, self._session.remark, note)
+        code = FittedCode(kit, self._navigator.settings, self._session.listing, body.w, body.h)
         code.draw(body, self._stepper_view.listing_scroll)
         self.draw_run_button(kit, buttons)
 
     def draw_run_button(self, kit: Kit, rect: FRect) -> None:
-        is_running = self._program.is_waiting_for_result
+        is_running = self._session.is_waiting_for_result
         label, icon = (tr("Stop"), "stop") if is_running else (tr("Run"), "play")
         tip = tip_for(label, "f5")
         command = self._run_or_stop_command()
         button(kit, "run", rect, command, label, icon, fill=kit.theme.accent, tip=tip)
 
     def _run_or_stop_command(self) -> Command:
-        return self._program.stop if self._program.is_waiting_for_result else self._run
+        return self._session.stop if self._session.is_waiting_for_result else self._run
 
     def board_message(self) -> BoardMessage | None:
         """Return what goes wrong at the current step, or else the step's usual message."""
-        program = self._program
-        if program.notice or not program.fault:  # A notice, such as a warning, comes first.
+        session = self._session
+        if session.notice or not session.fault:  # A notice, such as a warning, comes first.
             return self._stepper_view.board_message()
-        what_goes_wrong, _ = program.fault
-        peg_names = translate(program.peg_names) if program.peg_names else ""
+        what_goes_wrong, _ = session.fault
+        peg_names = translate(session.peg_names) if session.peg_names else ""
         return BoardMessage(translate(what_goes_wrong), Tone.WARNING, peg_names)
 
     def pop_console(self, area: FRect) -> list[Part]:
         """Return the part for what the run printed, with room taken from the bottom of `area`."""
-        printed = self._program.console
+        printed = self._session.console
         program_state = self._stepper_view.program_state
         if not (printed and program_state):
             return []

@@ -10,6 +10,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CODE, LABEL, LEFT, TextStyle
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
+_HEADLINE = LABEL
 _CODE = CODE.sized(14)
 
 
@@ -26,22 +27,15 @@ def draw(kit: Kit, area: FRect, remark: Remark) -> None:
     theme = kit.theme
     texts = _texts(remark)
     kit.box(area, theme.listing if remark.is_good else theme.bad_soft, space.CONTROL_RADIUS)
+    label = " ".join(words for words, _ in texts)
     kit.add(
-        Control(
-            "remark",
-            Role.NOTE,
-            " ".join(words for words, _ in texts),
-            area.copy(),
-            focusable=False,
-            announces_changes=True,
-        )
+        Control("remark", Role.NOTE, label, area.copy(), focusable=False, announces_changes=True)
     )
     headline_ink = theme.good if remark.is_good else theme.bad
     body = inset(area, space.MEDIUM, space.SMALL)
     height_scale = body.h / (height(kit, remark, area.w) - 2 * space.SMALL)
     for words, style in texts:
-        is_headline = style is LABEL
-        ink = headline_ink if is_headline else theme.ink
+        ink = headline_ink if style is _HEADLINE else theme.ink
         row = pop_top(body, kit.height(words, body.w, style) * height_scale)
         kit.paragraph(words, row, style, ink, LEFT)
 
@@ -49,5 +43,5 @@ def draw(kit: Kit, area: FRect, remark: Remark) -> None:
 def _texts(remark: Remark) -> list[tuple[str, TextStyle]]:
     """Return those of the remark's headline, advice and code that exist, each with its style."""
     advice = translate(remark.advice) if remark.advice else ""
-    texts = (translate(remark.headline), LABEL), (advice, BODY), (remark.code, _CODE)
+    texts = (translate(remark.headline), _HEADLINE), (advice, BODY), (remark.code, _CODE)
     return [(words, style) for words, style in texts if words]

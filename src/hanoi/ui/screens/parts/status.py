@@ -29,7 +29,8 @@ from hanoi.ui.toolkit.widgets.panel import pill, pill_width
 HEIGHT = 92
 ONE_LINE_HEIGHT = 42
 BADGES_HEIGHT = 30
-TOLERABLE_SHRINK = 0.85  # The details may shrink to this fraction before they are shortened.
+# `kit.text` shrinks a text that is too wide. Rather than shrink below this, details are shortened.
+TOLERABLE_SHRINK = 0.85
 SEPARATOR = "  ·  "
 
 NumberFormat = Callable[[int], str]  # `localised` gives every digit, and `formats.compact` rounds.

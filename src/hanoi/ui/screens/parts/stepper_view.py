@@ -50,8 +50,8 @@ class StepperView:
     def program_state(self) -> ProgramState | None:
         """Return the state to show, or None if there is nothing to step through.
 
-        Stepping over a call flies its disks as one block. Until they land, the state from before
-        that step is shown, so that the call's line stays highlighted.
+        After a step over a call, its disks move as one block. Until they land, the state from
+        before that step is shown, so that the call's line stays highlighted.
         """
         stepper = self._get_stepper()
         if not stepper:
@@ -97,7 +97,7 @@ class StepperView:
         shows_rings = pieces.are_disks_thick(self._board.geometry) and not is_too_fast
         frames = program_state.solver_frames
         return scene._replace(
-            shows_goal=False,
+            shows_goal=False,  # The running call has a target of its own.
             ringed_disks=program_state.disks if shows_rings else (),
             peg_roles=frames[-1].call.peg_roles if frames else None,
         )

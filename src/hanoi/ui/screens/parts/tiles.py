@@ -19,10 +19,10 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 TEXT_SHARE = 0.92
 PEG_TILE_WIDTH = 4.7
 NUMBER_TILE_WIDTH = 4.0
+
 TINT = 0.28  # A peg's tile has this fraction of a disk's colour mixed into its background.
 # Each peg parameter is tinted with one of the theme's disk colours, which has this index.
 COLOUR_INDEX_OF_NAME = {"source": 4, "spare": 1, "target": 3}
-USUAL_PEGS = {"source": "A", "spare": "B", "target": "C"}
 
 
 def draw_tile(kit: Kit, cell: FRect, tile: str, size: float, id: str = "tile") -> None:

@@ -2,9 +2,10 @@
 
     [Play  Journey  Code]    [Classic v | Disks 3 4 5 6 7 …]    records  panel  menu
 
-Every screen calls `split_off`, which provides the tabs on the left and the icons on the right. The
-screen fills the middle itself. Screens on which the puzzle can be chosen fill it with
-`draw_puzzle_choice`.
+The tabs on the left and the icons on the right are the same on every screen. Each screen draws the
+middle itself, for example with `draw_puzzle_choice`. A screen begins its layout like this:
+
+    bar, room_below = top_bar.split_off(navigator, window, draw_middle)
 """
 
 from collections.abc import Callable
@@ -21,7 +22,7 @@ from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_left, pop_right, pop_top
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset, pop_left, pop_right
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
@@ -45,34 +46,44 @@ class _Tab(NamedTuple):
 
 
 def split_off(
-    navigator: Navigator, area: FRect, middle: Callable[[Kit, FRect], None], lit_icon: str = ""
+    navigator: Navigator,
+    window: FRect,
+    draw_middle: Callable[[Kit, FRect], None],
+    lit_icon: str = "",
 ) -> tuple[Part, FRect]:
-    """Return the bar at the top of `area` as a part of the screen, and the room below the bar.
+    """Divide the window in two. Return the top bar, not yet drawn, and the room below it.
 
-    `middle` draws what lies between the tabs and the icons. `lit_icon` is the id of the action
-    whose icon is highlighted.
+    `lit_icon` names the icon to highlight, such as "panel" while the side panel is open.
     """
-
-    def draw(kit: Kit, bar: FRect) -> None:
-        strip = FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT)
-        row = inset(strip, space.LARGE)
-        # An icon is shown only if the current screen offers its action.
-        ids = [id for id in ICON_ACTIONS if ACTIONS[id].command_for(navigator)]
-        icons_room = pop_right(row, ICON_WIDTH * len(ids), space.SMALL)
-        icons = inset(icons_room, 0, space.TINY / 2)
-        _draw_tabs(kit, navigator, row, is_narrow=bar.w < NARROW_BAR)
-        middle(kit, row)  # The icons and the tabs have been cut off `row` by now.
-        for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
-            fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
-            action_button(kit, navigator, id, cell, labelled=False, fill=fill)
-
-    below_bar = area.copy()
-    bar_area = pop_top(below_bar, HEIGHT)
-    return Part("top bar", bar_area, draw), below_bar
+    bar = FRect(window.x, window.y, window.w, HEIGHT)
+    room_below = FRect(window.x, bar.bottom, window.w, window.h - HEIGHT)
+    return Part("top bar", bar, partial(_draw_bar, navigator, draw_middle, lit_icon)), room_below
 
 
-def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -> None:
-    """Draw a tab for each main screen, in an area that is cut off the left of `row`."""
+def _draw_bar(
+    navigator: Navigator,
+    draw_middle: Callable[[Kit, FRect], None],
+    lit_icon: str,
+    kit: Kit,
+    bar: FRect,
+) -> None:
+    tabs = _tabs(navigator, is_narrow=bar.w < NARROW_BAR)
+    tabs_width = sum(_width_of(kit, tab) for tab in tabs) + 2 * space.TINY
+    # An icon is shown only if the current screen offers its action.
+    icon_ids = [id for id in ICON_ACTIONS if ACTIONS[id].command_for(navigator)]
+
+    row = inset(FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT), space.LARGE)
+    tabs_room = pop_left(row, tabs_width, space.SMALL)
+    icons_room = pop_right(row, ICON_WIDTH * len(icon_ids), space.SMALL)
+    _draw_tabs(kit, navigator, tabs_room, tabs)
+    draw_middle(kit, row)
+    for id in icon_ids:
+        cell = inset(pop_left(icons_room, ICON_WIDTH), 0, space.TINY / 2)
+        fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
+        action_button(kit, navigator, id, cell, labelled=False, fill=fill)
+
+
+def _tabs(navigator: Navigator, *, is_narrow: bool) -> list[_Tab]:
     tabs = [
         _Tab("play", translate(InContext("Play", context="place")), icon="play", tip=""),
         _Tab("journey", tr("Journey"), icon="journey", tip=ACTIONS["journey"].tip),
@@ -84,11 +95,14 @@ def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -
         # Where room is short, this tab has only its icon.
         label = "" if is_narrow else tr("The class")
         tabs.append(_Tab(CLASS_TAB, label, icon="people", tip=tr("The class")))
+    return tabs
 
-    def width_of(tab: _Tab) -> float:
-        return button_width(kit, tab.label, tab.icon) if tab.label else ICON_WIDTH
 
-    rect = pop_left(row, sum(width_of(tab) for tab in tabs) + 2 * space.TINY, space.SMALL)
+def _width_of(kit: Kit, tab: _Tab) -> float:
+    return button_width(kit, tab.label, tab.icon) if tab.label else ICON_WIDTH
+
+
+def _draw_tabs(kit: Kit, navigator: Navigator, rect: FRect, tabs: list[_Tab]) -> None:
     draw_panel(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     for tab in tabs:
@@ -96,7 +110,7 @@ def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -
         fill = kit.theme.accent_soft if is_current else kit.theme.surface
         ink = kit.theme.accent if is_current else kit.theme.muted
         press = partial(navigator.show_tab, tab.id)
-        cell = pop_left(inner, width_of(tab))
+        cell = pop_left(inner, _width_of(kit, tab))
         button(
             kit,
             f"screen:{tab.id}",
@@ -150,15 +164,9 @@ def draw_puzzle_choice(
 def _draw_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> None:
     action = ACTIONS["variants"]
     kit.box(rect, kit.with_hover_tint("variants", kit.theme.surface), space.CONTROL_RADIUS)
+    press = action.command_for(navigator)
     kit.add(
-        Control(
-            "variants",
-            Role.BUTTON,
-            f"{action.label}: {name}",
-            rect,
-            action.command_for(navigator),
-            tip=action.tip,
-        )
+        Control("variants", Role.BUTTON, f"{action.label}: {name}", rect, press, tip=action.tip)
     )
     inner = inset(rect, space.MEDIUM)
     arrow_cell = pop_right(inner, space.ICON)
@@ -171,37 +179,16 @@ def _draw_sizes(
 ) -> None:
     """Draw a button for each common disk count, and a last button for any other count."""
     *cells, last_cell = columns(rect, len(QUICK_SIZES) + 1)
-    chosen_fill = kit.theme.accent
-    plain_fill = kit.theme.surface
     disks = navigator.screen.session.puzzle.disks
     for size, cell in zip(QUICK_SIZES, cells, strict=True):
         choose = partial(set_disks, size)
         name = translate(Plural("{n} disk", "{n} disks", n=size))
-        fill = chosen_fill if size == disks else plain_fill
-        button(
-            kit,
-            f"disks:{size}",
-            cell,
-            choose,
-            str(size),
-            fill=fill,
-            name=name,
-            is_chosen=size == disks,
-        )
-    if disks in QUICK_SIZES:
-        label = "…"
-        fill = plain_fill
-    else:
-        label = f"{disks}…"
-        fill = chosen_fill
+        is_chosen = size == disks
+        fill = kit.theme.accent if is_chosen else kit.theme.surface
+        id = f"disks:{size}"
+        button(kit, id, cell, choose, str(size), fill=fill, name=name, is_chosen=is_chosen)
+    label = "…" if disks in QUICK_SIZES else f"{disks}…"
+    fill = kit.theme.surface if disks in QUICK_SIZES else kit.theme.accent
     action = ACTIONS["disks"]
-    button(
-        kit,
-        "disks",
-        last_cell,
-        action.command_for(navigator),
-        label,
-        fill=fill,
-        tip=action.tip,
-        name=action.label,
-    )
+    press = action.command_for(navigator)
+    button(kit, "disks", last_cell, press, label, fill=fill, tip=action.tip, name=action.label)

@@ -31,7 +31,7 @@ class WrappedCode(NamedTuple):
     def first_row_of(self, line: int) -> int:
         return bisect_left(self.line_of_row, line)
 
-    def applied_to(self, state: ProgramState) -> ProgramState:
+    def with_rows_for_lines(self, state: ProgramState) -> ProgramState:
         """Return the same state of the program, with rows in place of its lines."""
         # Only the first row of a line has a number. The others get 0, which is not drawn.
         numbers = [
@@ -71,8 +71,7 @@ def _rows_of(line: str, columns: int) -> list[str]:
     own_indent = line.removesuffix(code)
     comment_start = _COMMENT_LINE.match(line)
     later_indent = comment_start[0] if comment_start else own_indent + CONTINUATION_INDENT
-    # Deep indents are shortened to leave room for the code. Keeping the end preserves any "# ".
-    first_indent = own_indent[: columns - 1]
+    # A deep indent is shortened to leave room for the code. Its end is kept, as that has any "# ".
     longest_later_indent = columns // 3
     later_indent = later_indent[-longest_later_indent:]
 
@@ -84,7 +83,7 @@ def _rows_of(line: str, columns: int) -> list[str]:
     rows = wrap(
         _STRING.sub(keep_together, code[:LONGEST_WRAPPED_LINE]),
         columns,
-        initial_indent=first_indent,  # If it were left in the text, `wrap` might drop it.
+        initial_indent=own_indent[: columns - 1],  # If it were in the text, `wrap` might drop it.
         subsequent_indent=later_indent,
         break_on_hyphens=False,
     )

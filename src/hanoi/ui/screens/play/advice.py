@@ -81,6 +81,7 @@ def _solved_text(session: PlaySession) -> str:
     moves = session.timeline.cursor
     if not moves:
         return tr("The start is already the goal, so there are no moves")
+    # A game is "won" only if the player has made its last move.
     was_solved_for_the_player = session.game.assists and not session.game.has_been_won
     if was_solved_for_the_player:
         return translate(
@@ -108,7 +109,8 @@ def _lines_before_the_first_move(session: PlaySession) -> list[str]:
 
 def _what_is_special_about(puzzle: Puzzle) -> list[str]:
     lines = []
-    if not is_tower(puzzle.goal):
+    is_goal_on_one_peg = is_tower(puzzle.goal)
+    if not is_goal_on_one_peg:
         lines.append(tr("Make the board look like the goal."))
     if not puzzle.rules.allows_every_route:
         lines.append(tr("{rule}.", rule=puzzle.rules.summary))

@@ -57,18 +57,18 @@ def draw(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) ->
         cells = inset(row, space.SMALL)
         number_cell = pop_left(cells, number_width, space.SMALL)
         kit.text(_shortened(number), number_cell, CAPTION, kit.theme.muted, RIGHT)
-        _draw_move(kit, session, cells, number, names_disk=has_room_for_names)
+        _draw_move(kit, session, cells, number, has_room_for_name=has_room_for_names)
 
 
 def _draw_move(
-    kit: Kit, session: PlaySession, row: FRect, number: int, *, names_disk: bool
+    kit: Kit, session: PlaySession, row: FRect, number: int, *, has_room_for_name: bool
 ) -> None:
     """Draw a move's disk, its route such as "A → C", and how many moves it wastes, if any."""
     timeline = session.timeline
     move = timeline.move(number)
     is_played = number <= timeline.cursor
     ink = kit.theme.ink if is_played else kit.theme.muted
-    if names_disk:
+    if has_room_for_name:
         _draw_named_disk(kit, row, move, timeline.puzzle.disks, ink)
     else:
         _draw_numbered_disk(kit, row, move, timeline.puzzle.disks)

@@ -35,7 +35,7 @@ def draw(navigator: Navigator, game: CurrentGame, kit: Kit, area: FRect) -> None
         items = _items(navigator, kit, is_compact=True)
     draw_scrubber = None
     if session.watching and session.timeline.length > 0:
-        track = Track(session.timeline.length, session.seek, game.detours())
+        track = Track(session.timeline.length, session.seek, marks=game.detours())
         fill = kit.theme.surface
         draw_scrubber = partial(playback_controls.draw_scrubber, kit, navigator, track, fill)
     bottom_bar.draw(kit, area, items, draw_scrubber)

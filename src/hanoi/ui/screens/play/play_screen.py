@@ -6,13 +6,15 @@
     board                     |
     bottom bar
 
+`settings.panel` names the side panel's open tab, "moves" or "map", or is "none" if it is closed.
+
 Each of these is a `Part`: a name, a rectangle, and a function that draws into the rectangle. The
 `pop_` functions take a strip off a rectangle, which shrinks, and return the strip.
 """
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -56,24 +58,6 @@ BADGES_CENTRE_SHARE = 0.3  # On the goal's card, the badges are centred this far
 SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE  # The board's shadow extends this far down.
 
 
-class _Regions(NamedTuple):
-    """Holds the large rectangles of the window below the top bar."""
-
-    bar: FRect
-    between_the_bars: FRect  # This has the board's column and the side panel.
-    board_column: FRect  # This has the status, the message and the board.
-    panel: FRect | None
-    peg_clicks: FRect  # A click in here chooses a peg. It is as wide as the board's column.
-
-
-class _ColumnRows(NamedTuple):
-    """Holds the three rows of the board's column, from top to bottom."""
-
-    status: FRect
-    message: FRect
-    board: FRect
-
-
 class PlayScreen(BoardScreen[PlaySession]):
     """Shows the game that is played by hand.
 
@@ -88,8 +72,7 @@ class PlayScreen(BoardScreen[PlaySession]):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.play_board)
         self._game = CurrentGame(navigator)  # This runs the game's commands and its clock.
-        # `settings.panel` names the side panel's open tab, or is "none". This tab opens next.
-        self._last_open_panel = "moves"
+        self._tab_to_reopen = "moves"  # The side panel opens at this one of its tabs.
 
     def commands(self) -> Commands:
         return {**self._game.commands(), "panel": self._toggle_panel}
@@ -97,12 +80,9 @@ class PlayScreen(BoardScreen[PlaySession]):
     def costs(self) -> dict[str, Cost]:
         """Return what the player would lose by each command, such as a star for a hint."""
         costs = self._game.costs()
-        panel_is_closed = self.navigator.settings.panel == "none"
-        would_open_the_solution = panel_is_closed and self._shows_the_solution(
-            self._last_open_panel
-        )
         cost = cost_of_seeing_the_solution(self.session.game)
-        if cost and would_open_the_solution and self.session.game.unfinished:
+        would_reveal = not self._has_panel and self._shows_the_solution(self._tab_to_reopen)
+        if cost and would_reveal and self.session.game.unfinished:
             costs["panel"] = cost
         return costs
 
@@ -131,45 +111,38 @@ class PlayScreen(BoardScreen[PlaySession]):
         self._game.announce_win()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        dialog = self.navigator.dialog
-        has_panel = self.navigator.settings.panel != "none"
-        lit_icon = "panel" if has_panel else ""  # This button of the top bar is highlighted.
-        top, below_top_bar = top_bar.split_off(
-            self.navigator, window, self._draw_puzzle_choice, lit_icon
-        )
-        regions = _regions_of(below_top_bar, has_panel=has_panel)
-        rows = self._rows_of(regions.board_column, window)
-
-        usual_geometry = self._fit_board_in(rows.board, scale)
-        if room_beside_dialog := self._room_beside_dialog(window, usual_geometry):
-            # The board moves out from under the dialog, and the panel is hidden to make room.
-            column = room_beside_dialog.clip(regions.between_the_bars)
-            geometry = self._fit_board_in(column, scale)
-            panel = None
-        else:
-            column = regions.board_column
-            geometry = usual_geometry
-            panel = regions.panel
-        board_rect = _drawing_area(column, top=rows.status.bottom)
-
-        parts = [top, Part("pegs", regions.peg_clicks, self.board.add_peg_controls)]
-        if dialog is None or not dialog.hides_messages:
-            parts.append(Part("status", rows.status, self._draw_status))
-            parts.append(Part("message", rows.message, self._draw_message))
-        if self._invites_to_the_journey and not panel:
-            line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
-            parts.append(Part("invitation", line, self._draw_invitation))
-        parts.append(self.board_part(geometry, board_rect))
-        parts.append(Part("bar", regions.bar, partial(play_bar.draw, self.navigator, self._game)))
-        if panel:
-            parts.append(Part("panel", panel, self.side_panel.draw))
-        return parts
-
-    def _rows_of(self, board_column: FRect, window: FRect) -> _ColumnRows:
-        room = without_extra_height(board_column)
+        navigator = self.navigator
+        lit_icon = "panel" if self._has_panel else ""
+        # Everything else is cut off the edges of `room`, and the board gets what remains.
+        top, room = top_bar.split_off(navigator, window, self._draw_puzzle_choice, lit_icon)
+        bar = pop_bottom(room, play_bar.HEIGHT)
+        between_bars = room.copy()
+        panel_area = _pop_panel(room) if self._has_panel else None
+        column = room.copy()  # The status, the message and the board share this.
+        peg_clicks = FRect(column.x, column.y, column.w, bar.bottom - column.y)
+        room = without_extra_height(room)
         status_row = self._pop_status(room, window)
         message_row = pop_top(room, message.HEIGHT)
-        return _ColumnRows(status_row, message_row, board=room)
+        geometry = self._fit_board_in(room, scale)
+
+        if room_beside_dialog := self._room_beside_dialog(window, geometry):
+            # The board moves out from under the dialog, and the panel is hidden to make room.
+            column = room_beside_dialog.clip(between_bars)
+            geometry = self._fit_board_in(column, scale)
+            panel_area = None
+
+        parts = [top, Part("pegs", peg_clicks, self.board.add_peg_controls)]
+        if not (navigator.dialog and navigator.dialog.hides_messages):
+            parts.append(Part("status", status_row, self._draw_status))
+            parts.append(Part("message", message_row, self._draw_message))
+        if self._invites_to_the_journey and not panel_area:
+            line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
+            parts.append(Part("invitation", line, self._draw_invitation))
+        parts.append(self.board_part(geometry, _drawing_area(column, top=status_row.bottom)))
+        parts.append(Part("bar", bar, partial(play_bar.draw, navigator, self._game)))
+        if panel_area:
+            parts.append(Part("panel", panel_area, self.side_panel.draw))
+        return parts
 
     def _room_beside_dialog(self, window: FRect, geometry: BoardGeometry) -> FRect | None:
         """Return where the board should move if a dialog would cover its towers, or else None."""
@@ -239,30 +212,24 @@ class PlayScreen(BoardScreen[PlaySession]):
 
         return SidePanel(self.session, self._toggle_panel)
 
-    def _shows_the_solution(self, panel: str) -> bool:
+    @property
+    def _has_panel(self) -> bool:
+        return self.navigator.settings.panel != "none"
+
+    def _shows_the_solution(self, panel_tab: str) -> bool:
         """Return whether this tab is the Map of all positions, which reveals the shortest way.
 
         The Map exists only for the classic rules.
         """
-        return panel == "map" and self.session.puzzle.rules.is_classic
+        return panel_tab == "map" and self.session.puzzle.rules.is_classic
 
     def _toggle_panel(self) -> None:
         settings = self.navigator.settings
-        if settings.panel == "none":
-            settings.panel = self._last_open_panel
-        else:
-            self._last_open_panel = settings.panel
+        if self._has_panel:
+            self._tab_to_reopen = settings.panel
             settings.panel = "none"
-
-
-def _regions_of(below_top_bar: FRect, *, has_panel: bool) -> _Regions:
-    """Divide the room below the top bar. The rectangle that is passed in is not changed."""
-    between_the_bars = below_top_bar.copy()
-    bar = pop_bottom(between_the_bars, play_bar.HEIGHT)
-    board_column = between_the_bars.copy()
-    panel = _pop_panel(board_column) if has_panel else None
-    peg_clicks = FRect(below_top_bar.x, below_top_bar.y, board_column.w, below_top_bar.h)
-    return _Regions(bar, between_the_bars, board_column, panel, peg_clicks)
+        else:
+            settings.panel = self._tab_to_reopen
 
 
 def _drawing_area(column: FRect, top: float) -> FRect:

@@ -72,7 +72,7 @@ class PositionMap:
         caption = pop_bottom(area, CAPTION_HEIGHT)
         legend = pop_bottom(area, LEGEND_HEIGHT)
         side_length = _side_length_in(area)
-        bounds = around(area.center, side_length, side_length * triangle.HEIGHT)
+        bounds = around(area.center, side_length, side_length * triangle.HEIGHT_PER_SIDE)
         shown_disks = _disks_that_fit(side_length, puzzle.disks)
         hidden_disks = puzzle.disks - shown_disks
         points = triangle.points(shown_disks, bounds.x, bounds.y, side_length)
@@ -138,7 +138,7 @@ def _without_smallest(position: str, hidden_disks: int) -> str:
 def _side_length_in(area: FRect) -> int:
     """Return the length of a side of the largest triangle that fits, with its corners' labels."""
     allowed_by_width = area.w - 2 * MARGIN
-    allowed_by_height = (area.h - 2 * CORNER_LABEL_HEIGHT) / triangle.HEIGHT
+    allowed_by_height = (area.h - 2 * CORNER_LABEL_HEIGHT) / triangle.HEIGHT_PER_SIDE
     return int(min(allowed_by_width, allowed_by_height) / SIDE_LENGTH_STEP) * SIDE_LENGTH_STEP
 
 
@@ -151,7 +151,7 @@ def _nearest_in_direction(points: Points, start: Point, direction: Point) -> str
         advance = (x - start_x) * dx + (y - start_y) * dy  # This is how far ahead the dot lies.
         if advance > SMALLEST_ADVANCE:
             ahead.append(position)
-    # Of two equally near dots, this favours the one that lies more nearly straight ahead.
+    # Measuring from just ahead of `start` breaks a tie in favour of the dot that is more in line.
     just_ahead = start_x + dx, start_y + dy
     return min(ahead, key=lambda position: dist(points[position], just_ahead), default=None)
 
@@ -168,7 +168,7 @@ def _disks_that_fit(side_length: float, disks: int) -> int:
 @lru_cache(maxsize=1)
 def _background(disks: int, side: int, scale: float, theme: Theme) -> Surface:
     """Return a cached picture of every position and every move."""
-    area = FRect(0, 0, side + 2 * MARGIN, side * triangle.HEIGHT + 2 * MARGIN)
+    area = FRect(0, 0, side + 2 * MARGIN, side * triangle.HEIGHT_PER_SIDE + 2 * MARGIN)
     canvas = Canvas(area, scale, theme)
     canvas.box(area, theme.surface)
     points = triangle.points(disks, MARGIN, MARGIN, side)

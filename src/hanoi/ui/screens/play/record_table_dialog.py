@@ -125,10 +125,11 @@ class RecordTableDialog(Dialog):
         theme = kit.theme
         columns = self._columns()
         # A row has its stars on the left, then the columns of text, then room for the scroll bar.
-        texts_width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
+        indent = STARS_WIDTH + space.HUGE
+        texts_width = area.w - indent - space.SMALL - BAR_WIDTH
 
         def draw_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
-            right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, texts_width, row.h)
+            right_of_stars = FRect(row.x + indent, row.y, texts_width, row.h)
             for text, column in zip(texts, columns, strict=True):
                 cell = pop_left(right_of_stars, texts_width * column.width_share)
                 kit.text(text, inset(cell, space.TINY), style, ink, column.align)

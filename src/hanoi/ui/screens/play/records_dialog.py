@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 KINDS = (*RULES, SCRAMBLED)
-ALWAYS_LISTED_DISK_COUNTS = range(3, 9)
+USUAL_DISK_COUNTS = range(3, 9)
 ROW_LABEL_WIDTH = 96
 HEADING_HEIGHT = 30
 ROW_HEIGHT = 62
@@ -48,14 +48,15 @@ class RecordsDialog(Dialog):
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
-        # The row that is selected at first stays in the grid, even if it has no records.
-        self._disks_at_opening = self._selected.disks
+        # These rows are in the grid even if they have no records.
+        self._listed_disk_counts = {*USUAL_DISK_COUNTS, self._selected.disks}
 
     def update(self) -> bool:
-        """Read the grid again once the pending writes are done. Return whether it was read now."""
+        """Read the grid again once the pending writes are done. Return whether it has news."""
         store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False
+        self._listed_disk_counts.add(self._selected.disks)  # Its last record may have been deleted.
         self._summaries = store.leaderboard.grid()
         self._is_out_of_date = store.file.is_unreadable
         return not self._is_out_of_date
@@ -111,14 +112,7 @@ class RecordsDialog(Dialog):
     def _disk_counts(self) -> list[int]:
         """Return the number of disks of each row."""
         with_records = (group.disks for group in self._summaries)
-        return sorted(
-            {
-                *ALWAYS_LISTED_DISK_COUNTS,
-                *with_records,
-                self._disks_at_opening,
-                self._selected.disks,
-            }
-        )
+        return sorted({*self._listed_disk_counts, *with_records})
 
     def _draw_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
         if not group.exists:

@@ -63,8 +63,7 @@ def draw(kit: Kit, area: FRect, review: Review) -> None:
 def _corners(curve: list[DistanceSample]) -> list[DistanceSample]:
     """Return the ends of the curve, and the samples at which its slope changes."""
     corners = [curve[0]]
-    lines = pairwise(curve)  # Each line joins two samples, and two lines meet at each sample.
-    for (before, sample), (_, after) in pairwise(lines):
+    for before, sample, after in zip(curve, curve[1:], curve[2:], strict=False):
         rise_before = sample.to_go - before.to_go
         rise_after = after.to_go - sample.to_go
         run_before = sample.moves - before.moves

@@ -4,8 +4,6 @@ The Map is a diagram of all the puzzle's positions. It reveals the shortest solu
 is played with it loses stars. A line under the tabs warns of that while the game has stars to lose.
 """
 
-from functools import partial
-
 from pygame import FRect
 
 from hanoi.core.message import InContext
@@ -48,8 +46,7 @@ class SidePanel:
             Option("moves", translate(InContext("Moves", context="tab"))),
             Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
         ]
-        select_tab = partial(setattr, settings, "panel")
-        choice(kit, "tab", top, tabs, settings.panel, select_tab, quiet=True)
+        choice(kit, "tab", top, tabs, settings.panel, self._select_tab, quiet=True)
         button(
             kit,
             "close-panel",
@@ -68,6 +65,9 @@ class SidePanel:
             self._map.draw(kit, body)
         else:
             move_log.draw(kit, self._session, body, self.log_scroll)
+
+    def _select_tab(self, tab: str) -> None:
+        self._session.settings.panel = tab
 
     def _warning(self) -> str:
         """Return a warning of what the game would lose by the Map, or "" if nothing."""

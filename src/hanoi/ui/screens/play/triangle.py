@@ -12,8 +12,8 @@ from hanoi.core import Move
 from hanoi.core.board import apply_move, top_disk
 from hanoi.ui.toolkit.drawing.layout import Point
 
-HEIGHT = 3**0.5 / 2  # This is the height of an equilateral triangle whose side is 1.
-CORNERS = {"A": (0.5, 0.0), "B": (0.0, HEIGHT), "C": (1.0, HEIGHT)}
+HEIGHT_PER_SIDE = 3**0.5 / 2  # This holds for any equilateral triangle.
+CORNERS = {"A": (0.5, 0.0), "B": (0.0, HEIGHT_PER_SIDE), "C": (1.0, HEIGHT_PER_SIDE)}
 
 
 @lru_cache(maxsize=4)

@@ -2,9 +2,10 @@
 
 After a tower of 3 disks, for example, the buttons are:
 
-    no move wasted, and no help     One more disk, Replay, Play again
-    move 5 was the first wasted     Try again from there, 4 disks, Replay, Play again
-    only help, or move 1 wasted     Play again, 4 disks, Replay
+    no move wasted, and no help       One more disk, Replay, Play again
+    no move wasted, but with help     Play again, 4 disks, Replay
+    move 1 was the first wasted       Play again, 4 disks, Replay
+    move 5 was the first wasted       Try again from there, 4 disks, Replay, Play again
 """
 
 from functools import partial

@@ -4,13 +4,12 @@ From top to bottom it has the stars, the rank beside a field for the player's na
 game, a sentence about the first wasted move (the verdict), and buttons for what to play next. The
 screen behind the dialog still takes clicks.
 
-The Journey is the game's course for beginners. At their first win, a player who has never opened it
-sees an invitation to it in place of the graph.
+The Journey is the game's course for beginners. A player who has opened neither it nor this dialog
+before sees an invitation to it in place of the graph.
 """
 
 from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -47,29 +46,6 @@ VERDICT_HEIGHT = 46
 BUTTON_HEIGHT = 46
 
 
-class _CardLayout(NamedTuple):
-    """Holds the dialog's rows from top to bottom, and the place of its close button."""
-
-    header: FRect
-    name_row: FRect
-    graph: FRect
-    verdict: FRect
-    buttons: FRect
-    close_corner: FRect
-
-
-def _divide_card(card: FRect) -> _CardLayout:
-    """Give each row its fixed height, and the graph whatever height remains."""
-    rest = inset(card, space.HUGE, space.HUGE)
-    header = pop_top(rest, HEADER_HEIGHT, space.SMALL)
-    name_row = pop_top(rest, NAME_HEIGHT, space.TINY)
-    buttons = pop_bottom(rest, BUTTON_HEIGHT, space.SMALL)
-    verdict = pop_bottom(rest, VERDICT_HEIGHT)
-    close_corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
-    close_corner.topright = card.right - space.MEDIUM, card.y + space.MEDIUM
-    return _CardLayout(header, name_row, rest, verdict, buttons, close_corner)
-
-
 class WinDialog(Dialog):
     passes_shortcuts = True  # A shortcut of the game closes the dialog and then runs.
     is_modal = False
@@ -79,9 +55,9 @@ class WinDialog(Dialog):
         """Prepare the dialog. Whoever opens it must also call `note_as_shown`."""
         settings = navigator.settings
         self._navigator = navigator
-        self._win = StoredWin(navigator.store, navigator.play_session, win.record)
+        self._stored = StoredWin(navigator.store, navigator.play_session, win.record)
         # A win does not count if the player has won, undone some moves, and won again.
-        self._is_first_win = win.is_first_win
+        self._counts = win.is_first_win
         self._review = review(navigator.play_session.timeline)
         self._invites_to_journey = not (settings.has_seen_journey or settings.has_seen_a_win)
         self._has_copied_result = False  # Only a daily puzzle has a result to copy.
@@ -101,7 +77,7 @@ class WinDialog(Dialog):
             settings.was_asked_name = True
 
     def update(self) -> bool:
-        return self._win.update()
+        return self._stored.update()
 
     def use_key(self, chord: str) -> bool:
         """Let the Left key undo the last move, as it does when no dialog is open."""
@@ -115,21 +91,26 @@ class WinDialog(Dialog):
         return win_placement.room_for_board(window, towers)
 
     def lay_out(self, kit: Kit) -> None:
-        towers = self._navigator.play_board.geometry.bounds_of_towers(self._win.record.puzzle.goal)
-        rect = win_placement.dialog_rect(kit.area, towers)
-        stars = translate(Plural("{n} star", "{n} stars", n=self._win.record.stars))
-        draw_card(kit, f"{win_texts.title(self._win.record)} {stars}", rect)
-        layout = _divide_card(rect)
-        self._draw_header(kit, layout.header)
-        self._draw_name_row(kit, layout.name_row)
-        verdict = win_texts.verdict(self._win.record, self._review)
-        kit.paragraph(verdict, layout.verdict, BODY, kit.theme.ink, LEFT)
+        record = self._stored.record
+        towers = self._navigator.play_board.geometry.bounds_of_towers(record.puzzle.goal)
+        card = win_placement.dialog_rect(kit.area, towers)
+        stars = translate(Plural("{n} star", "{n} stars", n=record.stars))
+        draw_card(kit, f"{win_texts.title(record)} {stars}", card)
+        # Each row is cut off `body`, and the graph gets the height that remains.
+        body = inset(card, space.HUGE, space.HUGE)
+        self._draw_header(kit, pop_top(body, HEADER_HEIGHT, space.SMALL))
+        self._draw_name_row(kit, pop_top(body, NAME_HEIGHT, space.TINY))
+        buttons = pop_bottom(body, BUTTON_HEIGHT, space.SMALL)
+        verdict = win_texts.verdict(record, self._review)
+        kit.paragraph(verdict, pop_bottom(body, VERDICT_HEIGHT), BODY, kit.theme.ink, LEFT)
         if self._invites_to_journey:
-            self._draw_invitation(kit, inset(layout.graph, 0, space.TINY))
+            self._draw_invitation(kit, inset(body, 0, space.TINY))
         else:
-            self._draw_graph(kit, layout.graph)
-        draw_choices(kit, layout.buttons, self._choices())
-        close_button(kit, layout.close_corner, self._navigator.close_dialog)
+            self._draw_graph(kit, body)
+        draw_choices(kit, buttons, self._choices())
+        corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
+        corner.topright = card.right - space.MEDIUM, card.y + space.MEDIUM
+        close_button(kit, corner, self._navigator.close_dialog)
 
     def _draw_invitation(self, kit: Kit, area: FRect) -> None:
         """Offer the Journey in place of the graph, which a newcomer cannot read."""
@@ -160,22 +141,22 @@ class WinDialog(Dialog):
         self._navigator.show_tab("journey")
 
     def _draw_header(self, kit: Kit, area: FRect) -> None:
-        win = self._win
+        record = self._stored.record
         stars_cell = pop_left(area, area.w * STARS_SHARE, space.LARGE)
-        star_row(kit, stars_cell, win.record.stars)
+        star_row(kit, stars_cell, record.stars)
         title_row = pop_top(area, TITLE_HEIGHT)
         pop_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
-        kit.text(win_texts.title(win.record), title_row, TITLE, kit.theme.ink, LEFT)
-        summary = win_texts.summary(win.record, win.standing, is_first_win=self._is_first_win)
+        kit.text(win_texts.title(record), title_row, TITLE, kit.theme.ink, LEFT)
+        summary = win_texts.summary(record, self._stored.standing, counts=self._counts)
         kit.text(summary, area, BODY, kit.theme.muted, LEFT)
 
     def _draw_name_row(self, kit: Kit, row: FRect) -> None:
-        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._is_first_win else None
+        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._counts else None
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:
-            win = self._win
-            ranking = win_texts.ranking(win.record, win.standing, is_first_win=self._is_first_win)
+            stored = self._stored
+            ranking = win_texts.ranking(stored.record, stored.standing, counts=self._counts)
             kit.paragraph(ranking, row, CAPTION, kit.theme.muted, LEFT)
         if not name_cell:
             return
@@ -194,16 +175,19 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        if self._is_first_win and self._win.has_failed_to_save:
+        if self._counts and self._stored.has_failed_to_save:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. The first is the best next step after this result."""
-        day = daily.playable_day_of(self._win.record.puzzle, daily.today())
+        day = daily.playable_day_of(self._stored.record.puzzle, daily.today())
         navigator = self._navigator
         ways = ways_to_play_on(
-            navigator.play_session, self._win.record, self._review.first_detour, is_daily=bool(day)
+            navigator.play_session,
+            self._stored.record,
+            self._review.first_detour,
+            is_daily=bool(day),
         )
         choices = [way._replace(command=navigator.close_dialog_then(way.command)) for way in ways]
         if day:  # Copying leaves the dialog open.
@@ -212,13 +196,13 @@ class WinDialog(Dialog):
         return choices
 
     def _copy_result(self, day: date) -> None:
-        self._has_copied_result = clipboard.write(daily.result_line(day, self._win.record))
+        self._has_copied_result = clipboard.write(daily.result_line(day, self._stored.record))
 
     def _rename(self, name: str) -> None:
         """Put the typed name on this win. A player who had no name also keeps it as their own."""
         if self._player_had_no_name:
             take_name(self._navigator, name)
-        self._win.rename(name)
+        self._stored.rename(name)
 
     def _focus_name_field(self) -> None:
         self._navigator.controls.focused_id = "name"

@@ -7,7 +7,7 @@ places is large enough, the board moves to the right of the window to make room.
 from pygame import FRect
 
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, pop_left
+from hanoi.ui.toolkit.drawing.layout import around
 
 MAX_WIDTH = 680
 MIN_WIDTH = 490
@@ -29,10 +29,8 @@ def room_for_board(window: FRect, towers: FRect) -> FRect | None:
     """Return where the board must move to, or None if the dialog fits without that."""
     if _rect_clear_of(window, towers):
         return None
-    room = window.copy()
-    dialog_width = min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH)
-    pop_left(room, dialog_width + 2 * space.LARGE)
-    return room
+    dialog_and_margins = min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH) + 2 * space.LARGE
+    return FRect(window.x + dialog_and_margins, window.y, window.w - dialog_and_margins, window.h)
 
 
 def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:

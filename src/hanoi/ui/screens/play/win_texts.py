@@ -6,7 +6,7 @@
     verdict   Move 1 cost 1 extra: disk 1 belonged on C, to clear the way for disk 2.
 
 A `Record` holds the facts of the win, such as its moves, its time and any help that was used.
-`is_first_win` is False if the player has won a game, undone some moves, and won it again.
+A win `counts` unless the player has won the game before, undone some moves, and won it again.
 """
 
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def title(record: Record) -> str:
     return translate(Plural("Solved in {n} move", "Solved in {n} moves", n=record.moves))
 
 
-def summary(record: Record, standing: Standing, *, is_first_win: bool) -> str:
+def summary(record: Record, standing: Standing, *, counts: bool) -> str:
     if record.perfect:
         moves = translate(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
     elif record.moves == record.minimum:  # The player had help, so it is not called perfect.
@@ -43,14 +43,14 @@ def summary(record: Record, standing: Standing, *, is_first_win: bool) -> str:
     facts = [moves, formats.clock_in_tenths(record.seconds)]
     best = standing.personal_best
     is_personal_best = best is not None and best.id == record.id
-    if is_personal_best and is_first_win and not record.assists:
+    if is_personal_best and counts and not record.assists:
         facts.append(tr("your best so far"))
     return "  ·  ".join(facts)
 
 
-def ranking(record: Record, standing: Standing, *, is_first_win: bool) -> str:
+def ranking(record: Record, standing: Standing, *, counts: bool) -> str:
     """Return this win's rank, and the player's best result if that is another, unaided win."""
-    if not is_first_win:
+    if not counts:
         return tr("A game counts once, and this one has been counted.")
     lines = []
     if record.assists:
