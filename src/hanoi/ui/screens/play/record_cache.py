@@ -17,7 +17,9 @@ class RecordCache:
         self._group = group
         self.count = 0  # This counts all the records of the group, and not only those in `rows`.
         self.rows: dict[int, Record | None] = {}  # A damaged record is None. Keys are row indexes.
-        self._last_top_and_selected: tuple[int, int] | None = None  # The rows were read for these.
+        self._last_view: tuple[int, int] | None = (
+            None  # `rows` was read for this top and selection.
+        )
         self._is_out_of_date = True
 
     def expect_a_change(self) -> None:
@@ -29,18 +31,19 @@ class RecordCache:
 
         `top` is the index of the first visible row, and `selected` that of the selected row.
         """
-        is_first_read = self._last_top_and_selected is None
-        has_moved = self._last_top_and_selected != (top, selected)
         # The database is written in the background, so a change can be read only once it is there.
-        has_pending_writes = bool(self._store.writer.waiting)
-        can_catch_up = self._is_out_of_date and not has_pending_writes
-        if not (is_first_read or has_moved or can_catch_up):
+        is_writing = bool(self._store.writer.waiting)
+        can_catch_up = self._is_out_of_date and not is_writing
+        if (top, selected) == self._last_view and not can_catch_up:
             return False
-        if is_first_read or can_catch_up:
+        self._last_view = top, selected
+        if self._is_out_of_date:
             self._read_count()
-            # If this read has missed a write or has failed, a later frame must try again.
-            self._is_out_of_date = has_pending_writes or self._store.file.is_unreadable
-        self._read_rows(top, self.nearest_index(selected))
+        self.rows = {}
+        if self.count:
+            self._read_rows(top, self.nearest_index(selected))
+        # If this read has missed a write or has failed, a later frame must try again.
+        self._is_out_of_date = is_writing or self._store.file.is_unreadable
         return True
 
     def nearest_index(self, index: int) -> int:
@@ -60,4 +63,3 @@ class RecordCache:
         if selected not in self.rows:
             records = leaderboard.page(self._group, selected, 1)
             self.rows.update(enumerate(records, start=selected))
-        self._last_top_and_selected = (top, selected)

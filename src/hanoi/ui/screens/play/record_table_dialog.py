@@ -191,12 +191,11 @@ class RecordTableDialog(Dialog):
         record = self._selected_record
         if not record:
             return
+        self._cache.expect_a_change()  # If the file cannot be read, the table will then say so.
         stored_moves = self._leaderboard.timeline(record)
-        if stored_moves is None:
-            return  # Without its moves, the record could not be restored by "Undo delete".
-        self._undo_delete = AddRecord(record, stored_moves)
-        self._cache.expect_a_change()
-        self._navigator.store.writer.submit(DeleteRecord(record.id))
+        if stored_moves is not None:  # Without its moves, "Undo delete" could not restore it.
+            self._undo_delete = AddRecord(record, stored_moves)
+            self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
         if self._undo_delete:
@@ -217,6 +216,8 @@ class RecordTableDialog(Dialog):
         if game:
             session.replace_game(game)
             session.replay()
+        elif self._navigator.store.file.is_unreadable:
+            session.warn(UNREADABLE)
         else:
             session.warn(Message("This record's moves are damaged."))
 

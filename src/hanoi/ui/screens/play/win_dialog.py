@@ -202,6 +202,7 @@ class WinDialog(Dialog):
         """Put the typed name on this win. A player who had no name also keeps it as their own."""
         if self._player_had_no_name:
             take_name(self._navigator, name)
+            name = self._navigator.settings.name  # It has a number if another player has the name.
         self._stored.rename(name)
 
     def _focus_name_field(self) -> None:
