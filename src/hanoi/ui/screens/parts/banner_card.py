@@ -22,16 +22,23 @@ def draw(kit: Kit, banner: Banner) -> None:
         return
     words = translate(banner.message)
     label = tr("OK")
-    width = min(MAX_WIDTH, kit.area.w - 2 * space.LARGE)
     ok_width = button_width(kit, label)
-    words_width = width - ok_width - 3 * space.LARGE  # There are two margins and one gap.
-    words_height = kit.height(words, words_width, BODY)
-    height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
-    card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
+
+    def card_within(room: FRect) -> FRect:
+        width = min(MAX_WIDTH, room.w - 2 * space.LARGE)
+        words_width = width - ok_width - 3 * space.LARGE  # There are two margins and one gap.
+        height = max(kit.height(words, words_width, BODY), space.CONTROL_HEIGHT) + 2 * space.SMALL
+        return FRect(room.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
+
+    card = card_within(kit.area)
+    # The banner often reports on saving, so it keeps left of the button with which to save again.
+    save_button = kit.controls.find("save")
+    if save_button and card.colliderect(save_button.rect):
+        card = card_within(FRect(0, 0, save_button.rect.left, kit.area.h))
     draw_panel(kit, "banner", words, card)
     kit.announce("banner-text", words, card)
-    is_an_error = not banner.feedback
-    kit.outline(card, kit.theme.bad if is_an_error else kit.theme.accent, RADIUS)
+    # A message that is not feedback is an error.
+    kit.outline(card, kit.theme.accent if banner.feedback else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
     ok_cell = pop_right(body, ok_width, space.LARGE)
     ok_rect = around(ok_cell.center, ok_width, space.CONTROL_HEIGHT)
