@@ -25,7 +25,7 @@ from hanoi.ui.board.geometry import BoardGeometry, fit_board
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import level_bars
 from hanoi.ui.screens.journey.level_bars import MoveCount
-from hanoi.ui.screens.parts import bottom_bar, goal_card, message, top_bar
+from hanoi.ui.screens.parts import bottom_bar, code_card, goal_card, message, top_bar
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
@@ -141,14 +141,14 @@ class LevelLayout:
         goal_card.draw(kit, card, session, [tr("Minimum {n}", n=session.timeline.minimum)])
 
 
-def pop_card(room: FRect, window: FRect) -> FRect:
+def pop_card(room: FRect, window: FRect, text_size: int) -> FRect:
     """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
     if is_too_narrow_for_two_columns(window):
         height = min(room.h * CARD_HEIGHT_SHARE, TALLEST_CARD)
-        strip = pop_bottom(room, height)
-        strip = inset(strip, space.LARGE)
+        strip = inset(pop_bottom(room, height), space.LARGE)
         pop_bottom(strip, space.SMALL)
         return strip
     pop_right(room, space.LARGE)
-    strip = pop_right(room, max(room.w * CARD_WIDTH_SHARE, NARROWEST_CARD))
+    share = CARD_WIDTH_SHARE + code_card.EXTRA_WIDTH_SHARE[text_size]
+    strip = pop_right(room, max(room.w * share, NARROWEST_CARD))
     return around(strip.center, strip.w, min(strip.h - space.LARGE, TALLEST_CARD))

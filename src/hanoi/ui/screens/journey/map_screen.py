@@ -21,6 +21,7 @@ from hanoi.ui.screens.journey import map_bars
 from hanoi.ui.screens.journey.chapter_card import ChapterCard, picture_size
 from hanoi.ui.screens.journey.week import WeekCard
 from hanoi.ui.screens.parts import top_bar
+from hanoi.ui.screens.parts.action_button import outline_if_unseen
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
@@ -189,6 +190,7 @@ class JourneyMapScreen(Screen):
             cell = pop_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)
             button(kit, "save-journey", cell, save, label, "save", fill=kit.theme.surface)
+            outline_if_unseen(kit, cell)
         heading = tr("The road to your own program")
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 

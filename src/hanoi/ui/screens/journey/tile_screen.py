@@ -148,7 +148,7 @@ class TileScreen(BoardScreen[TileSession]):
 
     def _pop_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Cut the two cards off `room`. What remains of `room` is for the board."""
-        card = pop_card(room, window)
+        card = pop_card(room, window, self.navigator.settings.text_size)
         calls_area = calls_card.pop_room(room, card)
         return [
             Part("function", card, self._draw_function_card),

@@ -166,7 +166,7 @@ class WritingScreen(BoardScreen[WritingSession]):
     def _pop_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Return the cards, and shrink `room` to what they leave for the board."""
         exercise = self.session.exercise
-        editor_area = pop_card(room, window)
+        editor_area = pop_card(room, window, self.navigator.settings.text_size)
         editor_part = Part("code", editor_area, self._editor_card.draw)
         if exercise.only_counts:
             return [editor_part, self._table_part(room)]

@@ -21,7 +21,8 @@ HEADING_HEIGHT = 26
 INDENT = 8  # Each call is indented this much further than its caller.
 TEXT_SCALE = 0.92  # The stack's text is this fraction of the size of the source code.
 SMALLEST_TEXT_SCALE = 0.7  # To fit a long call, the text may shrink further to this fraction.
-LARGEST_TEXT_SIZE = 19
+# A larger text size in the settings leaves the stack less room, so its text grows only a little.
+LARGEST_SIZE_BY_SETTING = {100: 19, 112: 17.5, 125: 15.5}
 MOST_STACK_ROWS = 7  # A stack above the tree gets room for at most this many calls.
 MIN_HEIGHT_FOR_TREE_BELOW = 150
 MIN_WIDTH_FOR_TREE_BESIDE = 340
@@ -39,9 +40,10 @@ def draw(
     program_state: ProgramState,
     outermost: SteppableCall,
     source_style: TextStyle,
+    text_size: int,
 ) -> None:
     """Draw the stack and the tree. `outermost` is the first call, at the root of the tree."""
-    style = CODE.sized(min(source_style.size * TEXT_SCALE, LARGEST_TEXT_SIZE))
+    style = CODE.sized(min(source_style.size * TEXT_SCALE, LARGEST_SIZE_BY_SETTING[text_size]))
     # The stack and the tree's heading are cut off `area`, and the tree gets what remains.
     stack_area = _pop_stack_area(area, outermost.disks, style)
     tree_heading = pop_top(area, HEADING_HEIGHT)

@@ -45,8 +45,9 @@ from hanoi.ui.toolkit.drawing.layout import (
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 CARD_WIDTH_SHARE = 0.55
-NARROWEST_CARD = 440
+MIN_WIDTH_BESIDE_CARD = 356  # The longest hint needs this much.
 STACKED_CARD_SHARE = 0.5
+MIN_HEIGHT_ABOVE_CARD = 294
 NARROWEST_BAR_WITH_SPEED = 540
 MESSAGE_HEIGHT = 84
 STACKED_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE
@@ -72,7 +73,7 @@ class CodeLayout:
         # Everything else is cut off the edges of `room`, and the board gets what remains.
         top, room = top_bar.split_off(screen.navigator, window, self._draw_puzzle_choice)
         bar = pop_bottom(room, bottom_bar.HEIGHT)
-        card = pop_card(room, is_stacked=is_stacked)
+        card = pop_card(room, is_stacked=is_stacked, text_size=screen.navigator.settings.text_size)
         under_board = self.pop_under_board(room) if self.pop_under_board else []
         playfield = room.copy()  # Disks may also fly over the parts above the board.
         above_board = self._pop_above_board(room, is_stacked=is_stacked)
@@ -141,12 +142,14 @@ def open_side_panel(navigator: Navigator) -> None:
         toggle_panel()
 
 
-def pop_card(area: FRect, *, is_stacked: bool) -> FRect:
+def pop_card(area: FRect, *, is_stacked: bool, text_size: int = 100) -> FRect:
     """Take the card's room from the bottom of `area` if it is stacked, or else from the right."""
     if is_stacked:
-        strip = pop_bottom(area, area.h * STACKED_CARD_SHARE)
+        share = STACKED_CARD_SHARE + code_card.EXTRA_HEIGHT_SHARE[text_size]
+        strip = pop_bottom(area, min(area.h * share, area.h - MIN_HEIGHT_ABOVE_CARD))
         return inset(strip, space.LARGE, space.SMALL)
-    width = max(area.w * CARD_WIDTH_SHARE, NARROWEST_CARD)
+    share = CARD_WIDTH_SHARE + code_card.EXTRA_WIDTH_SHARE[text_size]
+    width = min(area.w * share, area.w - MIN_WIDTH_BESIDE_CARD)
     pop_right(area, space.LARGE)  # This leaves a margin at the window's edge.
     strip = pop_right(area, width)
     return inset(strip, 0, space.SMALL)

@@ -105,16 +105,19 @@ class ProgramView:
         code.draw(code_area, scroll, remark.line, scrolls_to_marked=bool(self._session.fault))
         remark_box.draw(kit, remark_area, remark)
         if outermost_call and code_above_calls:
-            calls.draw(kit, calls_area, program_state, outermost_call, code.style)
+            text_size = settings.text_size
+            calls.draw(kit, calls_area, program_state, outermost_call, code.style, text_size)
         self._stepper_view.draw_buttons(kit, buttons)
 
     def _code_above_calls(
         self, kit: Kit, program_state: ProgramState, width: float, height: float
     ) -> FittedCode | None:
         """Return the code sized to leave room for the calls, or None if both do not fit."""
-        if height * (1 - CODE_SHARE) < MIN_CALLS_HEIGHT:
+        settings = self._navigator.settings
+        code_height = height * (CODE_SHARE + code_card.EXTRA_HEIGHT_SHARE[settings.text_size])
+        if height - code_height < MIN_CALLS_HEIGHT:
             return None
-        code = FittedCode(kit, self._navigator.settings, program_state, width, height * CODE_SHARE)
+        code = FittedCode(kit, settings, program_state, width, code_height)
         # A program that has to scroll keeps enough rows in view to show a whole function.
         rows_needed = min(code.row_count, FEWEST_ROWS_ABOVE_CALLS)
         return code if code.visible_rows >= rows_needed else None

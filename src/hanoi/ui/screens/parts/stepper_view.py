@@ -108,16 +108,19 @@ class StepperView:
         stepper = self._get_stepper()
         assert program_state and stepper and stepper.run.outermost_call
         buttons = code_card.pop_buttons(body)
+        source = program_state.source
+        text_size = self._navigator.settings.text_size
         if body.w > WIDE_ASPECT * body.h:  # The calls go beside the code, rather than under it.
-            listing_area = pop_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
-            style = listing.style_to_fit(kit, program_state.source, listing_area.w, listing_area.h)
+            share = LISTING_WIDTH_SHARE + code_card.EXTRA_WIDTH_SHARE[text_size]
+            listing_area = pop_left(body, body.w * share, space.SMALL)
+            style = listing.style_to_fit(kit, source, listing_area.w, listing_area.h)
         else:
-            style = listing.style_to_fit(
-                kit, program_state.source, body.w, body.h * LISTING_HEIGHT_SHARE
-            )
-            listing_area = pop_top(body, listing.height(program_state.source, style), space.TINY)
+            share = LISTING_HEIGHT_SHARE + code_card.EXTRA_HEIGHT_SHARE[text_size]
+            style = listing.style_to_fit(kit, source, body.w, body.h * share)
+            listing_area = pop_top(body, listing.height(source, style), space.TINY)
         listing.draw(kit, listing_area, program_state, style, self.listing_scroll)
-        calls.draw(kit, inset(body, space.TINY), program_state, stepper.run.outermost_call, style)
+        outermost_call = stepper.run.outermost_call
+        calls.draw(kit, inset(body, space.TINY), program_state, outermost_call, style, text_size)
         self.draw_buttons(kit, buttons)
 
     def draw_listing_only(self, kit: Kit, area: FRect, program: ProgramState) -> None:
