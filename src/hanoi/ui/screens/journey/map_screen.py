@@ -21,6 +21,7 @@ from hanoi.ui.screens.journey import map_bars
 from hanoi.ui.screens.journey.chapter_card import ChapterCard, picture_size
 from hanoi.ui.screens.journey.week import WeekCard
 from hanoi.ui.screens.parts import top_bar
+from hanoi.ui.screens.parts.action_button import outline_if_unseen
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
@@ -75,6 +76,7 @@ class JourneyMapScreen(Screen):
 
     @property
     def title(self) -> str:
+        """The map has no puzzle of its own, so the window keeps the title of the Play screen."""
         return window_title(self.navigator.play_session)
 
     @property
@@ -124,7 +126,7 @@ class JourneyMapScreen(Screen):
     def use_key(self, chord: str) -> bool:
         if chord in LEVEL_STEP_OF_KEY:
             index = LEVELS_AS_SHOWN.index(self._selected) + LEVEL_STEP_OF_KEY[chord]
-            if 0 <= index < len(LEVELS):
+            if 0 <= index < len(LEVELS_AS_SHOWN):
                 self._selected = LEVELS_AS_SHOWN[index]
         elif chord in ("enter", "space"):
             self._open_level(self._selected)
@@ -133,8 +135,8 @@ class JourneyMapScreen(Screen):
         return True
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        draw_player = partial(map_bars.draw_top, self.navigator)
-        bar, below_bar = top_bar.split_off(self.navigator, window, draw_player)
+        draw_top = partial(map_bars.draw_top, self.navigator)
+        bar, below_bar = top_bar.split_off(self.navigator, window, draw_top)
         cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
         footer = Part("foot", footer_row, partial(map_bars.draw_bottom, self.navigator))
@@ -188,6 +190,7 @@ class JourneyMapScreen(Screen):
             cell = pop_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)
             button(kit, "save-journey", cell, save, label, "save", fill=kit.theme.surface)
+            outline_if_unseen(kit, cell)
         heading = tr("The road to your own program")
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 

@@ -125,10 +125,11 @@ class RecordTableDialog(Dialog):
         theme = kit.theme
         columns = self._columns()
         # A row has its stars on the left, then the columns of text, then room for the scroll bar.
-        texts_width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
+        indent = STARS_WIDTH + space.HUGE
+        texts_width = area.w - indent - space.SMALL - BAR_WIDTH
 
         def draw_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
-            right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, texts_width, row.h)
+            right_of_stars = FRect(row.x + indent, row.y, texts_width, row.h)
             for text, column in zip(texts, columns, strict=True):
                 cell = pop_left(right_of_stars, texts_width * column.width_share)
                 kit.text(text, inset(cell, space.TINY), style, ink, column.align)
@@ -190,12 +191,11 @@ class RecordTableDialog(Dialog):
         record = self._selected_record
         if not record:
             return
+        self._cache.expect_a_change()  # If the file cannot be read, the table will then say so.
         stored_moves = self._leaderboard.timeline(record)
-        if stored_moves is None:
-            return  # Without its moves, the record could not be restored by "Undo delete".
-        self._undo_delete = AddRecord(record, stored_moves)
-        self._cache.expect_a_change()
-        self._navigator.store.writer.submit(DeleteRecord(record.id))
+        if stored_moves is not None:  # Without its moves, "Undo delete" could not restore it.
+            self._undo_delete = AddRecord(record, stored_moves)
+            self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
         if self._undo_delete:
@@ -216,6 +216,8 @@ class RecordTableDialog(Dialog):
         if game:
             session.replace_game(game)
             session.replay()
+        elif self._navigator.store.file.is_unreadable:
+            session.warn(UNREADABLE)
         else:
             session.warn(Message("This record's moves are damaged."))
 
