@@ -13,7 +13,7 @@ from styles import right, with_second_call_wrong
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review
 from hanoi.marking.groups import Group
 from hanoi.ui.screens.marking import student_documents
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.student_screen import StudentScreen
 from hanoi.ui.shell.actions import ACTION_OF_KEY
 from hanoi.ui.toolkit.drawing.styles import Face
@@ -38,7 +38,7 @@ def open_student(tmp_path):
             finish_class(ui)
         if hides_names:
             ui.click("hide-names")
-        ui.click(f"students:{OpenClass(homework).in_order().index(0)}")
+        ui.click(f"students:{Classroom(homework).in_order().index(0)}")
         finish_class(ui)
         return homework
 

@@ -86,7 +86,7 @@ def _numbers_of_runs_with(disks: int, runs: dict[int, Report]) -> list[int]:
         runs=len(runs),
         n=disks,
     )
-    raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
+    raise Unreadable(why, advice=Message("Leave out --disks to have each run judged."))
 
 
 def _with_advice_on_disk_count(report: Report) -> Report:

@@ -17,7 +17,7 @@ from hanoi.checking.list_flags import merged_flags
 from hanoi.checking.list_report import combined_report
 from hanoi.checking.misreadings import check_reading, refuse_if_misread
 from hanoi.checking.moves import ProgramLabels
-from hanoi.checking.refusals import unreadable, with_remedy
+from hanoi.checking.refusals import unreadable, with_advice
 from hanoi.checking.report import Report, Unreadable
 from hanoi.checking.runs import RunSplitter
 from hanoi.checking.text.decoding import Source
@@ -105,7 +105,7 @@ class MoveList:
             self._runs.split()
             check_reading(self._reader, self._runs, self._flags)
         except Unreadable as error:
-            raise with_remedy(error, self._reader) from None
+            raise with_advice(error, self._reader) from None
 
     def puzzles(self) -> list[Puzzle]:
         """Return the puzzle of each run."""

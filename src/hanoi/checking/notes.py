@@ -127,7 +127,7 @@ def _goal_warnings(titles: list[ParsedLine], puzzle: Puzzle, wording: Wording) -
 def _goal_in(title: ParsedLine, wording: Wording) -> str | None:
     """Return the letter of the first peg that follows a word such as "to" in the title."""
     for token, following in pairwise(title.tokens_without_filler()):
-        if token.kind is TokenKind.TARGET and following.word in wording.naming.peg_of:
+        if token.kind is TokenKind.TO and following.word in wording.naming.peg_of:
             # In "para 2 discos", the word for "to" means "for", and the 2 is not a peg.
             is_the_disk_count = following.word == str(disk_count_in(title))
             if not is_the_disk_count:

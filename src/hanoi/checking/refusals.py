@@ -4,7 +4,7 @@
       Line 1: 3 disks: A -> C
     If it prints where each move goes from and to, give its wording and its names for A, B and C, …
 
-The error of a refusal is an `Unreadable`. It holds its advice in the field `remedy`.
+The error of a refusal is an `Unreadable`.
 """
 
 from hanoi.checking.faults import quote_line
@@ -31,15 +31,15 @@ def unreadable(error: HanoiError, default_advice: Message | None = _USE_A_USUAL_
         report.read_error = error
         report.line = error.line
         report.diagnosis = error.diagnosis
-        report.advice = error.remedy or default_advice
+        report.advice = error.advice or default_advice
         if error.line and error.text:
             report.details.append(quote_line(error.line, error.text))
     return report
 
 
-def with_remedy(error: Unreadable, reader: MoveListReader) -> Unreadable:
+def with_advice(error: Unreadable, reader: MoveListReader) -> Unreadable:
     """Return the error with any advice that fits it, or a new error if a crash is its cause."""
-    if error.remedy:
+    if error.advice:
         return error
     crash = reader.crash_detector.crash
     has_found_moves = reader.wording is not None
@@ -47,9 +47,9 @@ def with_remedy(error: Unreadable, reader: MoveListReader) -> Unreadable:
         why = Message(
             "The program crashed before any move that can be read: {error}", error=crash.error
         )
-        remedy = ADVICE.get(crash.diagnosis) or Message("Mend that first.")
-        error = NoMoves(why, crash.line, remedy=remedy)
+        advice = ADVICE.get(crash.diagnosis) or Message("Mend that first.")
+        error = NoMoves(why, crash.line, advice=advice)
         error.diagnosis = crash.diagnosis
     elif error.text:  # The error quotes a line, which `--pattern` may make readable.
-        error.remedy = GIVE_A_PATTERN
+        error.advice = GIVE_A_PATTERN
     return error

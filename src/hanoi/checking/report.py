@@ -60,12 +60,12 @@ class Unreadable(HanoiError):
     """The list cannot be read with certainty. `line` and `text` give the line to blame, if any."""
 
     def __init__(
-        self, why: Message, line: int | None = None, text: str = "", remedy: Message | None = None
+        self, why: Message, line: int | None = None, text: str = "", advice: Message | None = None
     ) -> None:
         super().__init__(why)
         self.line = line
         self.text = text
-        self.remedy = remedy  # This tells the user how to make the list readable.
+        self.advice = advice  # This tells the user how to make the list readable.
         self.diagnosis: Diagnosis | None = None
 
 
@@ -145,7 +145,7 @@ class Report:
         return self.puzzle.disks if self.puzzle else None
 
     @property
-    def peg_names(self) -> Message | None:
+    def peg_names_note(self) -> Message | None:
         """Return a message that lists the program's peg names, unless they are A, B and C."""
         if all(name.upper() == peg for peg, name in self.labels.peg_names.items()):
             return None
@@ -181,7 +181,7 @@ class Report:
 
         `translate` turns each message into a string. By default, that string is in English.
         """
-        messages = filter(None, [self.summary, *self.details, *self.notes, self.peg_names])
+        messages = filter(None, [self.summary, *self.details, *self.notes, self.peg_names_note])
         return Verdict(
             verdict=self.outcome.value,
             disks=self.disks,

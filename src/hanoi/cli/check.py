@@ -110,8 +110,8 @@ def _print_full_report(report: Report) -> None:
         print()
     for note in report.notes:
         print(translate(note))
-    if report.peg_names:
-        print(translate(report.peg_names))
+    if report.peg_names_note:
+        print(translate(report.peg_names_note))
 
 
 def _board_as_text(report: Report, rules: Rules) -> list[str]:

@@ -133,17 +133,17 @@ def _start_marking(options: Namespace, navigator: Navigator, homework: Homework)
     # These are imported here so that `hanoi play` starts without loading the marker.
     from hanoi.cli.score_flags import apply_score_flags
     from hanoi.ui.screens.marking.class_screen import ClassScreen
-    from hanoi.ui.screens.marking.open_class import OpenClass
+    from hanoi.ui.screens.marking.classroom import Classroom
 
     # The homework has the goal of `--goal` now, but `load` will overwrite it.
     goal_from_flag = homework.task.goal if options.goal is not None else None
-    open_class = OpenClass(homework)
-    open_class.load(navigator.store)  # This puts the saved goal and scoring into `homework`.
+    classroom = Classroom(homework)
+    classroom.load(navigator.store)  # This puts the saved goal and scoring into `homework`.
     apply_score_flags(options, homework.scoring)
     if goal_from_flag:
         homework.set_goal(goal_from_flag)
     homework.start()
-    navigator.open_screen(ClassScreen(navigator, open_class))
+    navigator.open_screen(ClassScreen(navigator, classroom))
 
 
 def _screenshot_of_class(options: Namespace, homework: Homework) -> None:

@@ -67,7 +67,7 @@ class ProgramSession(WatchedSession):
         self._shown: ShownRun | None = None
         self.remark: Remark | None = None
         self.console: Console | None = None
-        self.peg_names: Message | None = None  # It is None if the pegs are called A, B and C.
+        self.peg_names_note: Message | None = None  # It is None if the pegs are called A, B and C.
         self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
         self.wrong_move: int | None = None  # This is the first wrong move's number, counted from 1.
 
@@ -192,7 +192,7 @@ class ProgramSession(WatchedSession):
         self.stepper.go_to(shown.opening_step)
         self.moves_listed = max(report.moves or 0, self.timeline.length)
         self.wrong_move = shown.wrong_move
-        self.peg_names = report.peg_names
+        self.peg_names_note = report.peg_names_note
         self.console = shown.console()
         self.remark = remark_on(shown, self.goal)
         if not self.goal and "B" in shown.final_pegs:

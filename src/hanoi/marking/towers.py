@@ -167,7 +167,7 @@ def _judge_recorded_moves(
 ) -> JudgedTower:
     if not all(move.source in letters and move.target in letters for move in recorded):
         why = Message("It is not clear which of its lists are the three pegs")
-        error = Unreadable(why, remedy=Message("Have it print each move."))
+        error = Unreadable(why, advice=Message("Have it print each move."))
         return JudgedTower(unreadable(error), trace_points=[])
     # To test another size, we may have changed the program's `hanoi(5, …)` to `hanoi(2, …)`. Its
     # lists still hold five disks, so their numbers may not fit a tower of two, and are ignored.

@@ -140,7 +140,7 @@ def _show_game(session: PlaySession, report: Report, game: Game) -> None:
     if report.outcome.reaches_the_goal:  # Rewind a whole solution, so that it can be watched.
         game.timeline.seek(0)
     session.replace_game(game)
-    notes = [report.advice, *report.warnings, report.peg_names, *report.assumptions]
+    notes = [report.advice, *report.warnings, report.peg_names_note, *report.assumptions]
     session.notice = _verdict_notice(report, notes)
 
 

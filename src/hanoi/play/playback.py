@@ -55,19 +55,19 @@ class Playback:
         return speeds_for(timeline.minimum if timeline.knows_distances else 0)
 
     @property
-    def multiple(self) -> Fraction:
+    def speed(self) -> Fraction:
         """Return the speed that the user chose, limited to the fastest stop for this puzzle."""
         chosen_milliseconds = self._settings.speed
         return min(NORMAL_MILLISECONDS_A_MOVE / chosen_milliseconds, self.speeds[-1])
 
     @property
     def milliseconds_per_move(self) -> Fraction:
-        return _milliseconds_at(self.multiple)
+        return _milliseconds_at(self.speed)
 
     @property
     def speed_stop(self) -> int:
         """Return the index in `speeds` of the present speed, or else of the next faster one."""
-        return bisect_left(self.speeds, self.multiple)
+        return bisect_left(self.speeds, self.speed)
 
     def set_speed_stop(self, stop: int) -> None:
         speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]
@@ -78,7 +78,7 @@ class Playback:
 
     def faster(self) -> None:
         """Go to the first stop above the present speed, which may itself lie between two stops."""
-        self.set_speed_stop(bisect_right(self.speeds, self.multiple))
+        self.set_speed_stop(bisect_right(self.speeds, self.speed))
 
 
 @lru_cache(maxsize=8)

@@ -41,7 +41,7 @@ def doubt_about_numbers(
     disks = possible_disks[0].numbers if possible_disks else []
     if _skip_numbers_evenly(disks):
         return Message("The disks are not numbered one by one, so these may be their widths")
-    if source.keyword is TokenKind.SOURCE:
+    if source.keyword is TokenKind.FROM:
         return None  # A word such as "from" shows that the numbers are pegs.
     if _behave_unlike_pegs(source.numbers, target.numbers, disks):
         return Message("It is not clear which numbers are pegs and which are disks")

@@ -107,9 +107,9 @@ class ParsedLine(NamedTuple):
         erased = (Token(TokenKind.FILLER),) * question_length
         return self.with_tokens(erased + self.tokens[question_length:])
 
-    def refusal(self, why: Message, remedy: Message | None = None) -> Unreadable:
+    def refusal(self, why: Message, advice: Message | None = None) -> Unreadable:
         """Return an error that refuses the whole list of moves because of this line."""
-        return Unreadable(why, self.number, self.text, remedy)
+        return Unreadable(why, self.number, self.text, advice)
 
 
 def group_by_template(lines: Iterable[ParsedLine]) -> dict[Template, list[ParsedLine]]:

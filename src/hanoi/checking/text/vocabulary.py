@@ -44,10 +44,6 @@ class TokenKind(StrEnum):
     UNKNOWN = auto()  # Any other word
     OVERLONG = auto()  # A whole line that is too long to be a move
 
-    # These are other names for FROM and TO.
-    SOURCE = FROM
-    TARGET = TO
-
 
 VALUE_KINDS = frozenset({TokenKind.NUMBER, TokenKind.LETTER, TokenKind.NAME})
 DIRECTION_KINDS = frozenset({TokenKind.FROM, TokenKind.TO, TokenKind.LEFT_ARROW})

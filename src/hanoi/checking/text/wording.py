@@ -151,5 +151,5 @@ def _given_naming(given_pegs: GivenPegNames, pegs: str) -> PegNaming:
     count = len(given_pegs.names)
     if count != len(pegs):
         why = Message("--pegs has {n} names for {pegs} pegs", n=count, pegs=len(pegs))
-        raise Unreadable(why, remedy=_FOURTH_PEG if count > len(pegs) else None)
+        raise Unreadable(why, advice=_FOURTH_PEG if count > len(pegs) else None)
     return PegNaming(dict(zip(given_pegs.words, pegs, strict=True)))

@@ -45,7 +45,7 @@ _ANSWERS = {True: Message("yes"), False: Message("no"), None: Message("not known
 
 def describe_check(check: Check, holds: bool | None) -> Message:
     """Return a text such as "It prints its moves: no"."""
-    return Message("{check}: {answer}", check=CHECK_SENTENCES[check], answer=_ANSWERS[holds])
+    return Message("{label}: {text}", label=CHECK_SENTENCES[check], text=_ANSWERS[holds])
 
 
 def group_sizes(results: Sequence[StudentResult]) -> list[tuple[Group, int]]:

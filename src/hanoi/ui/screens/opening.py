@@ -84,9 +84,9 @@ def open_program(navigator: Navigator, program: ProgramSession, typed: str | Non
 
 def open_class(navigator: Navigator, homework: Homework) -> None:
     from hanoi.ui.screens.marking.class_screen import ClassScreen
-    from hanoi.ui.screens.marking.open_class import OpenClass
+    from hanoi.ui.screens.marking.classroom import Classroom
 
-    navigator.open_screen(ClassScreen(navigator, OpenClass(homework)))
+    navigator.open_screen(ClassScreen(navigator, Classroom(homework)))
 
 
 # Players

@@ -114,7 +114,7 @@ def _save_marks(navigator: Navigator, reviews: list[SaveReview], path: Path) -> 
     navigator.show_tab(CLASS_TAB)  # The class can only be reached through its screen.
     assert isinstance(navigator.screen, ClassScreen)
     homework = navigator.screen.homework
-    if not all(map(navigator.screen.open_class.has_review, reviews)):
+    if not all(map(navigator.screen.classroom.has_review, reviews)):
         raise HanoiError(class_is_closed)
     if len(homework.marks) < len(homework.students):
         raise HanoiError(homework.progress_message)  # This is a message such as "3 of 20 marked".

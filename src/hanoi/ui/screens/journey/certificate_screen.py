@@ -89,7 +89,9 @@ class CertificateScreen(Screen):
         return {"save": self._ask_where_to_save}
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        top, area = top_bar.split_off(self.navigator, window, draw_middle=lambda kit, room: None)
+        top, area = top_bar.bar_and_room_below(
+            self.navigator, window, draw_middle=lambda kit, room: None
+        )
         bar = pop_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)

@@ -13,7 +13,6 @@ from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.parts import bottom_bar, status
-from hanoi.ui.screens.parts.action_button import outline_if_unseen
 from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -50,7 +49,6 @@ def _pop_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> Non
     show_map = partial(navigator.show_tab, "journey")
     fill = kit.theme.surface
     button(kit, "all-levels", cell, show_map, label, "previous", fill=fill, tip=name, name=name)
-    outline_if_unseen(kit, cell)
 
 
 def _draw_chapter(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:

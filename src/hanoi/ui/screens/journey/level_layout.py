@@ -70,7 +70,7 @@ class LevelLayout:
         navigator = screen.navigator
         draw_chapter = partial(level_bars.draw_top, navigator, self.level)
         # Everything else is cut off the edges of `room`, and the board gets what remains.
-        top, under_top_bar = top_bar.split_off(navigator, window, draw_chapter)
+        top, under_top_bar = top_bar.bar_and_room_below(navigator, window, draw_chapter)
         room = under_top_bar.copy()
         bar = pop_bottom(room, bottom_bar.HEIGHT)
         if not self.pop_cards:  # Cards can use a tall window's whole height, but a board cannot.

@@ -17,7 +17,6 @@ from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.progress import Reset, UndoReset
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.parts import status
-from hanoi.ui.screens.parts.action_button import outline_if_unseen
 from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -40,7 +39,6 @@ def draw_top(navigator: Navigator, kit: Kit, room: FRect) -> None:
     cell = pop_left(room, width, space.SMALL)
     ask = partial(opening.ask_who_is_playing, navigator)
     button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
-    outline_if_unseen(kit, cell)
 
     name = shown_name(navigator.settings.name)
     label = printable(name, LONGEST_NAME_SHOWN)
@@ -81,7 +79,6 @@ def draw_bottom(navigator: Navigator, kit: Kit, row: FRect) -> None:
         cell = pop_left(row, button_width(kit, label, "trophy"), space.SMALL)
         press = partial(opening.open_certificate, navigator)
         button(kit, "certificate", cell, press, label, "trophy", fill=kit.theme.surface)
-        outline_if_unseen(kit, cell)
     if badges := status.saving_badges(kit, navigator):
         cell = pop_right(row, BADGES_WIDTH)
         status.draw_badges(kit, cell, badges)

@@ -21,7 +21,6 @@ from hanoi.ui.screens.journey import map_bars
 from hanoi.ui.screens.journey.chapter_card import ChapterCard, picture_size
 from hanoi.ui.screens.journey.week import WeekCard
 from hanoi.ui.screens.parts import top_bar
-from hanoi.ui.screens.parts.action_button import outline_if_unseen
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
@@ -136,7 +135,7 @@ class JourneyMapScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         draw_top = partial(map_bars.draw_top, self.navigator)
-        bar, below_bar = top_bar.split_off(self.navigator, window, draw_top)
+        bar, below_bar = top_bar.bar_and_room_below(self.navigator, window, draw_top)
         cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
         footer = Part("foot", footer_row, partial(map_bars.draw_bottom, self.navigator))
@@ -190,7 +189,6 @@ class JourneyMapScreen(Screen):
             cell = pop_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)
             button(kit, "save-journey", cell, save, label, "save", fill=kit.theme.surface)
-            outline_if_unseen(kit, cell)
         heading = tr("The road to your own program")
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 

@@ -14,13 +14,13 @@ from threading import Event
 
 from hanoi.core.errors import HanoiError
 from hanoi.running.background import Background
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.shell.navigator import CLASS_TAB
 from hanoi.ui.shell.screen import Screen
 
 
 class BackgroundUnpacking:
-    def __init__(self, screen: Screen, classroom: OpenClass) -> None:
+    def __init__(self, screen: Screen, classroom: Classroom) -> None:
         """Start to unpack the class that the new `screen` will show."""
         self._screen = screen
         self._navigator = screen.navigator

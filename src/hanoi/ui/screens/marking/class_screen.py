@@ -27,8 +27,8 @@ from hanoi.ui.screens.marking.background_unpacking import BackgroundUnpacking
 from hanoi.ui.screens.marking.class_summary import SummaryCard, draw_unpacking_card
 from hanoi.ui.screens.marking.class_table import ClassTable
 from hanoi.ui.screens.marking.class_toolbar import ClassToolbar, pop_and_draw_storage_warning
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.gradebook_dialog import GradebookDialog
-from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.scoring_panel import ScoringPanel
 from hanoi.ui.screens.marking.student_screen import StudentScreen
 from hanoi.ui.screens.parts import top_bar
@@ -51,10 +51,10 @@ LONGEST_CLASS_NAME = 60
 class ClassScreen(Screen):
     tab = CLASS_TAB
 
-    def __init__(self, navigator: Navigator, classroom: OpenClass) -> None:
+    def __init__(self, navigator: Navigator, classroom: Classroom) -> None:
         super().__init__(navigator)
         self.homework = classroom.homework
-        self.open_class = classroom
+        self.classroom = classroom
         self._unpacking = BackgroundUnpacking(self, classroom)
         self._panel = ScoringPanel(navigator, classroom)
         self._summary = SummaryCard(navigator, self.homework, self._panel)
@@ -121,7 +121,7 @@ class ClassScreen(Screen):
         """Save, and update the lists. The window calls this after input or a reported change."""
         if not self._unpacking.has_succeeded:
             return
-        self.open_class.save()
+        self.classroom.save()
         self._number_of_scores = self.homework.number_of_scores
         if self._table.is_being_typed_in:
             return  # A new mark must not move the row that is being typed in.
@@ -144,7 +144,7 @@ class ClassScreen(Screen):
 
     @property
     def _shown_name(self) -> str:
-        return tr("The class") if self.open_class.hides_names else self._class_name
+        return tr("The class") if self.classroom.hides_names else self._class_name
 
     # What the teacher does
 
@@ -154,21 +154,21 @@ class ClassScreen(Screen):
             self.navigator.banner.feedback = Message("Unpacking…")
             return
         try:
-            self.navigator.open_dialog(GradebookDialog(self.navigator, self.open_class, path))
+            self.navigator.open_dialog(GradebookDialog(self.navigator, self.classroom, path))
         except HanoiError as error:
             self.navigator.banner.feedback = error.message
 
     def _toggle_names(self) -> None:
-        self.open_class.hides_names = not self.open_class.hides_names
+        self.classroom.hides_names = not self.classroom.hides_names
 
     def _open_student(self, index: int, *, focuses_score: bool = False) -> None:
         self._table.selected_student = index
-        screen = StudentScreen(self.navigator, self.open_class, index, focuses_score=focuses_score)
+        screen = StudentScreen(self.navigator, self.classroom, index, focuses_score=focuses_score)
         self.navigator.open_screen(screen)
 
     def _open_next_after(self, student: int | None) -> None:
         """Open the next student who has no score. With None, open the first such student."""
-        index = self.open_class.next_without_a_score(student)
+        index = self.classroom.next_without_a_score(student)
         if index is None:
             self.navigator.controls.drop_focus()
         else:
@@ -178,7 +178,7 @@ class ClassScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         """Divide the window into the top bar, the summary card and the table's card."""
-        top, below_bar = top_bar.split_off(self.navigator, window, self._draw_top_bar)
+        top, below_bar = top_bar.bar_and_room_below(self.navigator, window, self._draw_top_bar)
         summary, table = _summary_and_table_cards(below_bar)
         return [
             top,
@@ -188,7 +188,7 @@ class ClassScreen(Screen):
 
     def _draw_top_bar(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)
-        label = tr("Show the names") if self.open_class.hides_names else tr("Hide the names")
+        label = tr("Show the names") if self.classroom.hides_names else tr("Hide the names")
         close_cell = pop_right(room, room.h, space.TINY)
         names_cell = pop_right(room, button_width(kit, label), space.SMALL)
         kit.text(self._shown_name, room, HEADLINE, kit.theme.ink)
@@ -217,7 +217,7 @@ class ClassScreen(Screen):
             return
         body = inset(card, space.MEDIUM, space.MEDIUM)
         self._toolbar.pop_and_draw(kit, body, can_save=self._has_results)
-        if self.open_class.could_not_be_loaded:
+        if self.classroom.could_not_be_loaded:
             pop_and_draw_storage_warning(kit, body)
         self._table.draw(kit, body)
 

@@ -16,7 +16,7 @@ from pygame import FRect
 from hanoi.language.catalogue import tr
 from hanoi.marking.groups import Group
 from hanoi.marking.mark import Mark
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.score_column import ScoreColumn, split_off_score
 from hanoi.ui.screens.marking.what_was_seen import what_was_seen
 from hanoi.ui.shell.navigator import Navigator
@@ -40,7 +40,7 @@ class ClassTable:
     def __init__(
         self,
         navigator: Navigator,
-        classroom: OpenClass,
+        classroom: Classroom,
         open_student: Callable[[int], None],
         open_next_after: Callable[[int], None],
     ) -> None:

@@ -15,8 +15,8 @@ from hanoi.language.catalogue import tr, translate
 from hanoi.marking.gradebook.book import read_gradebook
 from hanoi.marking.gradebook.filling import Filling, parse_out_of, plan_filling
 from hanoi.ui.screens.marking.class_files import save_with_scores
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.gradebook_lines import GradebookLine, counts_of, lines_of
-from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_bottom, pop_left, pop_right, pop_top
@@ -48,7 +48,7 @@ class _Preview(NamedTuple):
 class GradebookDialog(Dialog):
     first_focus = "columns"
 
-    def __init__(self, navigator: Navigator, classroom: OpenClass, path: Path) -> None:
+    def __init__(self, navigator: Navigator, classroom: Classroom, path: Path) -> None:
         """Read the gradebook. Raises HanoiError."""
         self._navigator = navigator
         self._classroom = classroom

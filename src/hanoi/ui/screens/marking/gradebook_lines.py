@@ -10,7 +10,7 @@ from hanoi.language.catalogue import tr
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.filling import Filling, label_of
 from hanoi.marking.gradebook.sheet import Row
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 
 
 class GradebookLine(NamedTuple):
@@ -20,7 +20,7 @@ class GradebookLine(NamedTuple):
     needs_attention: bool = True
 
 
-def lines_of(filling: Filling, classroom: OpenClass) -> list[GradebookLine]:
+def lines_of(filling: Filling, classroom: Classroom) -> list[GradebookLine]:
     """Return a line for each student and each unmatched row, with the problems first."""
     students = classroom.homework.students
     indexes = {student.location: index for index, student in enumerate(students)}
@@ -64,4 +64,4 @@ def counts_of(filling: Filling) -> str:
     ]
     counts = [(tr("To fill in"), len(filling.matches))]
     counts += [(label, count) for label, count in warnings if count > 0]
-    return " · ".join(tr("{check}: {answer}", check=label, answer=count) for label, count in counts)
+    return " · ".join(tr("{label}: {text}", label=label, text=count) for label, count in counts)

@@ -18,7 +18,7 @@ from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.summary import GROUP_TITLES
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import DEFAULT_SCORES, SCORABLE_GROUPS, Scoring
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.required_checks import RequiredChecks
 from hanoi.ui.screens.marking.score_column import (
     HEADING_HEIGHT,
@@ -41,7 +41,7 @@ BUTTON_HEIGHT = 32
 
 
 class ScoringPanel:
-    def __init__(self, navigator: Navigator, classroom: OpenClass) -> None:
+    def __init__(self, navigator: Navigator, classroom: Classroom) -> None:
         self._group_sizes: dict[Group, int] = {}  # The groups are in the order of the list.
         self._chosen_group: Group | None = None
         self._classroom = classroom

@@ -22,7 +22,7 @@ from hanoi.editing.remark import Remark
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking import student_checks
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.student_file_tabs import FileTabs
 from hanoi.ui.screens.marking.student_file_view import FileView, draw_words_instead_of_a_file
 from hanoi.ui.screens.marking.student_program import ProgramCopy, StudentProgram
@@ -42,7 +42,7 @@ CHOICE_HEIGHT = 30
 
 
 class StudentCard:
-    def __init__(self, navigator: Navigator, classroom: OpenClass, index: int) -> None:
+    def __init__(self, navigator: Navigator, classroom: Classroom, index: int) -> None:
         self._navigator = navigator
         self._classroom = classroom
         self._homework = classroom.homework

@@ -12,7 +12,7 @@ from pygame import FRect
 from hanoi.core.message import printable, printable_name
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.students import Student
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import inset, pop_left
@@ -27,7 +27,7 @@ LIST_ROW_HEIGHT = 36
 MOST_LIST_ROWS = 10
 
 
-def _labels_of(paths: list[Path], student: Student, classroom: OpenClass) -> list[str]:
+def _labels_of(paths: list[Path], student: Student, classroom: Classroom) -> list[str]:
     """Return a different label for each of the student's files."""
     if classroom.hides_names:  # The files are numbered instead: "1.py", "2.py".
         suffixes = [printable(printable_name(path.suffix)) for path in paths]
@@ -42,7 +42,7 @@ def _labels_of(paths: list[Path], student: Student, classroom: OpenClass) -> lis
 
 class FileTabs:
     def __init__(
-        self, navigator: Navigator, classroom: OpenClass, index: int, show: Callable[[Path], None]
+        self, navigator: Navigator, classroom: Classroom, index: int, show: Callable[[Path], None]
     ) -> None:
         """`index` picks the student. `show` is called with the file that the teacher picks."""
         student = classroom.homework.students[index]

@@ -17,7 +17,7 @@ from hanoi.core.message import printable
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review, StudentResult
 from hanoi.marking.classes.summary import GROUP_TITLES
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.score_field import SCORE_HEIGHT, SCORE_WIDTH, ScoreField
 from hanoi.ui.screens.marking.student_comment import CommentField
 from hanoi.ui.screens.parts.action_button import action_button
@@ -44,7 +44,7 @@ CARD_SHARE = 0.36  # The card aims for this share of the height that it is offer
 
 class ReviewCard:
     def __init__(
-        self, navigator: Navigator, classroom: OpenClass, index: int, open_next_student: Command
+        self, navigator: Navigator, classroom: Classroom, index: int, open_next_student: Command
     ) -> None:
         """Make the card of student `index`. Enter in the score field calls `open_next_student`."""
         self._navigator = navigator

@@ -20,7 +20,7 @@ from hanoi.ui.board.geometry import fit_board
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.student_card import StudentCard
 from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
@@ -59,7 +59,7 @@ class StudentScreen(BoardScreen[Any]):
     def __init__(
         self,
         navigator: Navigator,
-        classroom: OpenClass,
+        classroom: Classroom,
         index: int,
         *,
         focuses_score: bool = False,
@@ -155,14 +155,14 @@ class StudentScreen(BoardScreen[Any]):
         """
         is_stacked = is_too_narrow_for_two_columns(window)
         # Each `pop_` call shrinks `area`, and the board gets what remains.
-        top, area = top_bar.split_off(self.navigator, window, self._draw_heading)
+        top, area = top_bar.bar_and_room_below(self.navigator, window, self._draw_heading)
         if is_stacked:
             card_room = pop_bottom(area, area.h * STACKED_CARD_SHARE)
             review_room = pop_right(area, area.w / 2)
             card = inset(card_room, space.LARGE, space.SMALL)
             review = inset(review_room, space.LARGE, space.SMALL)
         else:
-            card = pop_card(area, is_stacked=False)
+            card = pop_card(area, is_stacked=False, text_size=self.navigator.settings.text_size)
             pop_bottom(area, space.MEDIUM)
             review_room = pop_bottom(area, self._review_card.height_within(area.h))
             review = inset(review_room, space.LARGE)
@@ -234,7 +234,7 @@ class StudentScreen(BoardScreen[Any]):
             button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)
 
 
-def _draw_name(kit: Kit, room: FRect, classroom: OpenClass, index: int) -> None:
+def _draw_name(kit: Kit, room: FRect, classroom: Classroom, index: int) -> None:
     """Draw a student's name, and after it a tag if they handed in late."""
     name = classroom.name_of(index)
     tag = tr("Late") if classroom.homework.students[index].is_late else ""

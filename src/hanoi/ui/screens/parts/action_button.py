@@ -56,12 +56,6 @@ def action_button(
         _draw_price_tag(kit, rect, cost.stars)
 
 
-def outline_if_unseen(kit: Kit, rect: FRect) -> None:
-    """Outline a button of the `surface` colour, if the theme's background has that colour too."""
-    if kit.theme.surface == kit.theme.sky:
-        kit.outline(rect, kit.theme.edge, space.CONTROL_RADIUS, width=1)
-
-
 def _draw_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
     tag = around((rect.right - TAG_WIDTH / 2 + space.TINY, rect.y), TAG_WIDTH, TAG_HEIGHT)
     kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)

@@ -71,7 +71,7 @@ class CodeLayout:
         screen = self.screen
         is_stacked = is_too_narrow_for_two_columns(window)
         # Everything else is cut off the edges of `room`, and the board gets what remains.
-        top, room = top_bar.split_off(screen.navigator, window, self._draw_puzzle_choice)
+        top, room = top_bar.bar_and_room_below(screen.navigator, window, self._draw_puzzle_choice)
         bar = pop_bottom(room, bottom_bar.HEIGHT)
         card = pop_card(room, is_stacked=is_stacked, text_size=screen.navigator.settings.text_size)
         under_board = self.pop_under_board(room) if self.pop_under_board else []
@@ -142,7 +142,7 @@ def open_side_panel(navigator: Navigator) -> None:
         toggle_panel()
 
 
-def pop_card(area: FRect, *, is_stacked: bool, text_size: int = 100) -> FRect:
+def pop_card(area: FRect, *, is_stacked: bool, text_size: int) -> FRect:
     """Take the card's room from the bottom of `area` if it is stacked, or else from the right."""
     if is_stacked:
         share = STACKED_CARD_SHARE + code_card.EXTRA_HEIGHT_SHARE[text_size]

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from hanoi.language.catalogue import translate
 from hanoi.play.session import Session
-from hanoi.ui.screens.parts.action_button import action_button, outline_if_unseen
+from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -88,7 +88,6 @@ def _draw_line(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
         button_cell = pop_right(area, width, space.SMALL)
         button_rect = around(button_cell.center, width, BUTTON_HEIGHT)
         action_button(kit, navigator, message.action_id, button_rect, fill=kit.theme.surface)
-        outline_if_unseen(kit, button_rect)
     kit.paragraph(message.headline, area, style, _ink(kit, message.tone))
 
 

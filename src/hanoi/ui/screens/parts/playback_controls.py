@@ -125,7 +125,7 @@ def draw_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     caption_cell = pop_left(area, kit.width(caption, BODY))
     kit.text(caption, caption_cell, BODY, kit.theme.muted)
     cell = pop_right(area, _speed_label_width(playback))
-    kit.text(formats.multiple(playback.multiple), cell, LABEL, kit.theme.muted, RIGHT)
+    kit.text(formats.multiple(playback.speed), cell, LABEL, kit.theme.muted, RIGHT)
     tip = f"{ACTIONS['slower'].tip}    {ACTIONS['faster'].tip}"
     # The slider has one stop for each speed, and its value is an index into `playback.speeds`.
     last = len(playback.speeds) - 1

@@ -147,7 +147,7 @@ class ProgramView:
         if session.notice or not session.fault:  # A notice, such as a warning, comes first.
             return self._stepper_view.board_message()
         what_goes_wrong, _ = session.fault
-        peg_names = translate(session.peg_names) if session.peg_names else ""
+        peg_names = translate(session.peg_names_note) if session.peg_names_note else ""
         return BoardMessage(translate(what_goes_wrong), Tone.WARNING, peg_names)
 
     def pop_console(self, area: FRect) -> list[Part]:

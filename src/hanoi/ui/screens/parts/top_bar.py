@@ -5,7 +5,7 @@
 The tabs on the left and the icons on the right are the same on every screen. Each screen draws the
 middle itself, for example with `draw_puzzle_choice`. A screen begins its layout like this:
 
-    bar, room_below = top_bar.split_off(navigator, window, draw_middle)
+    bar, room_below = top_bar.bar_and_room_below(navigator, window, draw_middle)
 """
 
 from collections.abc import Callable
@@ -45,7 +45,7 @@ class _Tab(NamedTuple):
     tip: str
 
 
-def split_off(
+def bar_and_room_below(
     navigator: Navigator,
     window: FRect,
     draw_middle: Callable[[Kit, FRect], None],

@@ -114,7 +114,9 @@ class PlayScreen(BoardScreen[PlaySession]):
         navigator = self.navigator
         lit_icon = "panel" if self._has_panel else ""
         # Everything else is cut off the edges of `room`, and the board gets what remains.
-        top, room = top_bar.split_off(navigator, window, self._draw_puzzle_choice, lit_icon)
+        top, room = top_bar.bar_and_room_below(
+            navigator, window, self._draw_puzzle_choice, lit_icon
+        )
         bar = pop_bottom(room, play_bar.HEIGHT)
         between_bars = room.copy()
         panel_area = _pop_panel(room) if self._has_panel else None

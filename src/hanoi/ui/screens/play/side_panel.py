@@ -73,4 +73,4 @@ class SidePanel:
         """Return a warning of what the game would lose by the Map, or "" if nothing."""
         cost = cost_of_seeing_the_solution(self._session.game)
         has_a_map = self._session.puzzle.rules.is_classic
-        return f"{tr('Map')}: {cost.words}" if cost and has_a_map else ""
+        return tr("{label}: {text}", label=tr("Map"), text=cost.words) if cost and has_a_map else ""

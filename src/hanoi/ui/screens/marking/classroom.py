@@ -1,6 +1,6 @@
 """Holds the class that is open in the window, for the class's screen and each student's screen.
 
-`OpenClass` adds to a `Homework` what only the window needs: loading and saving the teacher's work,
+`Classroom` adds to a `Homework` what only the window needs: loading and saving the teacher's work,
 names that can be hidden from a projector, and the order in which the students are listed.
 
 A student is identified by their index in `homework.students`. Their "mark" is the automatic verdict
@@ -25,7 +25,7 @@ from hanoi.store.store import Store
 from hanoi.ui.screens.marking.saved_class import SavedClass
 
 
-class OpenClass:
+class Classroom:
     def __init__(self, homework: Homework) -> None:
         self.homework = homework
         self.hides_names = False  # The teacher hides them when the class is on a projector.
