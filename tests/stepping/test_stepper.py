@@ -148,3 +148,12 @@ def test_the_built_function_is_stepped_as_python_runs_it():
         for state in states
     ]
     assert calculated == events
+
+
+def test_stepping_back_after_a_skip_goes_back_by_one_step():
+    _, stepper, _ = stepper_for(3)
+    stepper.step_over()
+    stepper.go_to(stepper.program_state.step + 1)
+    step = stepper.program_state.step
+    stepper.step_back()
+    assert stepper.program_state.step == step - 1

@@ -37,7 +37,7 @@ def matching_step(run: SteppableRun, timeline: Timeline, *, is_playing: bool) ->
 def _board_followed_the_program(run: SteppableRun, timeline: Timeline, moves_made: int) -> bool:
     """Return whether the board's latest move is the program's move with the number `moves_made`.
 
-    In the example above, "A to C" would be. "B to C" is not, although it gives the same position.
+    In the example above, "B to C" gives the right position, but the program's move is "A to C".
     """
     if timeline.cursor == 0 or moves_made == 0:
         return False

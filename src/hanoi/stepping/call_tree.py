@@ -54,7 +54,7 @@ class CallTree:
                 self._add_call(index, call, function)
 
     def _add_call(self, index: int, call: TracedCall, function: RecursiveFunction) -> None:
-        """Add a call of the function or of a helper. The calls that led to it must be known."""
+        """Add a call of the function or of a helper. Its callers have been added before it."""
         origin = self.point_in_function(call.called_at)  # This is None outside the recursion.
         if not function.matches(call):
             if origin:

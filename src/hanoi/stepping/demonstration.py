@@ -62,4 +62,5 @@ class Demonstration(WatchedSession):
         self._change_timeline(Timeline(Puzzle.tower(disks)))
         self.timeline.replace_moves_ahead(self.timeline.shortest_solution_from_here())
         run = textbook.run_for(self.puzzle, self._function)
-        self.stepper = Stepper(self, run) if run else None
+        assert run  # The function solves every plain tower.
+        self.stepper = Stepper(self, run)

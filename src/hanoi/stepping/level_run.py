@@ -1,14 +1,14 @@
 """Presents the run of a function that the player wrote in a level, for the stepper to go through.
 
-A step is a call, a move or a return, and is given by its index. `hanoi(1, A, B, C)` has these:
+A step is a call, a move or a return. The outermost call is under way from the start, so
+`hanoi(1, A, B, C)` has these steps:
 
-    step    0       1         2       3       4         5         6
-            call    return    move    call    return    return    (the run has ended)
+    0  It calls hanoi(0, A, C, B).      3  It calls hanoi(0, B, A, C).      6  The run has ended.
+    1  That call returns.               4  That call returns.
+    2  It moves disk 1 from A to C.     5  It returns.
 
-`state_at(step)` describes the run just before that step happens. So at step 2 no move has been made
-yet, the line with `move` is highlighted, and the caption says that disk 1 goes from A to C.
-
-Stepping stops at `last_step`. That is 6 here, but in wrong code it is where the mistake shows.
+`state_at(step)` describes the run just before that step happens, so at step 2 no disk has moved.
+Stepping cannot go beyond `last_step`. That is 6 here, but in wrong code it is at the mistake.
 """
 
 from __future__ import annotations
@@ -105,38 +105,31 @@ class LevelRun:
         """Work out the steps of the recording, and the step at which stepping stops.
 
         Args:
-            move_trace_points: The step, call and line of every move that the code asked for.
-            moves: The moves that the board made before the code's first mistake.
+            move_trace_points: When the code asked for each move, even after its first mistake.
+            moves: The moves that the board made before that mistake.
             has_refused_move: Whether that mistake is an illegal move.
             endless_on_disks: The size of the tower if the recursion never ends, or else None.
         """
         self._source = source
+        self._recording = recording
         self.calls = recording.calls
         self.outermost_call = SteppedCall(self, call_index=0) if self.calls else None
         self.is_endless = endless_on_disks is not None
 
-        # An endless recursion shows its ever deeper calls, so it must not stop at a wrong move.
-        # The moves that the board did not make are therefore left out of its steps.
-        points_to_show = move_trace_points[: len(moves)] if self.is_endless else move_trace_points
-        self._steps = level_steps.steps_of(recording, points_to_show)
+        if endless_on_disks is None:
+            self._steps = level_steps.steps_of(recording, move_trace_points)
+            self.last_step = level_steps.step_of_mistake(
+                self._steps, len(moves), has_refused_move=has_refused_move
+            )
+        else:  # The ever deeper calls are the mistake to show, so any wrong moves get no steps.
+            self._steps = level_steps.steps_of(recording, move_trace_points[: len(moves)])
+            self.last_step = level_steps.step_too_deep(self._steps, recording, endless_on_disks)
         self.steps_during_call = level_steps.steps_during_each_call(self._steps, len(self.calls))
-        self.last_step = self._find_last_step(len(moves), has_refused_move, endless_on_disks)
 
-        # These two lists have the moves that stepping can reach, and the step that makes each.
-        reachable_steps = self._steps[: self.last_step]
-        self._move_steps = level_steps.indexes_of(StepKind.MOVE, reachable_steps)[: len(moves)]
+        # The player sees only the moves that the board made, and only those before `last_step`.
+        move_steps = level_steps.indexes_of(StepKind.MOVE, self._steps)[: len(moves)]
+        self._move_steps = [step for step in move_steps if step < self.last_step]
         self.moves = moves[: len(self._move_steps)]
-
-    def _find_last_step(
-        self, moves_made: int, has_refused_move: bool, endless_on_disks: int | None
-    ) -> int:
-        if endless_on_disks is not None:
-            too_deep = level_steps.first_step_too_deep(self._steps, self.calls, endless_on_disks)
-            if too_deep is not None:
-                return too_deep
-        return level_steps.step_of_mistake(
-            self._steps, moves_made, has_refused_move=has_refused_move
-        )
 
     def state_at(self, step: int) -> ProgramState:
         state = ProgramState(self._source, step=step, moves_made=self.moves_before(step))
@@ -157,19 +150,15 @@ class LevelRun:
         """Return the calls that are under way at a step, the outermost first."""
         if step >= len(self._steps):
             return []
-        frames = []
-        trace_point = self._steps[step].trace_point
-        while trace_point.call != NO_CALL:
-            frames.append(LevelFrame(SteppedCall(self, trace_point.call), trace_point.line))
-            trace_point = self.calls[trace_point.call].called_at
-        return frames[::-1]
+        stack = self._recording.stack_at(self._steps[step].trace_point)
+        return [LevelFrame(SteppedCall(self, point.call), point.line) for point in stack]
 
     def moves_before(self, step: int) -> int:
         """Return how many moves have been made on the board before this step."""
         return bisect_left(self._move_steps, step)
 
     def moves_to_reach(self, position: str, moves_on_board: int) -> int:
-        """Return `moves_on_board`, because only the code can move disks in a level."""
+        """Return how many of the board's moves are the code's, which in a level is all of them."""
         return moves_on_board
 
     def step_of_move(self, number: int) -> int:

@@ -12,13 +12,13 @@ returns. So `hanoi(1, A, B, C)` has six steps, however many lines it has:
     5     RETURN  0             the function's last line
 
 A call is identified by its index in `recording.calls`. If the code is wrong, the player can step
-only as far as its mistake, which `step_of_mistake` or `first_step_too_deep` finds.
+only as far as its mistake, which `step_of_mistake` or `step_too_deep` finds.
 """
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.stepping.recording import NO_CALL, Recording, TracedCall, TracePoint
+from hanoi.stepping.recording import NO_CALL, Recording, TracePoint
 
 # An endless recursion on one disk is shown as far as the calls with 0, -1 and -2 disks.
 _CALLS_PAST_THE_BASE = 3
@@ -49,15 +49,10 @@ def steps_of(recording: Recording, move_trace_points: list[TracePoint]) -> list[
     returns = [LevelStep(StepKind.RETURN, point) for point in return_points if point]
     steps = sorted(moves + calls + returns, key=lambda step: step.trace_point.order_in_time)
 
-    if trace_point := _trace_point_of_failure(recording):
-        steps.append(LevelStep(StepKind.FAILURE, trace_point))
+    if recording.calls and recording.steps and not recording.trace_point_of_return(0):
+        last_line_run = recording.steps[-1]  # Call 0 never returned, so it failed here.
+        steps.append(LevelStep(StepKind.FAILURE, last_line_run))
     return steps
-
-
-def _trace_point_of_failure(recording: Recording) -> TracePoint | None:
-    """Return the last line that ran, if call 0 began but never returned."""
-    has_begun = recording.calls and recording.steps
-    return recording.steps[-1] if has_begun and not recording.trace_point_of_return(0) else None
 
 
 def indexes_of(kind: StepKind, steps: list[LevelStep]) -> list[int]:
@@ -87,9 +82,9 @@ def step_of_mistake(steps: list[LevelStep], moves_made: int, *, has_refused_move
     """
     move_indexes = indexes_of(StepKind.MOVE, steps)
     if moves_made >= len(move_indexes):  # Every move was made, but the code may have crashed.
-        return min(indexes_of(StepKind.FAILURE, steps), default=len(steps))
-    if has_refused_move or moves_made == 0:
-        return move_indexes[moves_made]  # This is the first move that was not made.
+        return _end_of(steps)
+    if has_refused_move or moves_made == 0:  # The mistake is the first move that was not made.
+        return move_indexes[moves_made]
     # The moves were legal, but a call has left its tower on the wrong peg, for example. Go past
     # the returns that follow the last move made, so that the player sees that call end.
     index = move_indexes[moves_made - 1] + 1
@@ -98,18 +93,14 @@ def step_of_mistake(steps: list[LevelStep], moves_made: int, *, has_refused_move
     return index
 
 
-def first_step_too_deep(steps: list[LevelStep], calls: list[TracedCall], disks: int) -> int | None:
+def step_too_deep(steps: list[LevelStep], recording: Recording, disks: int) -> int:
     """Return the index of the step at which a recursion has plainly missed its base case."""
-    depths = _depths_of(calls)
     for index in indexes_of(StepKind.CALL, steps):
-        if depths[steps[index].new_call] >= disks + _CALLS_PAST_THE_BASE:
+        depth_of_new_call = len(recording.stack_at(steps[index].trace_point)) + 1
+        if depth_of_new_call >= disks + _CALLS_PAST_THE_BASE:
             return index + 1  # This is the first step inside the new call.
-    return None
+    return _end_of(steps)
 
 
-def _depths_of(calls: list[TracedCall]) -> dict[int, int]:
-    """Return how many calls are under way during each call, counting the call itself."""
-    depths = {NO_CALL: 0}
-    for index, call in enumerate(calls):
-        depths[index] = depths[call.called_at.call] + 1
-    return depths
+def _end_of(steps: list[LevelStep]) -> int:
+    return min(indexes_of(StepKind.FAILURE, steps), default=len(steps))

@@ -52,8 +52,7 @@ def _times_decremented(parameter: str, self_calls: list[SelfCall]) -> int:
 def find_peg_parameters(candidates: Sequence[str], self_calls: list[SelfCall]) -> tuple[str, ...]:
     """Return the parameters that hold pegs, in the order (source, spare, target).
 
-    A function that works out the spare by itself gives its two pegs as it declares them, which is
-    taken to be (source, target). One without pegs gives ().
+    If only two hold pegs, they are taken to be (source, target). If none does, return ().
     """
     calls = [call for self_call in self_calls for call in self_call]
     if pegs := _most_like_pegs(candidates, calls, how_many=3):
@@ -92,7 +91,7 @@ def _can_be_pegs(values_by_call: list[tuple[str, ...]]) -> bool:
 def _pegs_passed_by_outermost_call(
     pegs: tuple[str, ...], self_calls: list[SelfCall]
 ) -> list[dict[str, str]]:
-    """For each inner call, say which of its own pegs the outermost call passed to each parameter.
+    """For each call that the outermost call makes, map each parameter to the one passed for it.
 
     If `h(n, a, b, c)` calls `h(n - 1, b, a, c)`, that call gives {"a": "b", "b": "a", "c": "c"}.
     """
@@ -123,6 +122,7 @@ def likeliest_order(
         if passed:
             # In a right solution, the first call takes the smaller disks from the source to the
             # spare, and the last call takes them from the spare to the target.
+            # Each key is a parameter, and its value is the argument that is passed for it.
             first_call = {source: source, spare: target, target: spare}
             last_call = {source: spare, spare: source, target: target}
             fits.append(_includes(passed[0], first_call))

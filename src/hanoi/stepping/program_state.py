@@ -34,7 +34,7 @@ class SteppableCall(Protocol):
 
     @property
     def steps(self) -> range:
-        """Return the steps that run during the call, including those of its inner calls."""
+        """Return the steps that run during the call. `steps.stop` is the first step after it."""
 
     @property
     def moves(self) -> range:
@@ -61,7 +61,7 @@ class ProgramState(NamedTuple):
     step: int = 0
     moves_made: int = 0
     caption: Message | None = None  # This tells the player what the next line does.
-    disks: range = range(0)  # The next line moves these disks.
+    disks: range = range(0)  # The next line moves these disks, such as range(1, 4) for 1 to 3.
     is_return: bool = False  # The next step is a return, and not a line.
     language: str = "python"
     line_numbers: Sequence[int] = ()  # These are given if lines are not numbered 1, 2, 3, …
@@ -99,8 +99,7 @@ class SteppableRun(Protocol):
     def moves_to_reach(self, position: str, moves_on_board: int) -> int | None:
         """Return how many moves the program needs to reach `position`, or None if it never does.
 
-        The board has reached `position` in `moves_on_board` moves. Where only the program can move
-        disks, that number is the answer. Where the player can too, the position decides.
+        The board took `moves_on_board` moves to get there, but some may have been the player's own.
         """
 
     def step_of_move(self, number: int) -> int:

@@ -12,8 +12,8 @@ Each line that the program ran is one step. The marker has already found the pro
     5     (the program has ended)        1
 
 `state_at(step)` returns one such row, with the call stack. Stepping begins at step 1, which makes
-the "outermost call", the one that starts the recursion. It stops at `last_step`, which is 5 here.
-In a program that fails or makes an illegal move, `last_step` is the step at which that happens.
+the "outermost call", the one that starts the recursion. It cannot go beyond `last_step`. That is 5
+here, but in a program that fails or makes an illegal move, it is the step at which that happens.
 """
 
 from __future__ import annotations
@@ -89,10 +89,8 @@ class RecordedCall(NamedTuple):
     @property
     def steps(self) -> range:
         """Return the steps at which the call is under way. In the example, they are 2, 3 and 4."""
-        if self._traced.end_step:
-            return range(self._traced.first_step, self._traced.end_step)
-        # The call never returned, so it is under way even when the program has ended.
-        return range(self._traced.first_step, self.run.step_after_program + 1)
+        # A call that never returned is under way even in the row "the program has ended".
+        return range(self._traced.first_step, self._traced.end_step or len(self.run.points) + 1)
 
     @property
     def moves(self) -> range:
@@ -136,32 +134,30 @@ class RecordedRun:
         self.moves = moves
         self.outermost_call = None if outermost is None else RecordedCall(self, outermost)
 
-        # `_trace_points` tells for each step which call and which line run then.
-        # `_move_steps` has the step of each legal move, and then that of the illegal one, if any.
         moves_tried = len(moves) + 1 if end is RunEnd.ILLEGAL_MOVE else len(moves)
-        if tree.recording.steps:
-            self._trace_points = tree.recording.steps
-            final_step = self._trace_points[-1].step
-            self._move_steps = _step_for_each_move(move_trace_points, moves_tried, final_step)
-        else:  # The program could not be traced, so each move becomes one step, with no line.
-            self._trace_points = [TracePoint(step, NO_CALL, line=0) for step in range(moves_tried)]
-            self._move_steps = list(range(moves_tried))
-        self.step_after_program = len(self._trace_points)  # In the example, this is step 5.
-        self.last_step = self._step_to_stop_at(end)
+        # `points[step]` has the call and the line that run at a step.
+        self.points = tree.recording.steps
+        if not self.points:  # The program could not be traced, so each move becomes one step.
+            self.points = [TracePoint(step, NO_CALL, line=0) for step in range(moves_tried)]
+            move_trace_points = self.points
+        # This has the step of each legal move, and then that of the illegal one, if any.
+        self._move_steps = _steps_of_moves(move_trace_points, moves_tried, len(self.points))
+        self.last_step = self._find_last_step(end)
 
     def state_at(self, step: int) -> ProgramState:
         """Return the program's state just before the step runs."""
-        # One line may make legal moves and then an illegal one. Stepping cannot go past that line,
-        # so `last_step` shows all the legal moves, even those that it makes itself.
+        # One line may make legal moves and then an illegal one. The player cannot step over that
+        # line, so its legal moves are shown as soon as it is reached.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
         state = self._listing._replace(step=step, moves_made=moves_made)
-        if step >= self.step_after_program:
+        if step >= len(self.points):
             return state
+        point = self.points[step]
+        stack = self.tree.recording.stack_at(point)
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
-        trace_point = self._trace_points[step]
         state = state._replace(
-            line=trace_point.line - 1 if trace_point.line else None,
-            frames=self._frames_at(trace_point),
+            line=point.line - 1 if point.line else None,
+            frames=tuple(StackFrame(RecordedCall(self, at.call), at.line - 1) for at in stack),
             is_return=step in self.tree.recording.return_steps,
         )
         return self._with_caption(state)
@@ -171,52 +167,38 @@ class RecordedRun:
         return bisect_left(self._move_steps, step, hi=len(self.moves))  # `hi` omits an illegal one.
 
     def moves_to_reach(self, position: str, moves_on_board: int) -> int:
-        """Return `moves_on_board`, because only the program can move disks here."""
+        """Return how many of the board's moves are the program's, which here is all of them."""
         return moves_on_board
 
     def step_of_move(self, number: int) -> int:
-        """Return the step that makes move `number`, counted from 1, or else the last move."""
+        """Return the step of move `number`, counted from 1. Too high a number means the last."""
         return self._move_steps[min(number, len(self._move_steps)) - 1]
 
     def step_after_move(self, number: int) -> int:
         """Return the step to show when the board has stopped after `number` moves."""
         if number == 0:
-            return self._step_to_start_at()
+            return self._find_first_step()
         if number == len(self.moves):
             return self.last_step
         # One step can make several moves, so do not go past the step of the next move.
         return min(self.step_of_move(number) + 1, self.step_of_move(number + 1))
 
-    def _step_to_start_at(self) -> int:
-        """Return the step at which stepping begins: the line that makes the outermost call.
-
-        That skips the lines that only set the program up, but never a move or the run's end.
-        """
+    def _find_first_step(self) -> int:
+        """Return the step that makes the outermost call, unless a move or the end comes sooner."""
         call = self.outermost_call
         step = max(0, call.steps.start - 1) if call else 0
-        if self._move_steps:
-            step = min(step, self._move_steps[0])
-        return min(step, self.last_step)
+        return min(step, *self._move_steps[:1], self.last_step)
 
-    def _step_to_stop_at(self, end: RunEnd) -> int:
+    def _find_last_step(self, end: RunEnd) -> int:
         if end is RunEnd.NORMAL_END:
-            return self.step_after_program
+            return len(self.points)
         if end is RunEnd.ILLEGAL_MOVE:
             return self._move_steps[-1]
         if end is RunEnd.ENDLESS_RECURSION and self.outermost_call:
-            # Stop once it is plain that the calls go too deep, but not before the last move.
+            # Stop once it is plain that the calls go too deep, but show every move.
             too_deep = _call_past_the_base_case(self.outermost_call)
-            step_of_last_move = self._move_steps[-1] if self._move_steps else 0
-            return max(too_deep.steps.start, step_of_last_move)
-        return max(0, self.step_after_program - 1)  # It failed on the last line that it ran.
-
-    def _frames_at(self, trace_point: TracePoint) -> tuple[StackFrame, ...]:
-        """Return the call stack, outermost call first, by going from each call to its caller."""
-        frames = []
-        while trace_point.call != NO_CALL:
-            frames.append(StackFrame(RecordedCall(self, trace_point.call), trace_point.line - 1))
-            trace_point = self.tree.calls[trace_point.call].called_at
-        return tuple(reversed(frames))
+            return max([too_deep.steps.start, *self._move_steps])
+        return max(0, len(self.points) - 1)  # It failed on the last line that it ran.
 
     def _with_caption(self, state: ProgramState) -> ProgramState:
         """If the step moves a disk, returns or makes a call, add a caption and the disks moved."""
@@ -240,9 +222,9 @@ class RecordedRun:
         return state
 
     def _call_that_begins_at(self, step: int) -> RecordedCall | None:
-        if step >= self.step_after_program or self._trace_points[step].call == NO_CALL:
+        if step >= len(self.points) or self.points[step].call == NO_CALL:
             return None
-        call = RecordedCall(self, self._trace_points[step].call)
+        call = RecordedCall(self, self.points[step].call)
         return call if call.steps.start == step else None
 
 
@@ -255,14 +237,14 @@ def _call_past_the_base_case(outermost: RecordedCall) -> RecordedCall:
     return call
 
 
-def _step_for_each_move(
-    trace_points: Sequence[TracePoint | None], move_count: int, final_step: int
+def _steps_of_moves(
+    points: Sequence[TracePoint | None], move_count: int, step_count: int
 ) -> list[int]:
-    """Return the step of each move. Moves that the tracer did not see get the final step.
+    """Return the step of each move, which is never earlier than that of the move before it.
 
-    No move gets an earlier step than the move before it. So moves at the steps 4, 2 and 7, with
-    four moves and the final step 9, give [4, 4, 7, 9].
+    Moves that were made after the tracer had stopped get the last step that it recorded. So four
+    moves in the steps 0 to 9, of which three were seen at the steps 4, 2 and 7, give [4, 4, 7, 9].
     """
-    known_steps = [trace_point.step for trace_point in trace_points if trace_point][:move_count]
-    unknown_count = move_count - len(known_steps)
-    return list(accumulate(known_steps + [final_step] * unknown_count, max))
+    seen = [point.step for point in points if point][:move_count]
+    unseen = [step_count - 1] * (move_count - len(seen))
+    return list(accumulate(seen + unseen, max))

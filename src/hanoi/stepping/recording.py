@@ -96,8 +96,8 @@ class MoveRequest(NamedTuple):
     source: str
     target: str
     line: int  # This line called `move`. It is 0 if it is unknown.
-    # The outermost call of the recursive function was running this line. A wrong move is blamed on
-    # it: a level tests the smaller towers first, so the inner calls are known to work.
+    # A wrong move is blamed on this line of the outermost call, and not on `line`. A level tests
+    # the smaller towers first, so the inner calls are known to work.
     outer_line: int
     trace_point: TracePoint  # This is a placeholder if the run was not traced.
 
@@ -134,11 +134,19 @@ class Recording:
     # These are the items that the program appended to each list. The key is its `id`, as text.
     appended: dict[str, list[TextLine]] = field(default_factory=dict)
     cases: list[CaseResult] = field(default_factory=list)  # The first is for loading the code.
-    # These are the calls of `move` that were made while the steps were being recorded.
+    # These are the calls of `move` in the one case that was traced.
     requests: list[MoveRequest] = field(default_factory=list)
     input_calls: int = 0  # The program has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
+
+    def stack_at(self, point: TracePoint) -> list[TracePoint]:
+        """Return where each call that is under way at a point has got to, the outermost first."""
+        stack = []
+        while point.call != NO_CALL:
+            stack.append(point)
+            point = self.calls[point.call].called_at
+        return stack[::-1]
 
     def trace_point_of_return(self, call_index: int) -> TracePoint | None:
         """Return the trace point of a call's last step, or None if the call never returned."""

@@ -3,28 +3,28 @@
 There is also the version that the player builds in the course, whose base case is zero disks.
 """
 
-from enum import Enum, auto
+from enum import Enum
 from typing import NamedTuple
 
 
 class TextbookLine(Enum):
-    """Names the lines of the function at which stepping stops."""
+    """Names the lines at which stepping stops. Each value is a field of `LineIndexes`."""
 
-    BASE_CASE = auto()
-    FIRST_CALL = auto()
-    MOVE = auto()
-    SECOND_CALL = auto()
-    RETURN = auto()
+    BASE_CASE = "base_case"
+    FIRST_CALL = "first_call"
+    MOVE = "move"
+    SECOND_CALL = "second_call"
+    RETURN = "end"
 
 
 class LineIndexes(NamedTuple):
-    """Says where each `TextbookLine` is in a text, counted from 0. The fields are in its order."""
+    """Says where each `TextbookLine` is in a text, counted from 0."""
 
     base_case: int
     first_call: int
     move: int
     second_call: int
-    end: int  # This is the RETURN line.
+    end: int
 
 
 class TextbookSource(NamedTuple):
@@ -37,7 +37,7 @@ class TextbookSource(NamedTuple):
 
     def index_of(self, line: TextbookLine) -> int:
         """Return the index of a line in `text`, counted from 0."""
-        return self.indexes[line.value - 1]  # `auto` numbers the members of an enum from 1.
+        return int(getattr(self.indexes, line.value))
 
 
 _PYTHON = """\

@@ -1,20 +1,25 @@
 """Calculates the run of the standard recursive solution, so that it can be stepped through.
 
 The function is never really run, because its run can have 2^65 steps. A "step" is one line that it
-runs. The protocols in `program_state.py` describe the methods of the classes here. The function's
-real text is in `sources.py`. In outline, it has these lines, which `TextbookLine` names:
+runs. Its text is in `sources.py`, and `TextbookLine` names the lines. With two disks, they are:
 
-    hanoi(n, source, via, target):
-        BASE_CASE     if n is the smallest number of disks (0 or 1), move any disk and return
-        FIRST_CALL    hanoi(n - 1, source, target, via)
-        MOVE          move disk n from source to target
-        SECOND_CALL   hanoi(n - 1, via, source, target)
-        RETURN
+    step  call               line          moves made before it
+    0     hanoi(2, A, B, C)  FIRST_CALL    0
+    1     hanoi(1, A, C, B)    BASE_CASE   0    This line moves disk 1.
+    2     hanoi(1, A, C, B)    RETURN      1
+    3     hanoi(2, A, B, C)  MOVE          1    This line moves disk 2.
+    4     hanoi(2, A, B, C)  SECOND_CALL   2
+    5     hanoi(1, B, A, C)    BASE_CASE   2    This line moves disk 1.
+    6     hanoi(1, B, A, C)    RETURN      3
+    7     hanoi(2, A, B, C)  RETURN        3
+
+We know how many steps each call takes, so any step is found by going down from the outermost call.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
@@ -22,13 +27,11 @@ from hanoi.core.message import Message, Plural
 from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.sources import TextbookLine, TextbookSource
 
-_OWN_STEPS = 4  # These are the first call, the move, the second call and the return.
-
 
 class TextbookCall(NamedTuple):
-    """Describes one call of the function, and how many steps and moves come before it."""
+    """Describes one call of the function. It is a `SteppableCall`."""
 
-    disks: int
+    disks: int  # The call is to move this many disks.
     source: str
     via: str  # This is the spare peg.
     target: str
@@ -50,47 +53,30 @@ class TextbookCall(NamedTuple):
 
     @property
     def steps(self) -> range:
-        # The base case takes one step, or two if it moves a disk. Any other call takes its own
-        # steps plus those of two inner calls: count(n) = _OWN_STEPS + 2 * count(n - 1).
-        # So count(n) + _OWN_STEPS doubles with each disk, which gives the formula below.
-        base_steps = 2 if self.smallest else 1
-        depth = self.disks - self.smallest
-        count = (base_steps + _OWN_STEPS) * 2**depth - _OWN_STEPS
-        return range(self.steps_before, self.steps_before + count)
+        """Return the call's steps. For `hanoi(1, B, A, C)` above, they are 5 and 6."""
+        return range(self.steps_before, self.steps_before + _step_count(self.disks, self.smallest))
 
     @property
     def moves(self) -> range:
+        """Return the indexes of the call's moves, counted from 0."""
         return range(self.moves_before, self.moves_before + 2**self.disks - 1)
 
     @property
     def inner_calls(self) -> tuple[TextbookCall, ...]:
-        if self.disks == self.smallest:
+        disks, source, via, target, smallest, steps_before, moves_before = self
+        if disks == smallest:
             return ()
-        first = TextbookCall(
-            self.disks - 1,
-            self.source,
-            self.target,
-            self.via,
-            self.smallest,
-            steps_before=self.steps_before + 1,  # The line that makes this call runs before it.
-            moves_before=self.moves_before,
-        )
-        second = TextbookCall(
-            self.disks - 1,
-            self.via,
-            self.source,
-            self.target,
-            self.smallest,
-            # Two lines run between the calls: the move, and the line that makes the second call.
-            steps_before=first.steps.stop + 2,
-            moves_before=first.moves.stop + 1,
-        )
+        steps_before += 1  # This is the FIRST_CALL line.
+        first = TextbookCall(disks - 1, source, target, via, smallest, steps_before, moves_before)
+        steps_before = first.steps.stop + 2  # These are the MOVE line and the SECOND_CALL line.
+        moves_before = first.moves.stop + 1
+        second = TextbookCall(disks - 1, via, source, target, smallest, steps_before, moves_before)
         return first, second
 
 
 @dataclass(frozen=True)
 class TextbookRun:
-    """Describes the run of the function on one whole tower."""
+    """Describes the run of the function on one whole tower. It is a `SteppableRun`."""
 
     outermost_call: TextbookCall
     function: TextbookSource
@@ -100,35 +86,26 @@ class TextbookRun:
         return self.outermost_call.steps.stop
 
     def state_at(self, step: int) -> ProgramState:
-        function = self.function
+        """Return the function's state just before the step runs."""
+        state = ProgramState(self.function.text, step=step, language=self.function.language)
         call = self.outermost_call
         if step >= self.last_step:
-            return ProgramState(
-                function.text,
-                line=None,
-                frames=(),
-                step=step,
-                moves_made=call.moves.stop,
-                language=function.language,
-            )
+            return state._replace(moves_made=call.moves.stop)
         # Go from the outermost call into each running inner call, adding a frame for each.
         frames = []
         while True:
             line, moves_made, inner_call = _progress_of(call, step)
-            frames.append(StackFrame(call, function.index_of(line)))
+            frames.append(StackFrame(call, self.function.index_of(line)))
             if inner_call is None:
                 break
             call = inner_call
-        return ProgramState(
-            function.text,
-            line=function.index_of(line),
+        return state._replace(
+            line=frames[-1].line,
             frames=tuple(frames),
-            step=step,
             moves_made=moves_made,
             caption=_caption(call, line),
             disks=_disks_moved_by(call, line),
             is_return=line is TextbookLine.RETURN or call.disks == 0,
-            language=function.language,
         )
 
     def moves_to_reach(self, position: str, moves_on_board: int) -> int | None:
@@ -153,16 +130,21 @@ class TextbookRun:
         return moves
 
     def step_of_move(self, number: int) -> int:
-        """Go down through the inner calls to the one that makes the move, and return its step."""
+        """Return the step that makes move `number`, counted from 1."""
+        index = number - 1
         call = self.outermost_call
         while inner_calls := call.inner_calls:
             first, second = inner_calls
-            if number == second.moves_before:  # It is this call's own move.
-                return first.steps.stop  # The move is the step right after the first inner call.
-            call = first if number < second.moves_before else second
+            if index in first.moves:
+                call = first
+            elif index in second.moves:
+                call = second
+            else:  # The call makes this move itself, in the step after its first inner call.
+                return first.steps.stop
         return call.steps.start  # A base case makes its move in its first step.
 
     def step_after_move(self, number: int) -> int:
+        """Return the step to show when the board has stopped after `number` moves."""
         if number == self.outermost_call.moves.stop:
             return self.last_step
         return self.step_of_move(number) + 1 if number else 0
@@ -175,6 +157,14 @@ def run_for(puzzle: Puzzle, function: TextbookSource) -> TextbookRun | None:
         return None
     via = puzzle.rules.spare(source, target)
     return TextbookRun(TextbookCall(puzzle.disks, source, via, target, function.smallest), function)
+
+
+@cache
+def _step_count(disks: int, smallest: int) -> int:
+    """Return how many steps a call takes, with those of its inner calls."""
+    if disks == smallest:
+        return 2 if disks else 1  # With no disk to move, the BASE_CASE line is also the return.
+    return 4 + 2 * _step_count(disks - 1, smallest)  # It has four lines, and two inner calls.
 
 
 def _progress_of(call: TextbookCall, step: int) -> tuple[TextbookLine, int, TextbookCall | None]:
@@ -199,6 +189,7 @@ def _progress_of(call: TextbookCall, step: int) -> tuple[TextbookLine, int, Text
 
 
 def _disks_moved_by(call: TextbookCall, line: TextbookLine) -> range:
+    """Return the numbers of the disks that the line moves. The smallest is disk 1."""
     if line in (TextbookLine.FIRST_CALL, TextbookLine.SECOND_CALL):
         return range(1, call.disks)
     if line is TextbookLine.RETURN or not call.disks:
