@@ -79,9 +79,7 @@ class _EventReader:
                 self._add_call(name, arguments)
             case "return", results:
                 self._leave_call(results, has_returned=True)
-            case "unwind", results:  # An exception has ended the call.
-                self._leave_call(results, has_returned=False)
-            case "yield", results:
+            case "yield" | "unwind", results:  # With "unwind", an exception has ended the call.
                 self._leave_call(results, has_returned=False)
             case "resume", [call_index]:  # A generator continues after its `yield`.
                 self._enter_call(int(call_index))
@@ -91,6 +89,7 @@ class _EventReader:
             # A Python program may keep each peg's disks in a list, or collect its moves in one.
             case "tower", [list_name, disks]:  # This list holds all the disks at the start.
                 recording.tower_list = TowerList(list_name, int(disks))
+                recording.list_moves = []  # Any earlier moves were between lists that are not pegs.
             case "move", [source, target, disk]:  # A disk has gone from one list to another.
                 recording.list_moves.append(ListMove(source, target, int(disk), self._now))
             case "append", [list_id, text]:  # The new item may describe a move.
@@ -109,8 +108,7 @@ class _EventReader:
                 self._end_case(value="", error=RaisedError(error_kind, message, int(line)))
 
             # These events are about the tracer itself.
-            case "begin", []:  # Tracing begins here, so earlier output and requests are left out.
-                # The marker may add a call such as `hanoi(3, …)`, which follows the program's code.
+            case "begin", []:  # Tracing begins only now if we call the program's function for it.
                 recording.bytes_before_our_call = self._bytes_printed
                 recording.writes = ([], [])
                 recording.requests = []

@@ -19,13 +19,16 @@ _MOST_LISTS = 24  # This limits how many lists are watched. It does not shorten 
 # These two limits keep the search out of large or deeply nested data.
 _LARGEST_CONTAINER = 64
 _LONGEST_PATH = 4
+_OTHER_PEGS = 2
+
+_Path = tuple[str, ...]
 
 
 class FoundList(NamedTuple):
     """A list, and how the program reaches it. The examples are for `pegs["A"].disks`."""
 
     items: list[Any] | deque[Any]  # This is the program's own list, and not a copy.
-    path: tuple[str, ...]  # ("pegs", "A", "disks")
+    path: _Path  # ("pegs", "A", "disks")
     holders: tuple[object, ...]  # The list is inside these: (pegs, pegs["A"]).
 
 
@@ -47,34 +50,31 @@ def name_lists(lists: list[FoundList]) -> dict[int, str]:
     may pass either of them to a function as the peg.
     """
     name_by_id = {}
-    all_paths = [found.path for found in lists]
+    all_paths = {found.path for found in lists}
     for found in lists:
-        ending = _shortest_unique_ending(found.path, all_paths)  # ("A", "disks")
-        name = ending[0]
-        values = (*found.holders, found.items)  # (pegs, pegs["A"], pegs["A"].disks)
-        for value in values[-len(ending) :]:  # The ending covers the last two of those.
-            name_by_id[id(value)] = name
+        index = _index_of_name(found.path, all_paths)
+        values = (*found.holders, found.items)  # Each part of the path leads to one of these.
+        for value in values[index:]:
+            name_by_id[id(value)] = found.path[index]
     return name_by_id
 
 
-def _shortest_unique_ending(
-    path: tuple[str, ...], all_paths: list[tuple[str, ...]]
-) -> tuple[str, ...]:
-    """Return the shortest ending of `path` that no other path has, or else the whole path.
+def _index_of_name(path: _Path, all_paths: set[_Path]) -> int:
+    """Return the index of the part that tells this peg from the other two, or else the last index.
 
-    Every peg's path may end in ("disks",), but only one ends in ("A", "disks").
+    For ("pegs", "A", "disks") it is 1, since two other paths differ from it only in the "A".
     """
-    for length in range(1, len(path)):
-        ending = path[-length:]
-        all_endings = [other[-length:] for other in all_paths]
-        if all_endings.count(ending) == 1:
-            return ending
-    return path
+
+    def count_lookalikes(index: int) -> int:
+        before, after = path[:index], path[index + 1 :]
+        others = (other for other in all_paths if other != path and len(other) == len(path))
+        return sum(other[:index] == before and other[index + 1 :] == after for other in others)
+
+    counts = [min(count_lookalikes(index), _OTHER_PEGS) for index in range(len(path))]
+    return counts.index(max(counts)) if any(counts) else len(path) - 1
 
 
-def _lists_in(
-    value: object, path: tuple[str, ...], holders: tuple[object, ...]
-) -> Iterator[FoundList]:
+def _lists_in(value: object, path: _Path, holders: tuple[object, ...]) -> Iterator[FoundList]:
     """Yield the value itself if it is a list, and then the lists that it contains."""
     if isinstance(value, list | deque):
         yield FoundList(value, path, holders)

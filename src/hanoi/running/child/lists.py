@@ -14,9 +14,9 @@ Or it can use a list as a log of its moves:
 """
 
 from collections import deque
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Mapping
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from hanoi.running.child.find_lists import find_lists, name_lists
 from hanoi.running.child.value_text import text_of_move
@@ -25,179 +25,157 @@ _MOST_ITEMS_REMEMBERED = 64  # This limit keeps the watching quick.
 _UNKNOWN_DISK = 0
 
 
-class _WatchedList:
-    """One of the program's lists, and what it held when we last looked."""
+class _Snapshot:
+    """One of the program's lists, and what it held when this object was made."""
 
-    def __init__(self, items: list[Any] | deque[Any], *, holds_other_lists: bool) -> None:
+    def __init__(self, items: list[Any] | deque[Any], name: str) -> None:
         self.items = items  # This is the program's own list, so it changes as that runs.
-        self.holds_other_lists = holds_other_lists  # This is true of `pegs = [a, b, c]`.
-        self.remember()
-
-    def remember(self) -> None:
-        self.old_length = len(self.items)
-        self.old_items = list(islice(self.items, _MOST_ITEMS_REMEMBERED))
+        self.name = name
+        self.old_length = len(items)
+        self.old_items = list(islice(items, _MOST_ITEMS_REMEMBERED))
 
     @property
     def growth(self) -> int:
-        """How many items the list has gained since we last looked. It is negative for a loss."""
+        """How many items the list has gained since the snapshot. It is negative for a loss."""
         return len(self.items) - self.old_length
 
     def new_items(self) -> list[Any]:
         """Return the items that the list has gained, whether by `append` or by `insert`."""
-        start = self._index_of_first_new_item()
+        start = self.old_length
+        for index, old in enumerate(self.old_items):
+            # If [2, 3] has become [1, 2, 3], an insertion has pushed the 2 away from index 0.
+            if self.items[index] is not old and self.items[index + self.growth] is old:
+                start = index
+                break
         return [self.items[index] for index in range(start, start + self.growth)]
-
-    def _index_of_first_new_item(self) -> int:
-        """Return the old index of the first item that was pushed to the right, or else the end.
-
-        If [2, 3] has become [1, 2, 3], the 2 was pushed from index 0, so the new item is there.
-        """
-        for index, old_item in enumerate(self.old_items):
-            has_left_its_place = self.items[index] is not old_item
-            if has_left_its_place and self.items[index + self.growth] is old_item:
-                return index
-        return self.old_length
-
-
-class _Source(NamedTuple):
-    """The list that a disk is taken from, and what it held before that."""
-
-    items: list[Any] | deque[Any]
-    items_before: list[Any]
-
-
-class _Pop(NamedTuple):
-    """A list has lost an item, which may be a disk on its way to another list."""
-
-    source: _Source
-    known_list_ids: Container[int]  # These are the lists that were being watched at the time.
 
 
 class ListWatcher:
-    """Writes an event whenever a disk goes from one list to another, or a move is logged.
+    """Notices when an item goes from one list to another, or a move is logged.
 
     A move may take two lines, in either order. It is always written when the disk is put down:
 
         disk = a.pop()      `_popped` notes `a`.
         c.append(disk)      The move is written.
 
-        c.append(a[-1])     The move is written, and `_still_to_pop` notes `a`.
+        c.append(a[-1])     The move is written, and `_copied_from` notes `a`.
         a.pop()             This is ignored.
     """
 
-    def __init__(self, write: Callable[..., None]) -> None:
+    def __init__(self, write: Callable[..., None], is_in_recursion: Callable[[], bool]) -> None:
         self._write = write
-        self._lists: list[_WatchedList] = []
+        self._game = _Game(write, is_in_recursion)
+        self._lists: list[_Snapshot] = []
         self.name_by_id: dict[int, str] = {}  # This has the name of each list, by its `id`.
-        self._have_moves_begun = False
-        self._starting_disks: list[Any] = []  # The starting peg had these before the first move.
-        self._popped: _Pop | None = None
-        self._still_to_pop: _WatchedList | None = None
+        self._popped: _Snapshot | None = None
+        self._ids_at_pop: set[int] = set()  # These lists were being watched when it was popped.
+        self._copied_from: object = None
 
-    def watch(self, scopes: list[Mapping[str, object]]) -> None:
-        """Watch the lists in these scopes, such as `globals()`, instead of any earlier lists."""
-        if self._have_moves_begun:
-            return  # The lists must keep the names that the moves have used.
-        lists = find_lists(scopes)
-        self.name_by_id = name_lists(lists)
-        ids_of_holders = {id(holder) for found in lists for holder in found.holders}
-        self._lists = [
-            _WatchedList(found.items, holds_other_lists=id(found.items) in ids_of_holders)
-            for found in lists
-        ]
+    def watch(self, scopes: list[Mapping[str, object]], *, begins_a_recursion: bool) -> None:
+        """Watch the lists in these scopes, such as `globals()`, unless we have the pegs already."""
+        may_bring_its_own_pegs = begins_a_recursion and not self._game.known_peg_ids
+        if not self._game.tower or may_bring_its_own_pegs:
+            lists = find_lists(scopes)
+            self.name_by_id = name_lists(lists)
+            self._lists = [_Snapshot(each.items, self.name_by_id[id(each.items)]) for each in lists]
 
     def report_changes(self) -> None:
-        """Write events for how the lists have changed since the last call."""
-        changed = [watched for watched in self._lists if len(watched.items) != watched.old_length]
+        """Write events for how the lists have changed since we last looked."""
+        changed = [each for each in self._lists if len(each.items) != each.old_length]
         if not changed:
             return
         # The lists that have shrunk come first, because a disk is taken before it is put down.
-        for watched in sorted(changed, key=lambda watched: watched.growth):
-            self._report_change(watched)
-            watched.remember()
+        for each in sorted(changed, key=lambda each: each.growth):
+            if each.growth < 0:
+                self._on_loss(each)
+            else:
+                self._on_gain(each)
+            self._lists[self._lists.index(each)] = _Snapshot(each.items, each.name)
 
     def report_failed_pop(self, items: object) -> None:
         """Write a move without a target, since the program took a disk from an empty peg."""
         if id(items) not in self.name_by_id:
             return
-        if not self._have_moves_begun:
-            starting_peg = self._first_list_of_disks()
-            if not starting_peg:
-                return
-            self._report_tower(_Source(starting_peg.items, starting_peg.old_items))
-        source, target = self._name_of(items), ""
-        self._write("move", source, target, _UNKNOWN_DISK)
+        if not self._game.tower and (tower := next(filter(self._holds_disks, self._lists), None)):
+            self._game.begin(tower)
+        if self._game.tower:
+            self._write("move", self.name_by_id[id(items)], "", _UNKNOWN_DISK)
 
-    def _report_change(self, changed: _WatchedList) -> None:
-        """Handle a list that has lost or gained items, as the class's docstring shows."""
-        if changed.growth < 0:
-            if changed is self._still_to_pop:
-                self._still_to_pop = None
-            else:
-                self._popped = _Pop(_Source(changed.items, changed.old_items), self.name_by_id)
-            return
-
-        new_items = changed.new_items()
-        newest = new_items[-1]
-        popped, self._popped = self._popped, None
-        if _describes_a_move(newest):  # The list is a log of moves, and not a peg.
-            for move in new_items:
-                self._write("append", id(changed.items), text_of_move(move, self.name_by_id))
-        elif popped and self._is_start_of_move(popped, newest, target=changed):
-            self._report_move(newest, popped.source, target=changed)
+    def _on_loss(self, source: _Snapshot) -> None:
+        if source.items is self._copied_from:
+            self._copied_from = None
         else:
-            self._still_to_pop = peg = self._list_ending_with(newest, other_than=changed)
-            if peg:
-                self._report_move(newest, _Source(peg.items, peg.old_items), target=changed)
+            self._popped, self._ids_at_pop = source, set(self.name_by_id)
 
-    def _is_start_of_move(self, pop: _Pop, disk: object, target: _WatchedList) -> bool:
-        """Return whether a pop may have given this disk, unlike `tasks.pop()` or `sizes.pop()`."""
-        source = pop.source
-        if id(source.items) not in self.name_by_id or id(target.items) not in pop.known_list_ids:
-            return False  # The two lists have not been in use at the same time.
-        items_of_same_type = [item for item in source.items_before if type(item) is type(disk)]
-        if type(disk) is int and not self._have_moves_begun:
-            return disk in items_of_same_type
-        # A faulty program may pop one disk and put down another, and that move must be reported.
-        return bool(items_of_same_type)
+    def _on_gain(self, target: _Snapshot) -> None:
+        new_items = target.new_items()
+        item = new_items[-1]
+        popped, self._popped = self._popped, None
+        if _describes_a_move(item):  # The list is a log of moves, and not a peg.
+            for move in new_items:
+                self._write("append", id(target.items), text_of_move(move, self.name_by_id))
+        # The target must be older than the pop, unlike a peg that is made after `n = sizes.pop()`.
+        elif popped and id(target.items) in self._ids_at_pop and self._came_from(popped, item):
+            self._game.move(item, popped, target)
+        else:
+            others = (each for each in self._lists if each is not target and each.items)
+            source = next((each for each in others if each.items[-1] is item), None)
+            self._copied_from = source.items if source else None
+            if source:
+                self._game.move(item, source, target)
 
-    def _report_move(self, disk: object, source: _Source, target: _WatchedList) -> None:
+    def _came_from(self, popped: _Snapshot, item: object) -> bool:
+        """Return whether the item is like those that the popped list had."""
+        similar = [old for old in popped.old_items if type(old) is type(item)]
+        # Any list may hold numbers, so it takes the very same number to begin a game. Later, a
+        # faulty program may pop one disk and put down another, and that move must be reported.
+        return item in similar if type(item) is int and not self._game.tower else bool(similar)
+
+    def _holds_disks(self, candidate: _Snapshot) -> bool:
+        """Return False for an empty list, a list of peg names, and a list of the pegs."""
+        items = candidate.items
+        return bool(items) and not isinstance(items[0], str) and id(items[0]) not in self.name_by_id
+
+
+class _Game:
+    """Writes the "tower" and "move" events, and leaves out moves between lists that are not pegs.
+
+    A line such as `done.append(sizes.pop())` looks just like a move. So the first move that is made
+    inside a recursion settles which lists are pegs. If it starts from another list than the moves
+    before it did, the game begins again: the reader of a "tower" event drops all earlier moves.
+    """
+
+    def __init__(self, write: Callable[..., None], is_in_recursion: Callable[[], bool]) -> None:
+        self._write = write
+        self._is_in_recursion = is_in_recursion
+        self.tower: _Snapshot | None = None  # This is the starting peg before the first move.
+        # These are the two lists of the recursion's first move. As there are only three pegs, every
+        # true move uses at least one of them.
+        self.known_peg_ids: set[int] = set()
+
+    def begin(self, tower: _Snapshot) -> None:
+        self.tower = tower
+        self._write("tower", tower.name, len(tower.old_items))
+
+    def move(self, disk: object, source: _Snapshot, target: _Snapshot) -> None:
         if source.items is target.items:
             return  # A disk that is put back was only looked at.
-        if not self._have_moves_begun:
-            self._report_tower(source)
-        source_name, target_name = self._name_of(source.items), self._name_of(target.items)
-        self._write("move", source_name, target_name, self._number_of(disk))
-
-    def _report_tower(self, starting_peg: _Source) -> None:
-        self._have_moves_begun = True
-        self._starting_disks = starting_peg.items_before
-        self._write("tower", self._name_of(starting_peg.items), len(self._starting_disks))
-
-    def _name_of(self, items: object) -> str:
-        return self.name_by_id[id(items)]
+        ids = {id(source.items), id(target.items)}
+        uses_no_peg = self.known_peg_ids and self.known_peg_ids.isdisjoint(ids)
+        if uses_no_peg and not self._is_in_recursion():
+            return  # Inside the recursion it is kept, so that the marker sees a reason for doubt.
+        settles_the_pegs = not self.known_peg_ids and self._is_in_recursion()
+        if settles_the_pegs:
+            self.known_peg_ids = ids
+        if not self.tower or (settles_the_pegs and source.items is not self.tower.items):
+            self.begin(source)
+        self._write("move", source.name, target.name, self._number_of(disk))
 
     def _number_of(self, disk: object) -> int:
         """Return the disk's rank by size. Of the disks [30, 20, 10], 10 is disk 1."""
-        if type(disk) is not int:
+        if type(disk) is not int or not self.tower:
             return _UNKNOWN_DISK
-        return len(
-            [other for other in self._starting_disks if type(other) is int and other <= disk]
-        )
-
-    def _list_ending_with(self, disk: object, other_than: _WatchedList) -> _WatchedList | None:
-        for watched in self._lists:
-            if watched is not other_than and watched.items and watched.items[-1] is disk:
-                return watched
-        return None
-
-    def _first_list_of_disks(self) -> _WatchedList | None:
-        """Guess the starting peg before any move. A list of peg names or of pegs is not one."""
-        for watched in self._lists:
-            items = watched.items
-            if items and not watched.holds_other_lists and not isinstance(items[0], str):
-                return watched
-        return None
+        return sum(type(other) is int and other <= disk for other in self.tower.old_items)
 
 
 def _describes_a_move(item: object) -> bool:

@@ -12,6 +12,7 @@ because that happens for every line.
 
 Some programs print no moves. They keep each peg's disks in a Python list, and move one with
 `c.append(a.pop())`. So at every event, the tracer also has a `ListWatcher` look for such changes.
+Others return or yield their moves, so a "return" or "yield" event lists what may be moves.
 """
 
 import os
@@ -35,7 +36,7 @@ class Tracer:
         self._main_file = main_file
         self._folder = folder
         self._write = events.write
-        self._list_watcher = ListWatcher(events.write)
+        self._list_watcher = ListWatcher(events.write, self._is_in_recursion)
         self._disk_count_override = _read_disk_count_override()
         self._next_call_index = 0
         # This has the index of each call that has not ended. A paused generator is such a call.
@@ -84,12 +85,13 @@ class Tracer:
         self._next_call_index += 1
         variables = hooks.variables_of(frame)
         if call_index in self._disk_count_override:
-            variables.update(self._disk_count_override[call_index])
+            variables.update(self._disk_count_override[call_index])  # The call now runs with this.
         # Searching the variables for lists is slow. So it is done only where the program may just
         # have made the lists for its pegs: in its first calls, and at the start of a recursion.
-        if call_index < _FIRST_CALLS_SEARCHED_FOR_LISTS or self._begins_a_recursion(code):
-            callers_variables = [caller.f_locals for caller in self._open_calls]
-            self._list_watcher.watch([frame.f_globals, *callers_variables, variables])
+        begins_a_recursion = _may_call_itself(code) and not self._has_an_open_call(code)
+        if call_index < _FIRST_CALLS_SEARCHED_FOR_LISTS or begins_a_recursion:
+            scopes = [frame.f_globals, *(caller.f_locals for caller in self._open_calls), variables]
+            self._list_watcher.watch(scopes, begins_a_recursion=begins_a_recursion)
         self._open_calls[frame] = call_index
 
         parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
@@ -117,12 +119,17 @@ class Tracer:
         else:
             self._write("unwind")
 
-    def _begins_a_recursion(self, function: CodeType) -> bool:
-        mentions_its_own_name = function.co_name in (*function.co_names, *function.co_freevars)
-        return mentions_its_own_name and not self._has_an_open_call(function)
+    def _is_in_recursion(self) -> bool:
+        return any(_may_call_itself(frame.f_code) for frame in self._open_calls)
 
     def _has_an_open_call(self, function: CodeType) -> bool:
         return any(frame.f_code is function for frame in self._open_calls)
+
+
+def _may_call_itself(function: CodeType) -> bool:
+    """Return whether it mentions its own name, other than as a stack's `pop` calls `list.pop`."""
+    name = function.co_name
+    return (name in function.co_names or name in function.co_freevars) and not hasattr(list, name)
 
 
 def _read_disk_count_override() -> dict[int, dict[str, int]]:
