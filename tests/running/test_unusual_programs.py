@@ -8,7 +8,7 @@ from marks import COMPILED, compiled, mark_source, needs
 
 from hanoi.running.files import ProgramFiles
 from hanoi.running.languages import open_source_file
-from hanoi.running.languages.source_file import ProgramInput
+from hanoi.running.languages.source_file import DiskCountOverride, ProgramInput
 from hanoi.running.runner import Runner
 
 pytestmark = pytest.mark.slow
@@ -21,14 +21,14 @@ CALL = "hanoi(n, 'A', 'B', 'C');"
 def run(tmp_path):
     """Write the files, and run the first of them once, with three disks."""
 
-    def write_and_run(texts, command=(), traced=False):
+    def write_and_run(texts, command=(), traced=False, **more_input):
         paths = [tmp_path / name for name in texts]
         for path in paths:
             path.write_text(texts[path.name], encoding="utf-8")
         source = open_source_file(paths[0], command)
         with Runner(source, ProgramFiles(tmp_path, paths), seconds=10, cancel=Event()) as runner:
             assert not traced or runner.prepare_tracing()
-            return runner.run(ProgramInput(size=3, stdin="3\n"), traced=traced)
+            return runner.run(ProgramInput(size=3, stdin="3\n", **more_input), traced=traced)
 
     return write_and_run
 
@@ -125,3 +125,37 @@ def test_a_dot_in_the_command_is_the_students_folder(run, dot):
 def test_a_coding_line_that_names_no_text_encoding(tmp_path):
     mark = mark_source(tmp_path / "homework.py", "# coding: rot13\nprint(1)\n")
     assert "Save it as UTF-8" in str(mark.message)
+
+
+@pytest.mark.parametrize("language", C_AND_CPP)
+def test_a_function_that_stores_its_moves_in_arrays_is_recursive(tmp_path, language):
+    source = """#include <stdio.h>
+        char from[99], to[99]; int count;
+        void hanoi(int n, char a, char b, char c) {
+            if (n == 0) return;
+            hanoi(n - 1, a, c, b);
+            from[count] = a; to[count++] = c;
+            hanoi(n - 1, b, a, c);
+        }
+        int main() {
+            int n; scanf("%d", &n);
+            hanoi(n, 'A', 'B', 'C');
+            for (int i = 0; i < count; i++) printf("%c -> %c\\n", from[i], to[i]);
+        }"""
+    assert mark_source(tmp_path / f"mine.{language}", source, (1, 2)).checks["recursive"]
+
+
+@needs("javac")
+def test_an_arrow_in_a_comment_does_not_keep_java_at_its_own_size(run):
+    source = """public class Hanoi {
+        static void hanoi(int n, char a, char b, char c) {
+            if (n == 0) return;
+            hanoi(n - 1, a, c, b);  // a -> b
+            System.out.println(a + " to " + c);
+            hanoi(n - 1, b, a, c);
+        }
+        public static void main(String[] args) { hanoi(2, 'A', 'B', 'C'); }
+    }"""
+    override = DiskCountOverride(1, "n", 3)
+    result = run({"Hanoi.java": source}, traced=True, disk_count_override=override)
+    assert len(result.stdout.splitlines()) == 7

@@ -21,6 +21,7 @@ class Background(Generic[T]):
 
     @property
     def is_pending(self) -> bool:
+        """Whether work has been started, and its result has not been taken yet."""
         return self._future is not None
 
     @property

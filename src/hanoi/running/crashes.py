@@ -111,14 +111,13 @@ def _uncaught_exception(result: ProcessResult) -> Failure | None:
     crash = crash_in(text)
     if not crash:
         return None
-    if crash.diagnosis is Diagnosis.BASE_CASE:  # The stack has overflowed.
+    if crash.diagnosis is Diagnosis.BASE_CASE:  # The checker says this of a stack overflow.
         return ENDLESS_RECURSION
     if found := _NO_MODULE.search(crash.error) or _NO_FILE.search(text):
         return missing_dependency(found["name"].strip())
     if found := _NO_VARIABLE.search(text):  # We hide most environment variables from a program.
         return failure_from_error(f"os.environ[{found['name']!r}]", Cause.COMPUTER)
-    # If only a thread died for lack of a display, the status is 0, and `crash_of` has not looked.
-    if _NO_DISPLAY.search(text):
+    if _NO_DISPLAY.search(text):  # A thread that opens a window can die while the status stays 0.
         return _fault_of_this_computer(result)
     failure = failure_from_error(crash.error)
     has_read_our_input = bool(result.bytes_read)

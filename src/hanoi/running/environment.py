@@ -34,7 +34,7 @@ def plain_environment() -> dict[str, str]:
 
 
 def python_environment() -> dict[str, str]:
-    """Return the variables for a Python program, in whose process our own package is found."""
+    """Return the variables for a Python program, whose process must be able to import `hanoi`."""
     variables = _variables_named(_FOR_PYTHON) | plain_environment()
     folder_that_holds_hanoi = Path(__file__).parents[2]
     search_path = [str(folder_that_holds_hanoi), variables.get("PYTHONPATH")]

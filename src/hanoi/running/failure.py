@@ -54,7 +54,7 @@ def missing_dependency(name: str) -> Failure:
 
 
 def needs_a_newer(tool: str, error: str) -> Failure:
-    """Describe an error that a newer Python or compiler than this computer's might not report."""
+    """Describe an error that may only be due to this computer's Python or compiler being old."""
     return computer_fault(
         Message(
             "It may need a newer {tool} than the one here ({error}).",

@@ -167,6 +167,7 @@ class _Monitor:
             if has_ended:
                 return None
             # Time in which other processes kept this one from running is not held against it.
+            # Measuring that is slow, so it is done only once the limit has passed.
             if now > seconds and now - seconds_waited_for_a_core(process.pid) > seconds:
                 return Limit.TIME
             if now > seconds * _MOST_SLOWDOWN:
@@ -185,7 +186,7 @@ class _Monitor:
         self.seconds_idle = now - self._last_written_at
 
     def _most_output(self, *, has_ended: bool) -> int:
-        """Return the limit on output, which is lower while it may be repeating a question."""
+        """Return the limit on output. It is lower while the process may be asking for ever."""
         # The process shares this file's position with us, which tells how far it has read.
         has_read = self._input_file.tell() > 0
         return self._most_output_after_input if has_read and not has_ended else MOST_OUTPUT

@@ -58,7 +58,8 @@ class ProgramRun(NamedTuple):
         if self.input.call:
             return self.input.call
         lines = self.input.stdin.split("\n") if self.has_read else []
-        without_repeats = [line for line, _ in groupby(lines) if line]  # 3, 3, 3, A becomes 3, A.
+        # We type the size several times, in case the program asks for something else first.
+        without_repeats = [line for line, _ in groupby(lines) if line]
         return " · ".join(without_repeats or self.input.argument.split())
 
     @property

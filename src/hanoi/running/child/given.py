@@ -16,7 +16,7 @@ def given_functions(
     def move(source: object, target: object) -> None:
         report_move(source, target)
         # The smallest disk comes first in `position`, so `index` finds the top disk of the peg.
-        if source in position:  # The game judges the move later, so here any move is made.
+        if source in position:  # Even an illegal move is made, since the game judges it later.
             position[position.index(source)] = target
 
     def two(source: object, spare: object, target: object) -> None:

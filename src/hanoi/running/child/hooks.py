@@ -63,7 +63,7 @@ def is_comprehension(code: CodeType) -> bool:
 def variables_of(frame: FrameType) -> Any:
     """Return the variables of the frame being entered, by name. Changing them changes the frame.
 
-    Call this only once for each call. Before Python 3.13 the result is a copy, which is written
+    Use this only once for each frame. Before Python 3.13 the result is a copy, which is written
     back when the hook returns, and asking again would discard the changes.
     """
     return frame.f_locals

@@ -165,10 +165,9 @@ def _run_stage(stage: _Stage) -> list[Any]:
 def _lines_of_move() -> tuple[int, int]:
     """Return the line that is calling `move`, and the line to blame if the move is wrong.
 
-    The inner calls have already passed the tests with fewer disks, so the line to blame is the one
-    at which the outermost call is waiting. But suppose that `solve` only calls `helper`, which
-    calls itself. Then `solve` waits at the same line for every move, which tells the player
-    nothing. So the outermost call of `helper` is used instead.
+    The cases go from small towers to large ones, so the inner calls are known to work. The line to
+    blame is therefore the one at which the outermost call is waiting. But if `solve` only starts a
+    recursive `helper`, it always waits at one line, so the outermost call of `helper` is used.
     """
     frames = _players_frames(traceback.walk_stack(sys._getframe()))
     if not frames:

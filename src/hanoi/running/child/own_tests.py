@@ -18,7 +18,8 @@ def find_own_tests(tree: ast.Module, function: str) -> list[ast.stmt]:
     if not function:  # The level asks for no function, so the top-level code is the answer itself.
         return []
     tests = []
-    test_names = {function, "input"}  # A statement that uses one of these names is a test.
+    # A statement that uses one of these names is a test.
+    test_names = _with_their_callers({function, "input"}, tree)
     for statement in tree.body:
         if test_names.isdisjoint(names_used_in(statement)):
             continue
@@ -30,6 +31,14 @@ def find_own_tests(tree: ast.Module, function: str) -> list[ast.stmt]:
             tests.append(statement)
             test_names |= defined  # Without `n = int(input())`, a line that uses `n` would fail.
     return tests
+
+
+def _with_their_callers(names: set[str], tree: ast.Module) -> set[str]:
+    """Add each function or class that leads to one of the names, wherever it is defined."""
+    definitions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    while callers := {node.name for node in definitions if names & names_used_in(node)} - names:
+        names = names | callers
+    return names
 
 
 def names_used_in(code: ast.AST) -> set[str]:

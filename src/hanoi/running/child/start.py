@@ -65,7 +65,7 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     if call:
         exec(code, vars(module))  # This defines the functions. Only our call of them is traced.
         tracer.start()
-        result = eval(compile(call, "--call", "eval"), vars(module))
+        result = eval(compile(call, filename="--call", mode="eval"), vars(module))
         if isinstance(result, Iterator):
             for _ in result:
                 pass  # A generator makes its moves only when they are asked for.

@@ -5,7 +5,7 @@ removed. It starts with the main file alone. If the linker then misses a functio
 that defines it, and compile again. The files that are added in this way are the `neighbours`.
 
 There are two builds. The plain one is the program as written. In the traced one, calls to our
-tracer (child/tracer.c) are inserted, which record each line and function call as it runs.
+tracer (child/tracer.c) are inserted into the main file, to record its lines and function calls.
 
 Neither build is optimised. A student's function may forget its `return`, and such a function often
 works only without optimisation.
@@ -140,8 +140,8 @@ class C(Compiled):
         for standard in self.standards:
             errors = self._compile(standard, traced=False)
             missing = undefined_names(errors)
-            # Missing names are the linker's complaint, so they too show that the code compiled.
-            if not errors or missing:
+            has_reached_the_linker = not errors or missing
+            if has_reached_the_linker:
                 self._standard = standard
                 return missing
             errors_of_each_try.append(errors)
@@ -154,7 +154,7 @@ class C(Compiled):
         folder = self.output_folder(traced=traced)
         files = self._files_in_use()
         self._write_copies(files, folder, traced=traced)
-        # The stand-ins are our replacements for Windows-only headers, such as <conio.h>.
+        # The stand-ins replace what only Windows has, such as <conio.h> and `getch`.
         c_windows.write_stand_ins(folder / "stand-ins", files)
 
         words = [*self._compiler(), "-w", *standard.split(), *self.flags]

@@ -105,7 +105,7 @@ def _is_a_typo(name: str, undefined: Sequence[str], files: Sequence[ParsedFile])
     if has_a_prototype:
         # The typo would be in the definition, as in `void hanio(…) {…}`, which nothing then calls.
         never_called = defined - called - {"main"}
-        return is_misspelt(name, never_called)
+        return any(is_misspelt(definition, [name]) for definition in never_called)
     # The typo would be in the call, as in `prinft(…)`.
     existing = (defined | called | _OFTEN_MISSPELT) - set(undefined)
     return is_misspelt(name, existing)

@@ -118,7 +118,7 @@ def _function_name(head: Node) -> str:
 
 
 def _is_prototype(declarator: Node) -> bool:
-    return any(_heads_in(declarator))
+    return bool(list(_heads_in(declarator)))
 
 
 def _parameter_name(parameter: Node) -> str:

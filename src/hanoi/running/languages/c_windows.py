@@ -57,7 +57,7 @@ def write_stand_ins(folder: Path, files: Sequence[ParsedFile]) -> None:
     for file_name in stand_ins_needed:
         text = (_STAND_INS / file_name.lower()).read_text(encoding="utf-8")
         for name in clashing_names:
-            text = re.sub(rf"\b{name}\b", f"hanoi_own_{name}", text)
+            text = re.sub(rf"\b{name}\b", f"hanoi_unused_{name}", text)
         # The copy keeps the program's spelling, such as "Windows.h", since case matters on Linux.
         write_source(folder / file_name, text)
 

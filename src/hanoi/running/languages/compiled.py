@@ -85,9 +85,7 @@ class Compiled(SourceFile):
     def build(self, workspace: Workspace, cancel: Event) -> None:
         super().build(workspace, cancel)
         functions = list(self.functions_in(self.root))
-        mains = [
-            function for function in functions if function.name == "main"
-        ]  # One for each class.
+        mains = [function for function in functions if function.name == "main"]
         # If our parser fails on the file, it may have missed `main`, so the compiler must decide.
         is_understood = bool(functions) and not self.root.has_error
         if is_understood and not mains:
@@ -138,9 +136,8 @@ class Compiled(SourceFile):
         files = []
         for path in paths:
             with suppress(HanoiError):
-                files.append(
-                    self.parse(path, decode(read_source(self.workspace.path_in_copy(path))))
-                )
+                data = read_source(self.workspace.path_in_copy(path))
+                files.append(self.parse(path, decode(data)))
         return files
 
     def output_folder(self, *, traced: bool) -> Path:

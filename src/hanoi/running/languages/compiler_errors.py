@@ -1,4 +1,4 @@
-"""Picks the error out of a compiler's output, in the ways that Java, C and C++ have in common.
+"""Picks the error out of a compiler's output, and recognises typos, for Java, C and C++ alike.
 
 `c_errors.py` and `java_errors.py` build on this to decide whether the student is to blame.
 """

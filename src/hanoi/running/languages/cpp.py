@@ -1,7 +1,7 @@
 """Builds and runs a student's C++ program, in the same way as C.
 
 Our copy of the program gets two repairs, since the student's own compiler may have allowed what
-ours does not: `void main` becomes `int main`, and a forgotten final `return` is added.
+ours does not: `void main` becomes `int main`, and `int hanoi(…)` gets a last `return 0;`.
 """
 
 from collections.abc import Iterator

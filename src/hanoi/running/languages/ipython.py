@@ -28,7 +28,7 @@ _IPYTHON_LINE = re.compile(
     """,
     re.VERBOSE,
 )
-# This matches an IPython line that cannot be left out, for the reason given beside each pattern.
+# Of the lines that `_IPYTHON_LINE` matches, these cannot be left out, for the reason beside each.
 _MAY_AFFECT_THE_MOVES = re.compile(
     r"""[/,;] | >>> | In\ \[      # It runs Python.
       | .*\\$                     # It goes on in the next line.

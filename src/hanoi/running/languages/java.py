@@ -37,7 +37,7 @@ from hanoi.running.languages.compiled import (
 )
 from hanoi.running.languages.compiler_errors import compiler_failed, first_error
 from hanoi.running.languages.source_file import ProgramInput, ending_of
-from hanoi.running.languages.syntax import Function, text_of
+from hanoi.running.languages.syntax import Function, nodes_in
 from hanoi.running.process import Command, ProcessResult
 
 # The first three make Java start sooner. The last keeps its errors in English, which we search.
@@ -75,7 +75,7 @@ class Java(Compiled):
 
     lexer = "java"
     grammar = Language(tree_sitter_java.language())
-    step_call = _TRACER + ".step({line});"
+    step_call = _TRACER + ".step({line});"  # The traced build has this before each statement.
 
     @property
     def project_folder(self) -> Path:
@@ -103,6 +103,8 @@ class Java(Compiled):
 
             n = Tracer.count("n", n); Tracer.enter("hanoi" + "\\tn=" + Tracer.text(n));
             try { … } catch (… e) { Tracer.fail(); throw e; } finally { Tracer.leave(); }
+
+        `count` returns `n` unchanged, unless we are trying another number of disks.
         """
         entry_code = _code_to_override_disk_count(function)
         entry_code += f"{_TRACER}.enter({_expression_describing_call(function)}); try {{"
@@ -205,9 +207,8 @@ def _code_to_override_disk_count(function: Function) -> str:
 
     That lets us try another number of disks on a program that always calls `hanoi(3, …)`.
     """
-    body_without_strings = re.sub('".*?"', "", text_of(function.body))
-    may_have_a_lambda = "->" in body_without_strings
-    if may_have_a_lambda:  # Java forbids assigning to a parameter that a lambda uses.
+    # Java forbids assigning to a parameter that a lambda or an inner class uses.
+    if any(node.type in ("lambda_expression", "class_body") for node in nodes_in(function.body)):
         return ""
     return "".join(
         f'{name} = {_TRACER}.count("{name}", {name});' for name in function.int_parameters

@@ -22,9 +22,8 @@ _NEW_IN_VERSION = {
     9: r"\b(?:List|Set|Map)\.(?:of|entry)|\.(?:takeWhile|dropWhile|readAllBytes)\(|<>\(.*\)\s*\{",
     # `var n = 3`, `List.copyOf(pegs)`, `top.orElseThrow()`
     10: r"\bvar\s+\w|\.copyOf\(|\.orElseThrow\(\)",
-    # `"-".repeat(n)` and other new methods of String and Files, `Path.of("a")`,
-    # `Character.toString(65)`
-    11: r"\.(?:repeat|strip\w*|isBlank|lines|readString|writeString)\(|\bPath\.of\(|\.toString\(.",
+    # `"-".repeat(n)`, other new methods of String and Files, `Path.of(s)`, `Character.toString(65)`
+    11: r"\.(?:repeat|strip\w*|isBlank|lines|(?:read|write)String)\(|Path\.of\(|\.toString\([^)]",
     # The new forms of `switch`: `case 1 ->`, `case 1, 2:`, `peg = switch (n)`, `yield peg`
     14: r"\b(?:case\b.*|default\s*)->|\bcase\b[^:]*,|(?:[=(,+]|return)\s*switch\b|\byield\b",
     # A text block in triple quotes, `"%d".formatted(n)`, `text.indent(4)`

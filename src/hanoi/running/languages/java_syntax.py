@@ -118,18 +118,17 @@ def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[Par
             types = _qualified_types(other.root)
             if types & types_taken:
                 continue  # This file is taken already, or clashes with one that is.
-            if any(_uses(file, names_used, type_name) for type_name in types):
+            mentioned = (name for name in types if name.rpartition(".")[2] in names_used)
+            if any(_means(file, name) for name in mentioned):
                 neighbours.append(other)
                 waiting.append(other)
                 types_taken |= types
     return neighbours
 
 
-def _uses(file: ParsedFile, names: set[str], qualified_name: str) -> bool:
-    """Return whether a file refers to a type such as "app.Tower". `names` are all that it uses."""
+def _means(file: ParsedFile, qualified_name: str) -> bool:
+    """Return whether a file that mentions "Tower" means the type "app.Tower" by that."""
     package, _, name = qualified_name.rpartition(".")
-    if name not in names:
-        return False
     if package and _has_whole_name(file.text, qualified_name):
         return True  # It imports "app.Tower", or writes that name out in full.
     if re.search(rf"import\s+[\w.]+\.{re.escape(name)}\s*;", file.text):

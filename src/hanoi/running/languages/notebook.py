@@ -64,9 +64,9 @@ class Notebook(Python):
         for cell in self._cells:
             line_in_cell = position - heading_position
             if line_in_cell <= len(cell.lines):
-                return SourceLine(position, line_in_cell, cell.number)
+                return SourceLine(position, number=line_in_cell, cell=cell.number)
             heading_position += 1 + len(cell.lines)
-        return SourceLine(position, position)  # It lies beyond the last cell.
+        return SourceLine(position, number=position)  # It lies beyond the last cell.
 
     @property
     def script(self) -> Path:

@@ -50,7 +50,7 @@ class OtherLanguage(SourceFile):
         lines = result.error_text.strip().splitlines()
         # A working program may also exit with a status other than 0. So that counts as a failure
         # only with an error message and no other output, as when a compiler rejects the program.
-        has_failed = result.status and lines and not result.stdout
+        has_failed = bool(result.status) and bool(lines) and not result.stdout
         if not has_failed:
             return None
         error = next((line for line in lines if "error" in line.lower()), lines[-1])

@@ -33,7 +33,7 @@ from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
 # With -P, a student's file such as random.py cannot hide a module that the child imports. The
-# packaged app has no separate Python. It starts itself instead, and looks for these very arguments.
+# packaged app has no separate Python, so it starts a copy of itself, which recognises these words.
 CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A line such as `# coding: rot13`, which names a codec that is not for text, raises LookupError.

@@ -6,7 +6,6 @@ to its overload `hanoi(n, a, b, c)` is not recursion either.
 """
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -28,25 +27,19 @@ def is_recursive(functions: Sequence[Function], referenced: set[str]) -> bool:
     The functions in use are `main`, those that are `referenced` (as by a function pointer), and
     all that these call.
     """
-    overloads = defaultdict[str, set[_Signature]](set)
+    defined = set(map(_signature_of, functions))
+    callees: dict[_Signature, set[_Signature]] = {signature: set() for signature in defined}
     for function in functions:
-        overloads[function.name].add(_signature_of(function))
-    callees = defaultdict[_Signature, set[_Signature]](set)
-    for function in functions:
-        callees[_signature_of(function)].update(_functions_called_in(function.body, overloads))
+        callees[_signature_of(function)].update(_functions_called_in(function.body, defined))
 
-    entry_points = {signature for name in {"main", *referenced} for signature in overloads[name]}
+    entry_points = {each for each in defined if each.name == "main" or each.name in referenced}
     in_use = entry_points | _reached_from(entry_points, callees)
-    recursive_names = {
-        signature.name for signature in in_use if signature in _reached_from([signature], callees)
-    }
-    return any(
-        function.name in recursive_names and not _only_counts(function) for function in functions
-    )
+    may_move = {_signature_of(function) for function in functions if not _only_counts(function)}
+    return any(each in _reached_from([each], callees) for each in in_use & may_move)
 
 
 def named_lambdas(root: Node) -> Iterator[Function]:
-    """Yield each lambda as a function that has the name of the variable which holds it."""
+    """Yield each lambda as a function, named by what comes before it, as in `solve = [](…) {…}`."""
     for node in nodes_in(root):
         if node.type == "lambda_expression" and node.prev_named_sibling:
             name = text_of(node.prev_named_sibling)
@@ -57,9 +50,7 @@ def _signature_of(function: Function) -> _Signature:
     return _Signature(function.name, len(function.parameters))
 
 
-def _functions_called_in(
-    body: Node, overloads: defaultdict[str, set[_Signature]]
-) -> Iterator[_Signature]:
+def _functions_called_in(body: Node, defined: set[_Signature]) -> Iterator[_Signature]:
     """Yield the program's own functions that the calls in `body` may go to."""
     for node in nodes_in(body):
         name = callee_of(node)
@@ -68,14 +59,14 @@ def _functions_called_in(
             continue
         arguments = [part for part in argument_list.named_children if "comment" not in part.type]
         exact_match = _Signature(name, len(arguments))
-        if exact_match in overloads[name]:
+        if exact_match in defined:
             yield exact_match
         else:  # The call may rely on default arguments, so any function of that name may be meant.
-            yield from overloads[name]
+            yield from (each for each in defined if each.name == name)
 
 
 def _reached_from(
-    callers: Iterable[_Signature], callees: defaultdict[_Signature, set[_Signature]]
+    callers: Iterable[_Signature], callees: dict[_Signature, set[_Signature]]
 ) -> set[_Signature]:
     """Return the functions that `callers` call, directly or through others."""
     reached: set[_Signature] = set()
@@ -88,6 +79,9 @@ def _reached_from(
 
 
 def _only_counts(function: Function) -> bool:
-    """Return whether the function calls nothing but itself, and prints nothing."""
-    may_print = re.search("[\"']|<<", text_of(function.body))  # It has a string, or `cout <<`.
-    return calls_in(function.body) == {function.name} and not may_print
+    """Return whether the function calls nothing but itself, and neither prints nor stores moves."""
+    body = text_of(function.body)
+    may_print = re.search("[\"']|<<", body)  # It has a string, or `cout <<`.
+    # With parameters for pegs, an array may be for moves. Without, it is like `known[n] = count`.
+    may_store = "[" in body and len(function.parameters) >= 3
+    return calls_in(function.body) == {function.name} and not (may_print or may_store)
