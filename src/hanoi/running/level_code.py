@@ -31,14 +31,17 @@ class LevelCall(NamedTuple):
     start: str  # This has the peg of each disk before the call, smallest disk first.
     is_quick: bool = False  # It gets a short time limit, so that slow code is found out soon.
 
+    @property
+    def seconds(self) -> float:
+        return _SECONDS_PER_QUICK_CASE if self.is_quick else _SECONDS_PER_CASE
+
 
 class LevelJob(NamedTuple):
     """Says what is to be done with the player's code."""
 
-    function: str  # It is "" if the top-level code makes the moves. Then there are no calls.
+    function: str  # It is "" if the top-level code makes the moves. It then stands for one call.
     given: Sequence[str]  # The code may use these functions of `child.given`, such as `move`.
-    calls: Sequence[LevelCall]
-    is_quick: bool = False  # Every call gets the short time limit, and so does the top-level code.
+    calls: Sequence[LevelCall]  # The top-level code has the time limit of the first.
 
 
 class LevelResult(NamedTuple):
@@ -59,18 +62,12 @@ class _LevelCode(SourceFile):
         self._job = job
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        def seconds(*, is_quick: bool) -> float:
-            return _SECONDS_PER_QUICK_CASE if is_quick or self._job.is_quick else _SECONDS_PER_CASE
-
-        cases = [
-            (call.arguments, call.start, seconds(is_quick=call.is_quick))
-            for call in self._job.calls
-        ]
+        cases = [(call.arguments, call.start, call.seconds) for call in self._job.calls]
         job = {
             "function": self._job.function,
             "given": self._job.given,
-            "seconds_to_load": seconds(is_quick=False),
-            "cases": cases,
+            "seconds_to_load": self._job.calls[0].seconds,
+            "cases": cases if self._job.function else [],
             "is_traced": traced,
         }
         return child_command(
@@ -85,7 +82,8 @@ def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
     has_raised = bool(results and results[-1].error)
     # If results are missing and no error explains that, the process ended in the middle of a case.
     # Either we stopped it at the time limit, or the code made it exit.
-    if len(results) < 1 + len(job.calls) and not has_raised:
+    call_count = len(job.calls) if job.function else 0
+    if len(results) < 1 + call_count and not has_raised:
         error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
         results = [*results, CaseResult(requests=[], value="", error=error)]
     printed = run.stdout.decode(errors="replace").replace("\r\n", "\n")
@@ -94,7 +92,7 @@ def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
 
 
 def trace_level_code(code: str, job: LevelJob, cancel: Event) -> Recording:
-    """Record the job's one call, or the top-level code if the job has no call.
+    """Record the job's one call, or the top-level code if the job has no function.
 
     Raises CannotRun or Cancelled.
     """

@@ -55,8 +55,9 @@ def trace_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Even
     If the code could not be loaded, the recording has no steps.
     """
     job = _job_for(exercise, [outcome.case])
-    # `is_quick` means a short time limit. The start of an endless loop is enough to step through.
-    return trace_level_code(code, job._replace(is_quick=outcome.has_timed_out), cancel)
+    # The start of an endless loop is enough to step through, so the player need not wait again.
+    call = job.calls[0]._replace(is_quick=outcome.has_timed_out)
+    return trace_level_code(code, job._replace(calls=[call]), cancel)
 
 
 def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
@@ -65,7 +66,7 @@ def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
         LevelCall(exercise.arguments_of(case), case.puzzle.start, is_quick=case.is_for_third_star)
         for case in cases
     ]
-    return LevelJob(exercise.function, exercise.given, calls if exercise.function else [])
+    return LevelJob(exercise.function, exercise.given, calls)
 
 
 def _run_in_child_process(
