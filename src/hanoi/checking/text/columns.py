@@ -3,8 +3,8 @@
     move  disk  1  from  a  to  b
     move  disk  2  from  a  to  c
 
-These two lines give seven columns, one for each token. Three of them are "values", which means
-that they hold numbers, letters or peg names.
+These two lines give seven columns, one for each token. Three of them are value columns, which
+means that they hold numbers, letters or peg names.
 """
 
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,8 @@ class Column:
         self.index = index
         self.kind = tokens[0].kind
         self.words = [token.word for token in tokens]
-        self.first_word = self.words[0]  # This is the column's word in the first line.
+        self.word_on_first_line = self.words[0]
+        self.line_count = len(tokens)
         self.varies = len(set(self.words)) > 1
         self.holds_numbers = self.kind is TokenKind.NUMBER
         self.numbers = list(map(int, self.words)) if self.holds_numbers else []
@@ -37,7 +38,12 @@ class Column:
     @property
     def may_be_an_article(self) -> bool:
         """Return whether the column is like the "a" in "Move a disk", which looks like a peg."""
-        return self.first_word in _ARTICLES and not self.varies
+        return self.word_on_first_line in _ARTICLES and not self.varies
+
+    @property
+    def is_labelled_disk(self) -> bool:
+        """Return whether the column is like the 2 in "disk 2"."""
+        return self.holds_numbers and self.keyword is TokenKind.DISK
 
     @property
     def is_a_counter(self) -> bool:
@@ -51,7 +57,7 @@ class Column:
 
 
 # This stands in for the missing neighbour of the first column and of the last.
-NO_COLUMN = Column(index=0, tokens=[Token(TokenKind.FILLER)])
+NO_COLUMN = Column(index=0, tokens=[Token(TokenKind.NONE)])
 
 
 def columns_of(lines: Sequence[ParsedLine]) -> list[Column]:
@@ -65,7 +71,7 @@ def columns_of(lines: Sequence[ParsedLine]) -> list[Column]:
     return [column for column in columns if column.kind is not TokenKind.FILLER]
 
 
-def values_among(columns: list[Column]) -> list[Column]:
+def value_columns_among(columns: list[Column]) -> list[Column]:
     return [column for column in columns if column.kind in VALUE_KINDS]
 
 
@@ -87,8 +93,8 @@ def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
     """
     for index, (prefix, number, suffix) in enumerate(with_neighbours(columns)):
         noun = _column_at(columns, index + 2)
-        affixes = (prefix.first_word, suffix.first_word)
-        is_ordinal = suffix.first_word == "号" or affixes == ("第", "个")
+        affixes = (prefix.word_on_first_line, suffix.word_on_first_line)
+        is_ordinal = suffix.word_on_first_line == "号" or affixes == ("第", "个")
         if number.holds_numbers and is_ordinal and noun.kind is TokenKind.DISK:
             number.keyword = TokenKind.DISK
             noun.kind = TokenKind.FILLER  # The noun must not introduce the next value too.

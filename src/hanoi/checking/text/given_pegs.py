@@ -25,11 +25,11 @@ class GivenPegNames:
         self.names = _checked_names(names)
         lowered = [name.lower() for name in self.names]
         self._uses_placeholders = _need_placeholders(lowered)
-        # A parsed line has these words for the pegs. They are the placeholders, or else the names.
-        self.words = list(PLACEHOLDERS[: len(lowered)]) if self._uses_placeholders else lowered
-        self._word_of_name = dict(zip(lowered, self.words, strict=True))
+        placeholders = list(PLACEHOLDERS[: len(lowered)])
+        self.names_as_parsed = placeholders if self._uses_placeholders else lowered
+        self._word_of_name = dict(zip(lowered, self.names_as_parsed, strict=True))
         longest_first = sorted(self.names, key=len, reverse=True)  # "big red" must win over "big".
-        self.any_name = re.compile("|".join(map(_as_whole_word, longest_first)))
+        self.any_name = re.compile("|".join(map(as_whole_word, longest_first)))
 
     def word_for(self, name: str) -> str:
         """Return the word that stands for a name in a parsed line."""
@@ -67,15 +67,15 @@ def _need_placeholders(names: Sequence[str]) -> bool:
     return not (are_numbers or are_letters)
 
 
-def _as_whole_word(name: str) -> str:
+def as_whole_word(name: str) -> str:
     """Return a regular expression that matches the name as a whole word, in any case.
 
     `\\b` would be too strict, because "red" must be found in "toRed", "red2" and "从red到".
     """
-    any_letter = f"[{CAPITALS}{SMALL_LETTERS}]"
-    small_letter = f"[{SMALL_LETTERS}]"
-    # Each of these fails at a position between two characters that belong together.
-    not_inside_a_word = rf"(?!(?<={any_letter}){small_letter})"  # "ti|red" or "red|der"
-    not_inside_a_number = r"(?!(?<=\d)\d)"  # "T1|0"
-    name_in_any_case = f"(?i:{re.escape(name)})"
-    return not_inside_a_word + name_in_any_case + not_inside_a_word + not_inside_a_number
+    capital, small = f"[{CAPITALS}]", f"[{SMALL_LETTERS}]"
+    # Each of these matches a position between two characters that belong together.
+    inside_a_word = f"(?<=[{CAPITALS}{SMALL_LETTERS}]){small}"  # "ti|red" or "red|der"
+    inside_capitals = f"(?<={capital}){capital}(?!{small})"  # "TI|RED", but not "A|Red"
+    inside_a_number = r"(?<=\d)\d"  # "T1|0"
+    boundary = f"(?!{inside_a_word}|{inside_capitals})"
+    return f"{boundary}(?i:{re.escape(name)}){boundary}(?!{inside_a_number})"

@@ -1,46 +1,45 @@
-"""This module finds the keyword that introduces each value of a line, for `move_layout.py`.
+"""This module finds out what each number, letter or peg name stands for, for `move_layout.py`.
 
-A value is a number, a letter or a peg's name. Its keyword says what it stands for:
+Similar lines are written one under another, so that their tokens form columns. A value column is
+one that holds numbers, letters or peg names. This module sets its `keyword` to the kind of the
+word that introduces it:
 
-    Move disk 1     from A       to C
-              DISK       FROM         TO
-
-Several similar lines are examined together, as if written one under another. So the functions work
-on columns: the column after "from" holds the source pegs of all the lines.
+    Move  disk  1     from  A     to  C
+    Move  disk  2     from  A     to  B
+                DISK        FROM      TO     <- the `keyword` of each value column
 """
 
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hanoi.checking.text.columns import NO_COLUMN, Column, values_among
+from hanoi.checking.text.columns import NO_COLUMN, Column, value_columns_among
 from hanoi.checking.text.vocabulary import KEYWORD_KINDS, VALUE_KINDS, TokenKind
 
 
 def assign_keywords(columns: list[Column], header: Sequence[TokenKind]) -> None:
-    """Set `keyword` on each value that has one.
+    """Set `keyword` on each value column that has one.
 
     The rows of a table take their keywords from its `header`: "Disk From To" gives DISK, FROM and
     TO. For other lines, `header` is empty.
     """
-    values = values_among(columns)
-    if _header_fits(header, values):
-        for value, keyword in zip(values, header, strict=False):
-            value.keyword = keyword
+    value_columns = value_columns_among(columns)
+    if _header_fits(header, len(value_columns)):
+        for column, keyword in zip(value_columns, header, strict=False):
+            column.keyword = keyword
     else:
         _assign_from_words(columns)
-        _ignore_separating_arrows(values)
+        _drop_false_targets(value_columns)
 
 
-def _header_fits(header: Sequence[TokenKind], values: list[Column]) -> bool:
-    if len(header) < len(values):
+def _header_fits(header: Sequence[TokenKind], column_count: int) -> bool:
+    if len(header) < column_count:
         return False
     # A header may have further headings, such as "Notes", under which the rows are empty.
-    further_headings = header[len(values) :]
-    return all(heading is TokenKind.UNRELATED for heading in further_headings)
+    return all(heading is TokenKind.UNRELATED for heading in header[column_count:])
 
 
 def _assign_from_words(columns: list[Column]) -> None:
-    """Give each keyword to the next value, unless another keyword or a verb comes first."""
+    """Let each word such as "from" mark the next value column, unless a verb comes between."""
     waiting_keyword = None
     for column, after in pairwise([*columns, NO_COLUMN]):
         if column.kind in KEYWORD_KINDS:
@@ -48,34 +47,34 @@ def _assign_from_words(columns: list[Column]) -> None:
         elif column.kind is TokenKind.VERB:
             waiting_keyword = None
         elif column.kind is TokenKind.UNKNOWN and waiting_keyword is TokenKind.DISK:
-            # In "disco od 1 do 3", the unknown "od" means "from", so the 1 is a peg, not the disk.
+            # An unknown word after "disk" might mean "from", so the next number may be a peg.
             waiting_keyword = None
         elif column.kind in VALUE_KINDS and not _is_article(column, after):
-            # In Chinese, "disk" follows its number, so `columns_of` has set that keyword already.
-            column.keyword = column.keyword or waiting_keyword
+            if not column.keyword:  # The 3 in the Chinese "3号盘" (disk 3) is marked already.
+                column.keyword = waiting_keyword
             waiting_keyword = None
 
 
 def _is_article(column: Column, after: Column) -> bool:
-    """Return whether the column is like the "a" in "to a C", where the real peg follows."""
+    """Return whether the column is like the "a" in "to a tower C", where the real peg follows."""
     peg_follows = after.varies and not after.holds_numbers  # A peg differs from line to line.
     return column.may_be_an_article and peg_follows
 
 
-def _ignore_separating_arrows(values: list[Column]) -> None:
-    """Remove the keyword TO where it came from an arrow that only separates two parts.
+def _drop_false_targets(value_columns: list[Column]) -> None:
+    """Remove the keyword TO from a column whose "to" or arrow has no source peg before it.
 
     In "Step 1 -> A -> C", both A and C follow an arrow. But "1 -> A" cannot be a move, so A is not
-    a target. The last arrow of a line is always taken to point at the target.
+    a target. The last column with the keyword TO always keeps it.
     """
-    targets = [value for value in values if value.keyword is TokenKind.TO]
+    targets = [column for column in value_columns if column.keyword is TokenKind.TO]
     doubtful_targets = targets[:-1]
-    for before, value in pairwise(values):
-        if value in doubtful_targets and not _may_be_a_move(before, value):
-            value.keyword = None
+    for before, column in pairwise(value_columns):
+        if column in doubtful_targets and not _may_be_a_move(before, column):
+            column.keyword = None
 
 
 def _may_be_a_move(source: Column, target: Column) -> bool:
-    """Return whether both may be pegs. A program's pegs are all letters, numbers or names alike."""
     is_step_or_disk = source.keyword in (TokenKind.STEP, TokenKind.DISK) or source.is_a_counter
+    # A program names all its pegs in one way: all with letters, all with numbers or all with names.
     return source.kind is target.kind and not is_step_or_disk

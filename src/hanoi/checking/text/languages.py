@@ -22,12 +22,12 @@ class LanguageWords(NamedTuple):
     verb: str
     conjunction: str  # These mean "and" or "or".
     filler: str  # These say nothing about the move. Examples are "the" and "peg".
-    disks: str  # These are plurals of "disk", which a single move never uses.
+    plural_disk: str  # These mean "disks", which a single move never says.
     task: str  # These speak of the whole solution, as in "Solving Hanoi".
     progress: str  # These say how far the program has got, as in "Calling" and "Done".
     prompt: str  # A program asks for the number of disks with these.
     roles: tuple[str, str, str]  # These are the names for the start peg, the spare and the goal.
-    positions: tuple[str, ...]  # Each string has the names for one peg, from left to right.
+    peg_names_by_place: tuple[str, ...]  # Each string has one peg's names, from left to right.
     source_or_of: str = ""  # These mean "from" before a peg, and "of" elsewhere.
     # A `maybe_` word has a second meaning. It may be a peg's letter, like the Spanish "a" (to), or
     # a word of another language. `ambiguous_words.py` decides from the rest of the line.
@@ -48,7 +48,7 @@ ENGLISH = LanguageWords(
     conjunction="and or",
     filler="peg rod pole tower post pillar stack needle pin column stick spindle position number "
     "no num the top topmost of it is was up then now please we small medium large smallest largest",
-    disks="disks discs plates rings pieces",
+    plural_disk="disks discs plates rings pieces",
     task="hanoi solve solving solution whole entire",
     progress="solved all goal done finished calling call debug trace recursion",
     prompt="enter input many give type choose",
@@ -58,7 +58,7 @@ ENGLISH = LanguageWords(
         "intermediate inter extra",
         "destination dest dst des target tgt end goal final finish",
     ),
-    positions=(
+    peg_names_by_place=(
         "left first one",
         "middle mid center centre second two",
         "right third three",
@@ -77,12 +77,12 @@ CHINESE = LanguageWords(
     verb="移动 移動 挪动 移 挪 搬 放 拿 取",
     conjunction="或 还是",
     filler="柱子 柱 塔 座 杆 针 根 号 编号 为 第 个 将 把 的 上面 上 最 顶部 顶端 了 步 次 请",
-    disks="",
+    plural_disk="",
     task="汉诺塔 河内塔 所有 全部 求解 总共 一共 共",
     progress="完成 调用",
     prompt="输入 几 多少",
     roles=("起始 起点 源 初始", "辅助 中转 过渡 临时", "目标 终点 目的"),
-    positions=("左边 左侧 左 甲 一", "中间 中 乙 二", "右边 右侧 右 丙 三", "丁 四"),
+    peg_names_by_place=("左边 左侧 左 甲 一", "中间 中 乙 二", "右边 右侧 右 丙 三", "丁 四"),
 )
 
 SPANISH = LanguageWords(
@@ -102,12 +102,12 @@ SPANISH = LanguageWords(
     filler="torre poste varilla palo aguja columna pila clavija estaca eje pilar posición posicion "
     "número numero el la un una se superior arriba",
     maybe_filler="y",
-    disks="discos anillos aros fichas",
+    plural_disk="discos anillos aros fichas",
     task="hanói resolver resolviendo solución solucion movimientos pasos",
     progress="resuelto terminado completado listo llamada",
     prompt="ingrese ingresa introduce introduzca escribe escriba cuántos cuantos elige cantidad",
     roles=("origen inicio inicial fuente", "auxiliar temporal intermedio", "destino objetivo"),
-    positions=("izquierda izquierdo", "centro medio central", "derecha derecho"),
+    peg_names_by_place=("izquierda izquierdo", "centro medio central", "derecha derecho"),
 )
 
 PORTUGUESE = LanguageWords(
@@ -127,12 +127,12 @@ PORTUGUESE = LanguageWords(
     filler="torre pino haste poste estaca coluna pilha eixo posição posicao número numero um uma "
     "topo superior",
     maybe_filler="a o e",
-    disks="discos anéis peças",
+    plural_disk="discos anéis peças",
     task="hanói resolver resolvendo solução solucao movimentos passos jogadas",
     progress="resolvido concluído concluido terminado pronto chamada",
     prompt="digite informe insira entre quantos escolha quantidade",
     roles=("origem início inicial fonte", "auxiliar temporário intermediário trabalho", "destino"),
-    positions=("esquerda esquerdo", "centro meio central", "direita direito"),
+    peg_names_by_place=("esquerda esquerdo", "centro meio central", "direita direito"),
 )
 
 FRENCH = LanguageWords(
@@ -151,7 +151,7 @@ FRENCH = LanguageWords(
     conjunction="et ou",
     filler="tour tige piquet pilier poteau colonne pile plot axe socle numéro numero le la un une "
     "je est sommet supérieur jusque",
-    disks="disques anneaux palets",
+    plural_disk="disques anneaux palets",
     task="hanoï résoudre résolution déplacements deplacements mouvements coups étapes etapes",
     progress="résolu resolu terminé termine fini appel",
     prompt="entrez entrer saisissez saisir donnez combien choisissez nombre",
@@ -160,7 +160,7 @@ FRENCH = LanguageWords(
         "intermédiaire intermediaire auxiliaire temporaire",
         "arrivée arrivee cible",
     ),
-    positions=("gauche", "milieu", "droite droit"),
+    peg_names_by_place=("gauche", "milieu", "droite droit"),
 )
 
 GERMAN = LanguageWords(
@@ -177,7 +177,7 @@ GERMAN = LanguageWords(
     conjunction="und oder",
     filler="turm stab stange stapel säule saeule pfosten pfahl stift platz feld nummer nr der die "
     "das dem eine oberste wird sie",
-    disks="scheiben platten",
+    plural_disk="scheiben platten",
     task="türme tuerme löse lösung loesung züge zügen zuege schritte schritten insgesamt",
     progress="gelöst geloest fertig aufruf",
     prompt="eingeben eingabe gib geben viele wieviele anzahl wähle",
@@ -186,7 +186,7 @@ GERMAN = LanguageWords(
         "hilfe hilf ablage zwischen lager hilfsturm hilfsstab",
         "ziel ende zielturm zielstab",
     ),
-    positions=("links linken", "mitte mittleren", "rechts rechten"),
+    peg_names_by_place=("links linken", "mitte mittleren", "rechts rechten"),
 )
 
 RUSSIAN = LanguageWords(
@@ -207,7 +207,7 @@ RUSSIAN = LanguageWords(
     filler="стержень стержня стержню стержне башня башни башню башне столб столба столбик столбика "
     "столбец столбца штырь штыря колышек колышка шест шеста ось оси номер верхний один его",
     maybe_filler="и",
-    disks="диски дисков дисками колец",
+    plural_disk="диски дисков дисками колец",
     task="ханойская ханойские ханойской решение всего итого ходов шагов перемещений",
     progress="решено решена готово вызов",
     prompt="введите введи сколько выберите количество",
@@ -216,7 +216,7 @@ RUSSIAN = LanguageWords(
         "вспомогательный промежуточный временный",
         "цель целевой конечный",
     ),
-    positions=("левый первый", "средний центральный второй", "правый третий"),
+    peg_names_by_place=("левый первый", "средний центральный второй", "правый третий"),
 )
 
 # Vietnamese puts a space between syllables, so a longer word is listed by one of its syllables.
@@ -232,12 +232,12 @@ VIETNAMESE = LanguageWords(
     verb="chuyển chuyen di dời đưa lấy đặt",
     conjunction="và hay hoặc",
     filler="cột cot cọc coc tháp thap trụ tru số so thứ thu một cái chiếc trên cùng bên trung",
-    disks="",
+    plural_disk="",
     task="nội giải tổng",
     progress="xong hoàn gọi",
     prompt="nhập nhap nhiêu nhieu mấy chọn",
     roles=("nguồn nguon", "gian phụ tạm", "đích dich"),
-    positions=("trái", "giữa", "phải"),
+    peg_names_by_place=("trái", "giữa", "phải"),
 )
 
 LANGUAGES = (ENGLISH, CHINESE, SPANISH, PORTUGUESE, FRENCH, GERMAN, RUSSIAN, VIETNAMESE)

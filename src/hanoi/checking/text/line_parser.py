@@ -44,9 +44,9 @@ class LineParser:
             return line.with_tokens([])
         return line.with_tokens([Token(TokenKind.UNKNOWN)])  # A line such as "-----" is not blank.
 
-    def learn_wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
-        """Learn how a list's first lines write a move. `pegs` is like "ABC". Raises Unreadable."""
-        return learning.learn_wording(sample, pegs, self.peg_names)
+    def learn_wording(self, sample: Sequence[ParsedLine], peg_letters: str) -> Wording:
+        """Learn how the first lines write a move between pegs such as "ABC". Raises Unreadable."""
+        return learning.learn_wording(sample, peg_letters, self.peg_names)
 
 
 class PatternLineParser(LineParser):
@@ -62,8 +62,8 @@ class PatternLineParser(LineParser):
     def parse(self, text: str, line_number: int = 0) -> ParsedLine:
         return self._pattern.parse(text, line_number)
 
-    def learn_wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
-        return self._pattern.learn_wording(sample, pegs)
+    def learn_wording(self, sample: Sequence[ParsedLine], peg_letters: str) -> Wording:
+        return self._pattern.learn_wording(sample, peg_letters)
 
 
 def line_parser_for(pattern: str | None, pegs: str | Sequence[str] | None) -> LineParser:

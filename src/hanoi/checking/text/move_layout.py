@@ -1,24 +1,25 @@
 """This module works out where a line has its source peg, its target peg and its disk.
 
-It is given lines of a program's output that differ only in their values, which are numbers,
-letters and peg names. It compares their tokens (words and signs) column by column. The result has
-the indexes of three tokens, counted from 0:
+It is given similar lines of a program's output, and compares their tokens (words and signs) column
+by column. The result has the indexes of three tokens, counted from 0:
 
     Move disk 1 from A to C
     Move disk 2 from A to B   ->  MoveLayout(source_index=4, target_index=6, disk_index=2, …)
 
-A value's "keyword" is the word that introduces it, such as the "from" of "from A".
+Only the value columns can differ between the lines. They hold numbers, letters or peg names. The
+`keyword` of such a column is the kind of the word that introduces it: FROM for the A in "from A".
 
 A layout is never chosen because it makes the moves solve the puzzle. That would hide the very bugs
 that the checker is meant to find.
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.checking.text.columns import Column, columns_of, values_among
+from hanoi.checking.text.columns import Column, columns_of, value_columns_among
 from hanoi.checking.text.doubts import doubt_about_names, doubt_about_numbers
-from hanoi.checking.text.false_pegs import correct_false_pegs
+from hanoi.checking.text.false_pegs import reclassify_false_pegs
 from hanoi.checking.text.keywords import assign_keywords
 from hanoi.checking.text.peg_columns import find_peg_columns, has_direction
 from hanoi.checking.text.tokens import ParsedLine, Token
@@ -29,6 +30,15 @@ from hanoi.core.message import Message
 _KEYWORDS_OUTSIDE_THE_MOVE = (TokenKind.VIA, TokenKind.STEP, TokenKind.UNRELATED)
 
 
+class Direction(Enum):
+    """This tells how a line shows which peg is the source."""
+
+    STATED = auto()  # "1 to 3", "1 -> 3", or a row under the header "From To"
+    # In these two cases, the first peg is taken for the source.
+    UNKNOWN_WORD = auto()  # "1 naar 3"
+    ORDER_ONLY = auto()  # "1 3", which is called a bare move
+
+
 class MoveLayout(NamedTuple):
     """A layout tells which of a line's tokens make up its move, and how certain that is."""
 
@@ -36,15 +46,16 @@ class MoveLayout(NamedTuple):
     target_index: int
     disk_index: int | None
     disk_is_labelled: bool  # A word such as "disk" introduces the disk's number.
-    # "1 to 3" and "1 -> 3" state a direction, as a table's header does. Otherwise the first peg is
-    # taken for the source. Such a move is either foreign, like "1 naar 3", or bare, like "1 3".
-    states_direction: bool = True
-    is_foreign: bool = False
+    direction: Direction = Direction.STATED
     doubt: Message | None = None  # If the layout cannot be trusted, this says why.
 
     @property
+    def states_direction(self) -> bool:
+        return self.direction is Direction.STATED
+
+    @property
     def is_bare(self) -> bool:
-        return not self.states_direction and not self.is_foreign
+        return self.direction is Direction.ORDER_ONLY
 
     def peg_tokens(self, line: ParsedLine) -> tuple[Token, Token]:
         return line.tokens[self.source_index], line.tokens[self.target_index]
@@ -61,53 +72,64 @@ def find_move_layout(
 
     If the lines are the rows of a table headed "Disk From To", `header` is DISK, FROM, TO.
     """
-    if lines[0].has(TokenKind.QUESTION):  # In "How many disks? A -> C", only the end is a move.
-        lines = [line.without_questions() for line in lines]
-    columns = columns_of(lines)
-    correct_false_pegs(columns, lines[0].words)  # This may change a column's `kind`.
-    assign_keywords(columns, header)  # This sets each value's `keyword`.
-    values = [
-        value for value in values_among(columns) if value.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE
-    ]
-    pegs = find_peg_columns(values, columns)
-    if not pegs:
+    columns = _classified_columns(lines, header)
+    value_columns = value_columns_among(columns)
+    candidates = [each for each in value_columns if each.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE]
+    peg_columns = find_peg_columns(candidates, columns)
+    if not peg_columns:
         return None
-    source, target = pegs
+    source, target = peg_columns
 
-    others = [value for value in values if value not in pegs]
-    extra_pegs = [value for value in others if _may_be_another_peg(value, source)]
-    # The "a" of "move a disk" looks like a peg, but is none.
-    has_a_third_peg = any(not extra.may_be_an_article for extra in extra_pegs)
-    if has_a_third_peg and len(lines) == 1:
+    other_columns = [column for column in candidates if column not in peg_columns]
+    extra_pegs = [column for column in other_columns if _may_be_another_peg(column, source)]
+    if len(lines) == 1 and extra_pegs:
         return None  # A single line such as "A B C" cannot show which two pegs make the move.
-    disk_columns = _possible_disk_columns(others)
-    states_direction = has_direction(values)
-    has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
+    # If several columns may hold the disk, the first is taken, but the layout gets a doubt.
+    disk_columns = _possible_disk_columns(other_columns)
     doubt = doubt_about_names(source, target, extra_pegs)
     return MoveLayout(
         source_index=source.index,
         target_index=target.index,
         disk_index=disk_columns[0].index if disk_columns else None,
-        disk_is_labelled=any(disk.keyword is TokenKind.DISK for disk in disk_columns),
-        states_direction=states_direction,
-        is_foreign=has_unknown_words and not states_direction,
+        disk_is_labelled=any(column.is_labelled_disk for column in disk_columns),
+        direction=_direction_of(columns),
         doubt=doubt or doubt_about_numbers(source, target, disk_columns),
     )
 
 
-def _may_be_another_peg(value: Column, source: Column) -> bool:
-    """Return whether the value is like the "(B)" in "A -> C (B)": a peg with no stated role."""
-    return not value.keyword and not value.holds_numbers and value.kind is source.kind
+def _classified_columns(lines: Sequence[ParsedLine], header: Sequence[TokenKind]) -> list[Column]:
+    """Return the lines' columns, each with its final `kind` and `keyword`."""
+    if lines[0].has(TokenKind.QUESTION):  # In "End on B or C? A -> C", only the end is a move.
+        lines = [line.without_questions() for line in lines]
+    columns = columns_of(lines)
+    # In "source A", the word "source" looks like a peg's name. It must first be recognised as a
+    # word for "from", so that it can then become the keyword of A.
+    reclassify_false_pegs(columns, lines[0].words)
+    assign_keywords(columns, header)
+    return columns
 
 
-def _possible_disk_columns(values: list[Column]) -> list[Column]:
+def _direction_of(columns: list[Column]) -> Direction:
+    if has_direction(columns):
+        return Direction.STATED
+    has_unknown_word = any(column.kind is TokenKind.UNKNOWN for column in columns)
+    return Direction.UNKNOWN_WORD if has_unknown_word else Direction.ORDER_ONLY
+
+
+def _may_be_another_peg(column: Column, source: Column) -> bool:
+    """Return whether the column is like the "(B)" in "A -> C (B)": a peg with no stated role."""
+    if column.keyword or column.holds_numbers:
+        return False
+    return column.kind is source.kind and not column.may_be_an_article  # "Move a disk"
+
+
+def _possible_disk_columns(columns: list[Column]) -> list[Column]:
     """Return the column after a word such as "disk", or else each column that may hold the disk.
 
     A disk's number goes up and down, as in 1, 2, 1, 3. So a constant or a counter is not the disk.
     """
-    numeric = [value for value in values if value.holds_numbers]
-    for column in numeric:
-        if column.keyword is TokenKind.DISK:
+    for column in columns:
+        if column.is_labelled_disk:
             return [column]
-    unlabelled = [column for column in numeric if not column.keyword]
+    unlabelled = [column for column in columns if column.holds_numbers and not column.keyword]
     return [column for column in unlabelled if column.varies and not column.is_a_counter]

@@ -2,8 +2,11 @@
 
     "12:00:01 Move A -> C  [3, 2] [] [1]"  gives the tokens  move a → c
 
-`respelling.py` tidies the text, which here removes the time, and `tokenizer.py` cuts it up. This
-module joins those steps, and drops a board (the disks on each peg) that is printed after a move.
+1. `respelling.py` tidies the text, which here removes the time.
+2. If a board (the disks on each peg) is printed after a move, it is dropped.
+3. `tokenizer.py` cuts the rest into tokens.
+4. A token of the kind TITLE is added if the line speaks of several disks, or ends in a colon. Both
+   suggest that the line is a title or a prompt, and not a move.
 """
 
 import re
@@ -15,49 +18,49 @@ from hanoi.checking.text.tokenizer import tokenize
 from hanoi.checking.text.tokens import FINAL_COLON, LONGEST_MOVE, ParsedLine, Token
 from hanoi.checking.text.vocabulary import VALUE_KINDS, TokenKind
 
+# This matches the disks of one peg, such as "[3, 2]" or "[]".
+STACK = re.compile(r"\[[\d, ]*\]")
+# The limits of 9 characters keep a search quick, even in a long run of spaces or letters.
+_GAP = r"[\s,|;]{0,9}"
+_PEG_LABEL = r"""['"]?\w{1,9}['"]?\s?[:=]?\s{0,9}"""  # This matches `A: ` or `"left"=`.
 # This matches a board, which is the disks of three or four pegs, at the end of a line.
 _BOARD = re.compile(
-    r"""
-    (?:
-        # A: [3, 2]  B: []  C: [1]
-        (?: [\s,|;]{0,9} ['"]? \w{1,9} ['"]? \s? [:=]? \s{0,9} \[ [\d, ]* \] ){3,4}
-        # [3, 2] [] [1]
-      | (?: [\s,|;]{0,9} \[ [\d, ]* \] ){3,4}
+    rf"""
+    (?: (?: {_GAP} {_PEG_LABEL} {STACK.pattern} ){{3,4}}  # A: [3, 2]  B: []  C: [1]
+      | (?: {_GAP} {STACK.pattern} ){{3,4}}               # [3, 2] [] [1]
     )
-    [\s\])}]* $  # Only closing brackets may follow.
+    [\s\])}}]* $                                          # Only closing brackets may follow.
     """,
     re.VERBOSE,
 )
-# This matches the disks of one peg, such as "[3, 2]" or "[]".
-STACK = re.compile(r"\[[\d, ]*\]")
 _FEWEST_PEGS = 3
-# A line such as "Move 3 disks from A to C" is a title and not a move, as the plural "disks" shows.
-# This matches other ways to speak of several disks. "(?!1\D)" excludes the number 1.
+
+# The word "disks" is a TITLE token already. These patterns find the same meaning with no plural.
+_WHOLE_TOWER = r"(?i:\btower\s+from\b)"  # "Move the tower from A to C"
+_SEVERAL = r"(?!1\D)\d+"  # This matches a number other than 1.
+_CHINESE_COUNT = rf"""
+    (?<![第\d]) (?<!第[ ])       # Not after "第", since "第3个" means "the third".
+    {_SEVERAL} \s* 个            # "3个盘子" (3 disks)
+"""
+_VIETNAMESE_OR_RUSSIAN_COUNT = rf"""
+    (?<=[^\W\d][ ])              # A word comes first,
+    (?<!(?i:bước|buoc)[ ])       # but not "bước", since "bước 3" means "step 3".
+    {_SEVERAL} [ ] (?:đĩa|dia|диска|кольца) \b  # "Chuyển 3 đĩa", "Перенести 3 диска" (move 3 disks)
+    (?! \D{{0,5}} \d )           # No number follows, since "3 đĩa 2" is step 3, with disk 2.
+"""
 _SEVERAL_DISKS = re.compile(
-    r"""
-    # English: "the tower from A"
-      (?i: \btower \s+ from\b )
-
-    # Chinese: "3个盘子" (3 disks)
-    | (?<![第\d]) (?<!第[ ])                       # But "第3个" means "the third".
-      (?!1\D) \d+ \s* 个
-
-    # Vietnamese and Russian: "Chuyển 3 đĩa" (move 3 disks)
-    | (?<=[^\W\d][ ])                              # A word comes before the number.
-      (?<!(?i:bước|buoc)[ ])                       # But "Bước 3" means "step 3".
-      (?!1\D) \d+ [ ] (?:đĩa|dia|диска|кольца) \b
-      (?! \D{0,5} \d )                             # But "3 đĩa 2" is step 3, with disk 2.
-    """,
-    re.VERBOSE,
+    f"{_WHOLE_TOWER} | {_CHINESE_COUNT} | {_VIETNAMESE_OR_RUSSIAN_COUNT}", re.VERBOSE
 )
 
 
 def parse(text: str, given_pegs: GivenPegNames | None = None) -> ParsedLine:
-    """Return the parsed line, with the line number 0. `given_pegs` has any names from --pegs."""
+    """Return the parsed line. Its number is left at 0, for a caller that knows it to fill in.
+
+    `given_pegs` has any names that the user gave with --pegs.
+    """
     if len(text) > LONGEST_MOVE:
-        return ParsedLine(number=0, text=text[:LONGEST_MOVE]).with_tokens(
-            [Token(TokenKind.OVERLONG)]
-        )
+        shortened = ParsedLine(number=0, text=text[:LONGEST_MOVE])
+        return shortened.with_tokens([Token(TokenKind.OVERLONG)])
     return _parse_short_line(text, given_pegs)
 
 
@@ -65,7 +68,7 @@ def parse(text: str, given_pegs: GivenPegNames | None = None) -> ParsedLine:
 @lru_cache(maxsize=1024)
 def _parse_short_line(text: str, given_pegs: GivenPegNames | None) -> ParsedLine:
     respelled = respell(text, given_pegs)
-    tokens = _move_before_board(respelled) or _all_tokens(respelled)
+    tokens = _move_before_board(respelled) or _tokens_with_title_mark(respelled)
     if tokens and respelled.endswith(":"):
         tokens.append(FINAL_COLON)
     return ParsedLine(number=0, text=text).with_tokens(tokens)
@@ -88,7 +91,7 @@ def _move_before_board(text: str) -> list[Token] | None:
     # brackets hold moves.
     if len(set(disks)) < len(disks):
         return None
-    tokens = _all_tokens(text[: board.start()])
+    tokens = _tokens_with_title_mark(text[: board.start()])
     has_to_or_arrow = any(token.kind is TokenKind.TO for token in tokens)
     if not has_to_or_arrow:
         return None
@@ -96,7 +99,7 @@ def _move_before_board(text: str) -> list[Token] | None:
     return tokens if ends_with_a_peg else None
 
 
-def _all_tokens(text: str) -> list[Token]:
+def _tokens_with_title_mark(text: str) -> list[Token]:
     """Return the text's tokens. If it speaks of several disks, add one that makes it a title."""
     tokens = tokenize(text)
     if _SEVERAL_DISKS.search(text):

@@ -1,146 +1,139 @@
 """This module picks out the source peg and the target peg of a move, for `move_layout.py`.
 
-Similar lines are compared, and a `Column` holds the token at one index from each of them. The
-columns that hold numbers, letters or peg names are the values, and two of those are the pegs. A
-value's `keyword` is the kind of the word before it, such as FROM for the A in "from A".
+Similar lines are written one under another, so that their tokens form columns:
 
-First two values are picked:
+    Move  disk  1     from  A     to  C
+    Move  disk  2     from  A     to  B
+                DISK        FROM      TO
 
-    to C from A    The keywords decide, if the line has a "from", a "to" or an arrow.
-    2 A C          Otherwise the order decides: any disk comes first, then source, then target.
+The three marked columns are value columns: they hold numbers, letters or names such as "left".
+Under each is its `keyword`, which is the kind of the word that introduces it, if there is one.
 
-Then the pair is rejected if the text is not a move after all:
-
-    A 3            One is a letter and the other a number, or one has too many different entries.
-    A and C        A word between them shows that they do not belong together.
-    [3, 2]         The numbers are a picture of the pegs.
+Two value columns are picked, by their keywords ("to C from A") or else by their order ("2 A C").
+The pair is then rejected if the lines turn out to be something other than moves.
 """
 
 from itertools import pairwise
 
-from hanoi.checking.text.columns import Column, values_among
+from hanoi.checking.text.columns import Column, value_columns_among
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 
-# A move says "to", or has an arrow, at most this often: "Going to move disk 1 from A to C".
-_MOST_WORDS_FOR_TO = 2
+_MOST_TO_TOKENS = 2  # "Going to move disk 1 from A to C" has two. An arrow counts as one too.
 _MOST_PEG_NAMES = 6  # This allows for four pegs and two typos.
-# No move has one of these between its pegs: "[1] [2]", "3 disks 7", "A and C". The word "disks"
-# has the kind TITLE, because it suggests a title.
-_KINDS_THAT_SEPARATE = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
+_TARGET_KEYWORDS = (TokenKind.TO, TokenKind.ON)
+# No move has one of these between its pegs: "[1] [2]", "1 Hanoi 3", "A and C".
+_SEPARATING_KINDS = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
 
 _SourceAndTarget = tuple[Column, Column]
 
 
-def find_peg_columns(values: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
-    """Return the source and the target among the values, or None if the lines are not moves.
+def find_peg_columns(candidates: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
+    """Return the source and the target, or None if the lines are not moves.
 
-    `columns` has the values too, together with the words and signs around them.
+    `columns` are all the columns, and `candidates` are the value columns that may hold a peg.
     """
     kinds = [column.kind for column in columns]
-    if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TO) > _MOST_WORDS_FOR_TO:
+    if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TO) > _MOST_TO_TOKENS:
         return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
-    pegs = _pegs_by_keywords(values) if has_direction(values) else _pegs_by_order(values)
-    if not pegs:
+    pick = _pick_by_keywords if has_direction(candidates) else _pick_by_order
+    pair = pick(candidates)
+    if not pair:
         return None
-    source, target = pegs
-    if _look_like_pegs(source, target) and _are_joined_like_a_move(source, target, columns):
-        return pegs
-    return None
+    source, target = pair
+    is_rejected = (
+        source.kind is not target.kind  # "A 3"
+        or max(len(set(source.words)), len(set(target.words))) > _MOST_PEG_NAMES
+        or _are_separated(source, target, columns)  # "A and C"
+        or _are_other_numbers(source, target, columns)  # "[3, 2]"
+    )
+    return None if is_rejected else pair
 
 
-def has_direction(values: list[Column]) -> bool:
-    """Return whether a "from", a "to" or an arrow introduces any of the values."""
-    return any(value.keyword in DIRECTION_KINDS for value in values)
+def has_direction(columns: list[Column]) -> bool:
+    """Return whether a "from", a "to" or an arrow introduces any of the columns."""
+    return any(column.keyword in DIRECTION_KINDS for column in columns)
 
 
-def _pegs_by_keywords(values: list[Column]) -> _SourceAndTarget | None:
+def _pick_by_keywords(candidates: list[Column]) -> _SourceAndTarget | None:
     def introduced_by(*keywords: TokenKind) -> list[Column]:
-        return [value for value in values if value.keyword in keywords]
+        return [column for column in candidates if column.keyword in keywords]
 
     sources = introduced_by(TokenKind.FROM, TokenKind.LEFT_ARROW)  # "from A" or "<- A"
-    # In a line without a "to", the last "on" means "to", as in "put it on C".
+    # In a line without a "to", the last "on" means "to", as in "from A, put it on C".
     targets = introduced_by(TokenKind.TO) or introduced_by(TokenKind.ON)[-1:]
     match sources, targets:
-        case [source], [target]:
+        case [source], [target]:  # "from A to C"
             return source, target
-        case ([only_peg], []) | ([], [only_peg]):
-            return _pair_with_nearest(only_peg, values)
+        case [], [target]:  # "A -> C"
+            before, _ = _possible_partners(target, candidates)
+            return (before[-1], target) if before else None
+        case [source], []:
+            before, after = _possible_partners(source, candidates)
+            if source.keyword is TokenKind.FROM and after:  # "from A, C"
+                return source, after[0]
+            return (source, before[-1]) if before else None  # "C <- A" or "C from A"
         case _:
             return None
 
 
-def _pair_with_nearest(peg: Column, values: list[Column]) -> _SourceAndTarget | None:
-    """Pair the only peg that has a keyword with the nearest value of the same kind."""
-    alike = [other for other in values if other.kind is peg.kind and not _is_disk(other)]
-    before = [other for other in alike if other.index < peg.index]
-    after = [other for other in alike if other.index > peg.index]
-    if peg.keyword is TokenKind.FROM and after:  # "from A, C"
-        return peg, after[0]
-    if not before:
-        return None
-    if peg.keyword is TokenKind.TO:  # "A -> C"
-        return before[-1], peg
-    return peg, before[-1]  # "C <- A" or "C from A"
+def _possible_partners(peg: Column, candidates: list[Column]) -> tuple[list[Column], list[Column]]:
+    """Return the columns before `peg`, and those after it, that may hold the move's other peg."""
+    partners = [each for each in candidates if each.kind is peg.kind and not each.is_labelled_disk]
+    before = [each for each in partners if each.index < peg.index]
+    after = [each for each in partners if each.index > peg.index]
+    return before, after
 
 
-def _pegs_by_order(values: list[Column]) -> _SourceAndTarget | None:
-    """Find the pegs of a line such as "A C" or "[1, 0, 2]". Names are preferred to numbers."""
-    names = [value for value in values if not value.holds_numbers]
-    if len(names) > 2:
+def _pick_by_order(candidates: list[Column]) -> _SourceAndTarget | None:
+    """Pick the first two columns of letters or names, as in "2 A C". With none, pick numbers."""
+    non_numbers = [column for column in candidates if not column.holds_numbers]
+    if len(non_numbers) > 2:
         # Not all of them are pegs. One that is the same on every line is an ordinary word.
-        names = [name for name in names if name.varies]
-    if not names:
-        return _pegs_among_numbers(values)
-    return (names[0], names[1]) if len(names) > 1 else None
+        non_numbers = [column for column in non_numbers if column.varies]
+    if not non_numbers:
+        return _pick_numbers(candidates)
+    return (non_numbers[0], non_numbers[1]) if len(non_numbers) > 1 else None
 
 
-def _pegs_among_numbers(values: list[Column]) -> _SourceAndTarget | None:
-    """Find the pegs in "source target", before which may come a step number and then a disk."""
-    numbers = [value for value in values if value.keyword is not TokenKind.DISK]
+def _pick_numbers(candidates: list[Column]) -> _SourceAndTarget | None:
+    """Read the numbers as "step disk source target", where the step and the disk are optional."""
+    numbers = [column for column in candidates if column.keyword is not TokenKind.DISK]
     if len(numbers) > 2 and numbers[0].is_a_counter:
-        _step_number, *numbers = numbers
+        _step, *numbers = numbers
     if len(numbers) == 3:
         _disk, *numbers = numbers
     return (numbers[0], numbers[1]) if len(numbers) == 2 else None
 
 
-def _is_disk(value: Column) -> bool:
-    return value.holds_numbers and value.keyword is TokenKind.DISK
+def _are_separated(source: Column, target: Column, columns: list[Column]) -> bool:
+    """Return whether a word such as "and" keeps the two apart, and no "to" joins them again."""
+    if target.keyword in _TARGET_KEYWORDS:
+        return False  # "Take it from A and put it on C"
+    return bool(_kinds_between(source, target, columns) & _SEPARATING_KINDS)
 
 
-def _look_like_pegs(source: Column, target: Column) -> bool:
-    """Return whether the columns are of one kind, and each has only a few different words."""
-    most_names = max(len(set(source.words)), len(set(target.words)))
-    return source.kind is target.kind and most_names <= _MOST_PEG_NAMES
-
-
-def _are_joined_like_a_move(source: Column, target: Column, columns: list[Column]) -> bool:
-    """Return whether the two columns make one move, and are not just near each other."""
-    has_a_word_for_to = target.keyword in (TokenKind.TO, TokenKind.ON)  # "A to C"
-    is_reversed_by_a_keyword = target.index < source.index  # "C <- A"
-    if has_a_word_for_to or is_reversed_by_a_keyword:
-        return True
-    between = {column.kind for column in columns if source.index < column.index < target.index}
-    if between & _KINDS_THAT_SEPARATE:
+def _are_other_numbers(source: Column, target: Column, columns: list[Column]) -> bool:
+    """Return whether two numbers that no keyword calls pegs are probably something else."""
+    has_keyword = source.keyword in DIRECTION_KINDS or target.keyword in _TARGET_KEYWORDS
+    if has_keyword or not source.holds_numbers:
         return False
-    if source.keyword in DIRECTION_KINDS or not source.holds_numbers:
-        return True  # "from 1, 3" or "A C"
-
-    # What remains is two numbers without keywords, such as "1 3". Much other text looks like that.
-    is_single_line = len(source.words) == 1
-    if is_single_line and TokenKind.UNKNOWN in between:
-        return False  # "1 of 7" may be anything.
-    return not _are_a_picture_of_the_pegs(values_among(columns))
+    if source.line_count == 1 and TokenKind.UNKNOWN in _kinds_between(source, target, columns):
+        return True  # A single line such as "1 van 7" may be anything.
+    return _are_a_picture_of_the_pegs(value_columns_among(columns))
 
 
-def _are_a_picture_of_the_pegs(values: list[Column]) -> bool:
+def _kinds_between(left: Column, right: Column, columns: list[Column]) -> set[TokenKind]:
+    return {column.kind for column in columns if left.index < column.index < right.index}
+
+
+def _are_a_picture_of_the_pegs(value_columns: list[Column]) -> bool:
     """Return whether the lines show the disks on a peg, "[3, 2, 1]", or label the pegs, "1 2 3"."""
-    if not all(value.holds_numbers for value in values):
+    if not all(column.holds_numbers for column in value_columns):
         return False
-    rows = set(zip(*(value.numbers for value in values), strict=True))
+    rows = set(zip(*(column.numbers for column in value_columns), strict=True))
     differences = {right - left for row in rows for left, right in pairwise(row)}
     # The disks on a peg get smaller from the bottom up, so each number is less than the last.
     are_stacks = all(difference < 0 for difference in differences)
     # Labels count up by one and are the same on every line. A mere "1 2" may be a move.
-    are_labels = differences == {1} and len(rows) == 1 and len(values) > 2
+    are_labels = differences == {1} and len(rows) == 1 and len(value_columns) > 2
     return are_stacks or are_labels

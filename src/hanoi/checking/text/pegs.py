@@ -21,20 +21,24 @@ from typing import NamedTuple
 from hanoi.checking.text.vocabulary import POSITION_OF_NAME, ROLE_OF_NAME, TokenKind
 
 _PEG_OF_ROLE = {TokenKind.FROM: "A", TokenKind.VIA: "B", TokenKind.TO: "C"}
-_RUSSIAN_ALPHABET = "абвг"
-# The Cyrillic capitals А, В and С look just like the Latin A, B and C, so programs mix them up.
-_LOOKALIKES = (("a", "а"), ("b", "в"), ("c", "с"), ("d",))  # The Latin letter is the first.
-_GOAL_INITIALS = "tdeg"  # These stand for target, destination, end and goal.
-# These stand for auxiliary, helper, temporary, middle, intermediate, buffer, via and extra.
-_SPARE_INITIALS = "ahtmibvx"
+_RUSSIAN_ALPHABET = "абвг"  # These are its first four letters.
+# Three Cyrillic capitals look just like the Latin A, B and C, so programs mix them up.
+_LOOKALIKES = (
+    "a\N{CYRILLIC SMALL LETTER A}",
+    "b\N{CYRILLIC SMALL LETTER VE}",
+    "c\N{CYRILLIC SMALL LETTER ES}",
+    "d",
+)
+_GOAL_INITIALS = "tdeg"  # Target, Destination, End, Goal
+_SPARE_INITIALS = "ahtmibvx"  # Auxiliary, Helper, Temp, Middle, Intermediate, Buffer, Via, eXtra
 
 
 class PegNaming(NamedTuple):
     """A naming is one way to name the pegs, such as 1 2 3, or left, middle and right."""
 
     peg_of: dict[str, str]  # This maps each name to the peg's letter.
-    names_are_roles: bool = False  # One of the names, such as "target", marks its peg as the goal.
-    is_ordered: bool = True  # If this is False, the names for B and C may be the other way round.
+    names_the_goal_peg: bool = False  # The names are roles, so "target" shows where the tower goes.
+    is_ordered: bool = True  # It is certain which name is B and which is C.
 
     def covers(self, names: Sequence[str]) -> bool:
         return set(names) <= self.peg_of.keys()
@@ -53,12 +57,12 @@ def choose_naming(names: Sequence[str], pegs: str) -> PegNaming:
 
 
 def letters_for_peg_names(names: Sequence[str]) -> dict[str, str]:
-    """Return the letter for each of three pegs' names, in capitals or not, or {} if unknown."""
+    """Map three pegs' names to A, B and C, ignoring case. Return {} if unknown or ambiguous."""
     lowered = [name.lower() for name in names]
     naming = choose_naming(lowered, "ABC")
-    if not (naming.is_ordered and naming.covers(lowered)):
-        return {}
-    return {name: naming.peg_of[name.lower()] for name in names}
+    if naming.is_ordered and naming.covers(lowered):
+        return {name: naming.peg_of[name.lower()] for name in names}
+    return {}
 
 
 def _usual_characters(names: set[str], pegs: str) -> list[PegNaming]:
@@ -72,6 +76,7 @@ def _usual_characters(names: set[str], pegs: str) -> list[PegNaming]:
     ]
     if count == 3:
         sequences += ["lmr", "lcr"]  # These stand for left, middle or centre, and right.
+    # "в" is both the third Russian letter and a lookalike of B. In a tie, the alphabet wins.
     sequences.append(_RUSSIAN_ALPHABET[:count])
     # These are all the ways to type "abc" with some of its letters in Cyrillic.
     sequences += ["".join(letters) for letters in product(*_LOOKALIKES[:count])]
@@ -82,11 +87,11 @@ def _initials_of_roles(names: set[str], pegs: str) -> Iterator[PegNaming]:
     """Yield namings such as S, A, D, which stand for source, auxiliary and destination."""
     if len(pegs) != 3 or "s" not in names:
         return
-    if names == set("ste"):  # T and E may mean "temporary" and "end", or "target" and "extra".
+    if names == set("ste"):  # Either of T and E may be the goal, and the other the spare.
         yield PegNaming(_paired("ste", pegs), is_ordered=False)
     for goal, spare in product(_GOAL_INITIALS, _SPARE_INITIALS):
         if spare != goal:
-            yield PegNaming(_paired(f"s{spare}{goal}", pegs), names_are_roles=True)
+            yield PegNaming(_paired(f"s{spare}{goal}", pegs), names_the_goal_peg=True)
 
 
 def _whole_words(names: set[str], pegs: str) -> PegNaming:
@@ -95,21 +100,22 @@ def _whole_words(names: set[str], pegs: str) -> PegNaming:
     if len(pegs) == 3:
         peg_of_word |= {word: _PEG_OF_ROLE[role] for word, role in ROLE_OF_NAME.items()}
     # "left" and "source" both mean A, but a program that uses both means two different pegs. So
-    # each peg keeps only one name, and the other is then reported as unknown.
-    name_of_peg = {peg_of_word[name]: name for name in sorted(names) if name in peg_of_word}
-    peg_of = {name: peg_of_word[name] for name in name_of_peg.values()}
-    return PegNaming(peg_of, names_are_roles=any(name in ROLE_OF_NAME for name in names))
+    # a peg keeps only its alphabetically last name, and the other is later reported as unknown.
+    peg_of: dict[str, str] = {}
+    for name in sorted(names & peg_of_word.keys(), reverse=True):
+        if peg_of_word[name] not in peg_of.values():
+            peg_of[name] = peg_of_word[name]
+    return PegNaming(peg_of, names_the_goal_peg=any(name in ROLE_OF_NAME for name in names))
 
 
 def _consecutive_letters(names: set[str], pegs: str, first_source: str) -> Iterator[PegNaming]:
     """Yield a naming such as P, Q, R, but only if the first move starts on the first letter.
 
-    If moves between R, S and T start on S, those may mean spare, source and target instead.
+    If moves between R, S and T start on S, then S may stand for source, and so be peg A.
     """
-    letters = "".join(sorted(names))
-    is_one_letter_per_peg = len(names) == len(pegs) and all(len(name) == 1 for name in names)
-    are_consecutive = letters in ascii_lowercase
-    if is_one_letter_per_peg and are_consecutive and letters[0] == first_source:
+    start = ascii_lowercase.find(first_source)
+    letters = ascii_lowercase[start : start + len(pegs)]  # "p" gives "pqr".
+    if len(letters) == len(pegs) and names == set(letters):
         yield PegNaming(_paired(letters, pegs))
 
 

@@ -2,16 +2,16 @@
 
 What the user types is not part of a program's output, and neither is the Enter after it. So the
 first move often follows the prompt directly. But a title may also end in what looks like a move.
-The text before that ending decides, and these cases are tried in order:
+These cases are tried in order:
 
-    How many disks? A -> C    It asks for something, so it is a prompt and a move follows.
-    n = A -> C                It has a prompt's punctuation, so a move follows.
-    solution = [(A, C)        It opens a list of moves, so a move follows.
-    3 disks A -> C            It only states the task, so it is a title and holds no move.
-    3 disks: A -> C           It has the signs of both, or of neither. We refuse to guess.
+    How many disks? A -> C    The line asks for something.                   It has a move.
+    n = A -> C                It has a prompt's punctuation, and no title.   It has a move.
+    solution = [(A, C)        It has that punctuation, and opens a list.     It has a move.
+    3 disks A -> C            It has a title's words, and no punctuation.    It has none.
+    3 disks: 1 3              It is unclear, but any text may end in "1 3".  It has none.
+    3 disks: A -> C           It is unclear.                                 The list is refused.
 
-Moves such as "1 3" are called bare, because they have no word or arrow. Any text may end in two
-numbers by chance, so with bare moves the last case is taken for a title too.
+Moves such as "1 3" are called bare, because they have no word or arrow.
 """
 
 import re
@@ -22,7 +22,13 @@ from hanoi.checking.text.titles import disk_count_in, explains_the_pegs, is_prom
 from hanoi.checking.text.tokens import ParsedLine, Template, clean
 from hanoi.checking.text.vocabulary import TASK_WORDS, VALUE_KINDS, TokenKind
 
-_END_OF_PROMPT = re.compile(r"[:?=](?![=>])")  # This does not match the start of an arrow, "=>".
+_PROMPT_PUNCTUATION = re.compile(
+    r"""
+    [:?=] (?![=>])                        # But not the start of an arrow, "=>"
+    (?: \s* [(\[] [^()\[\]]* [)\]] \s* : )?  # A hint may follow, as in "How many? (1-8):"
+    """,
+    re.VERBOSE,
+)
 _KINDS_IN_A_SENTENCE = (TokenKind.VERB, TokenKind.DISK, TokenKind.UNKNOWN)
 
 
@@ -31,70 +37,50 @@ def move_after_prompt(line: ParsedLine, move_template: Template) -> ParsedLine |
 
     `move_template` is the program's usual move with its pegs and numbers blank, such as "_ -> _".
     """
-    if not _ends_like_a_move(line, move_template):
+    if not line.template_ends_with(move_template):
+        return None
+    if explains_the_pegs(line, move_template):  # "Source: A, target: C"
+        return None
+    text = clean(line.text)
+    moves_are_bare = all(token.kind in VALUE_KINDS for token in move_template)
+    if moves_are_bare and _ends_in_a_short_answer(text, len(move_template)):
         return None
     move = line.with_tokens(line.tokens[-len(move_template) :])
-    has_punctuation = _has_prompt_punctuation(line, move_template)
-    states_the_task = _states_the_task(line, move_template)
 
-    if is_prompt(line):  # The line has a question mark, or a word such as "enter".
+    has_punctuation = bool(_PROMPT_PUNCTUATION.search(text))
+    may_be_a_title = _has_words_of_a_title(line)
+    if any(token.kind in _KINDS_IN_A_SENTENCE for token in move_template):
+        # The moves are sentences such as "Move disk 1 from A to C", in which a title hardly ends.
+        may_be_a_title = False
+        # A ">" is then taken for a prompt, as in "n> Move disk", and not for the arrow of "A > C".
+        has_punctuation = has_punctuation or ">" in text
+
+    if is_prompt(line):  # "How many disks? A -> C"
         return move
-    if has_punctuation and not states_the_task:
+    if has_punctuation and not may_be_a_title:  # "n = A -> C"
         return move
-    if has_punctuation and _opens_a_bracket(line):
+    if has_punctuation and ("[" in text or "{" in text):  # "solution = [(A, C)"
         return move
-    if states_the_task and not has_punctuation:
+    if may_be_a_title and not has_punctuation:  # "3 disks A -> C"
         return None
-    if _are_bare(move_template):
+    if moves_are_bare:  # "3 disks: 1 3"
         return None
-    raise line.refusal(UNCLEAR)
+    raise line.refusal(UNCLEAR)  # "3 disks: A -> C"
 
 
-def _ends_like_a_move(line: ParsedLine, move_template: Template) -> bool:
-    """Return whether the line ends as the moves do, and that ending has no other explanation."""
-    if not line.template_ends_with(move_template):
-        return False
-    if explains_the_pegs(line, move_template):  # "Source: A, target: C"
-        return False
-    return not (_are_bare(move_template) and _ends_in_a_short_answer(line, len(move_template)))
-
-
-def _ends_in_a_short_answer(line: ParsedLine, move_length: int) -> bool:
+def _ends_in_a_short_answer(text: str, move_length: int) -> bool:
     """Return whether too few tokens for a move follow the prompt.
 
     The last two numbers of "Disks (1-8): 3" look like the move "8 3", but the 8 is in the prompt.
     """
-    text = clean(line.text)
-    end_of_prompt = _END_OF_PROMPT.search(text)
-    if not end_of_prompt:
+    # The first punctuation is taken for the prompt's, because a move such as "1:3" has its own.
+    punctuation = _PROMPT_PUNCTUATION.search(text)
+    if not punctuation:
         return False
-    answer = parse(text[end_of_prompt.end() :])
+    answer = parse(text[punctuation.end() :])
     return len(answer.tokens) < move_length
 
 
-def _has_prompt_punctuation(line: ParsedLine, move_template: Template) -> bool:
-    """Return whether the line has a ":", "?" or "=", or a prompt's ">", as in "n> Move disk"."""
-    text = clean(line.text)
-    return bool(_END_OF_PROMPT.search(text)) or (">" in text and _is_a_sentence(move_template))
-
-
-def _states_the_task(line: ParsedLine, move_template: Template) -> bool:
+def _has_words_of_a_title(line: ParsedLine) -> bool:
     """Return whether the line speaks of the whole task, with words such as "3 disks" or "Hanoi"."""
-    if _is_a_sentence(move_template):
-        return False  # A title hardly ends in "Move disk 1 from A to C".
     return disk_count_in(line) is not None or not TASK_WORDS.isdisjoint(line.words)
-
-
-def _opens_a_bracket(line: ParsedLine) -> bool:
-    """Return whether the line is like "solution = [(A, C)", which starts to print the moves."""
-    text = clean(line.text)
-    return "[" in text or "{" in text
-
-
-def _are_bare(move_template: Template) -> bool:
-    return all(token.kind in VALUE_KINDS for token in move_template)
-
-
-def _is_a_sentence(move_template: Template) -> bool:
-    """Return whether the moves are like "Move disk 1 from A to C", rather than "A -> C"."""
-    return any(token.kind in _KINDS_IN_A_SENTENCE for token in move_template)

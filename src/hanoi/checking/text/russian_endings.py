@@ -14,7 +14,7 @@ def _adjective_forms() -> dict[str, str]:
     """Map each form of the peg names that are adjectives to the form in the word lists."""
     endings = _ADJECTIVE_ENDINGS.split()
     forms: dict[str, str] = {}
-    peg_names = " ".join([*RUSSIAN.roles, *RUSSIAN.positions]).split()
+    peg_names = " ".join([*RUSSIAN.roles, *RUSSIAN.peg_names_by_place]).split()
     for name in peg_names:
         stem = name[:-2]  # An adjective's dictionary form has an ending of two letters.
         if name[-2:] in endings:

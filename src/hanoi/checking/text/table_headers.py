@@ -4,95 +4,98 @@
     1,C,A
 
 On its own, the row would be read as a move from C to A. The header shows that it goes from A to C.
+Each cell of a header gives its column a role: DISK, FROM, TO, VIA (the spare peg) or UNRELATED.
 """
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from hanoi.checking.report import UNCLEAR
 from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
 from hanoi.checking.text.parsing import parse
 from hanoi.checking.text.tokens import ParsedLine, clean
-from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLE_OF_NAME, TokenKind, meanings_in
+from hanoi.checking.text.vocabulary import (
+    KIND_OF_WORD,
+    ROLE_OF_NAME,
+    VALUE_KINDS,
+    TokenKind,
+    meanings_in,
+)
 
 _MOST_EXTRA_HEADER_WORDS = 2  # A header may have this many more words than a row has.
 # This matches what separates the cells of "1,A,C" or "1|A|C". A tab or several spaces match too.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
-_KINDS_OF_HEADING = (TokenKind.FROM, TokenKind.TO, TokenKind.VIA, TokenKind.DISK)
-
-
-class _Header(NamedTuple):
-    line: ParsedLine
-    kinds: list[TokenKind]  # "Disk,To,From" has DISK, TO and FROM.
+# If a cell has words for several roles, as "Move disk to" has, the first of these wins.
+_ROLES_BY_PRIORITY = (TokenKind.FROM, TokenKind.TO, TokenKind.VIA, TokenKind.DISK)
 
 
 def corrected_by_header(
     guess: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
 ) -> MoveLayout:
-    """Return which cells of the `rows` are the source and the target. Raises Unreadable.
+    """Return the layout of the rows: which of their cells are the source, target and disk.
 
-    The `guess` is that the source comes first. A header in the lines `above` the rows may change
-    that. For the row "1,C,A":
+    The `rows` have no "to" or arrow, so the `guess` is that the source comes first. A header among
+    the lines `above` them may change that, or raise Unreadable. For the row "1,C,A":
 
-        Disk,To,From              The header fits the row, so it is followed.
-        Time,Note,Disk,From,To    It does not fit, but has the usual order. The guess stands.
-        Time,Note,Disk,To,From    It does not fit, and contradicts the guess. The list is refused.
+        Disk,To,From              It has a role for each of the row's cells, so it is followed.
+        Time,Note,Disk,From,To    It cannot be matched to the cells, but it agrees with the guess.
+        Time,Note,Disk,To,From    It cannot be matched and contradicts the guess, so we refuse.
     """
-    headers = _headers_among(above, row_length=len(rows[0].tokens))
-    if not headers:
-        return guess
-    layouts = [find_move_layout(rows, header.kinds) for header in headers]
-    for header, layout in zip(headers, layouts, strict=True):
-        # The rows have no "to" or arrow, so only a header that fits can state their direction.
-        fits = layout is not None and layout.states_direction
-        puts_target_first = header.kinds.index(TokenKind.TO) < header.kinds.index(TokenKind.FROM)
-        if puts_target_first and not fits:
-            raise header.line.refusal(UNCLEAR)
-
-    layout = layouts[-1]  # The header nearest to the rows decides.
+    layout: MoveLayout | None = guess
+    for line in above:  # If there are several headers, the last one gives the layout.
+        roles = _roles_of_cells(_cells_of(line, row_length=len(rows[0].tokens)))
+        is_a_header = roles.count(TokenKind.FROM) == 1 and roles.count(TokenKind.TO) == 1
+        if not is_a_header:
+            continue
+        # This uses the roles if they match the cells. If not, it makes the same guess again.
+        layout = find_move_layout(rows, roles)
+        is_followed = layout is not None and layout.states_direction
+        puts_target_first = roles.index(TokenKind.TO) < roles.index(TokenKind.FROM)
+        if puts_target_first and not is_followed:
+            raise line.refusal(UNCLEAR)
     if not layout:  # Under "From,To,Disk", the row "1,C,A" is no move, since it goes from 1 to C.
         raise rows[0].refusal(UNCLEAR)
     return layout
 
 
-def _headers_among(lines: Sequence[ParsedLine], row_length: int) -> list[_Header]:
-    """Return the lines that have one heading for the source and one for the target."""
-    headers = []
-    for line in lines:
-        kinds = _kinds_of_headings(_headings_in(line, row_length))
-        if kinds.count(TokenKind.FROM) == 1 and kinds.count(TokenKind.TO) == 1:
-            headers.append(_Header(line, kinds))
-    return headers
-
-
-def _headings_in(line: ParsedLine, row_length: int) -> list[str]:
-    """Cut a possible header into its headings. Return [] if the line is a sentence instead."""
+def _cells_of(line: ParsedLine, row_length: int) -> list[str]:
+    """Cut a possible header into its cells. Return [] if the line is a sentence instead."""
     text = clean(line.text).strip("|#")
     cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
     if len(cells) > 1:
         return cells
-    # Single spaces may separate the headings too, as in "Disk To From".
+    # Single spaces may separate the cells too, as in "Disk To From".
     is_sentence = len(line.tokens_without_filler()) > row_length + _MOST_EXTRA_HEADER_WORDS
     return [] if is_sentence else text.split()
 
 
-def _kinds_of_headings(headings: Sequence[str]) -> list[TokenKind]:
-    """Return what each heading says that its column holds, such as FROM for "From"."""
-    parsed = [parse(heading) for heading in headings]
-    kinds = [_kind_of_heading(heading) for heading in parsed]
-    # If no heading means "to", or none "from", a letter may: the Spanish "Disco,Desde,A" has one.
-    texts = [" ".join(heading.words) for heading in parsed]
-    for letter, direction in meanings_in(texts).directions.items():
-        if letter in texts and direction not in kinds:
-            kinds[texts.index(letter)] = direction
-    return kinds
+def _roles_of_cells(cells: Sequence[str]) -> list[TokenKind]:
+    parsed_cells = [parse(cell) for cell in cells]
+    roles = [_role_by_words(cell) for cell in parsed_cells]
+    # In Spanish, "a" means "to". So in "Disco,Desde,A", where the other words are Spanish and no
+    # other column is the target, "A" is the target. Other languages have such letters too.
+    texts = [" ".join(cell.words) for cell in parsed_cells]
+    role_of_letter = meanings_in(texts).directions
+    for letter, role in role_of_letter.items():
+        if letter in texts and role not in roles:
+            roles[texts.index(letter)] = role
+    return roles
 
 
-def _kind_of_heading(heading: ParsedLine) -> TokenKind:
-    """Return the first of _KINDS_OF_HEADING that a word of the heading has, or else UNRELATED."""
-    if heading.has(TokenKind.LETTER) and heading.has(TokenKind.NAME):
-        return TokenKind.UNRELATED  # "A: source" explains a peg's name.
-    # A heading may be a peg's name, such as "Source", or a word, such as "From". Both give FROM.
-    kinds = [ROLE_OF_NAME.get(word) or KIND_OF_WORD.get(word) for word in heading.words]
-    return next((kind for kind in _KINDS_OF_HEADING if kind in kinds), TokenKind.UNRELATED)
+def _role_by_words(cell: ParsedLine) -> TokenKind:
+    if _speaks_of_one_peg(cell):
+        return TokenKind.UNRELATED
+    # A peg's name, such as "Source", and a word, such as "From", both give the role FROM.
+    roles = [ROLE_OF_NAME.get(word) or KIND_OF_WORD.get(word) for word in cell.words]
+    return next((role for role in _ROLES_BY_PRIORITY if role in roles), TokenKind.UNRELATED)
+
+
+def _speaks_of_one_peg(cell: ParsedLine) -> bool:
+    """Return whether the cell is like "A: source" or "starting from A", which head no column."""
+    if cell.has(TokenKind.LETTER) and cell.has(TokenKind.NAME):
+        return True
+    match cell.tokens_without_filler():
+        case [*_, word, peg] if word.kind in (TokenKind.FROM, TokenKind.TO):
+            return peg.kind in VALUE_KINDS and peg.word not in ROLE_OF_NAME  # Not "From (source)"
+        case _:
+            return False

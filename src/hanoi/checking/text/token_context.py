@@ -11,9 +11,7 @@ from hanoi.checking.text.tokens import Token
 from hanoi.checking.text.vocabulary import TokenKind
 
 _INSIGNIFICANT_KINDS = (TokenKind.FILLER, TokenKind.UNKNOWN)
-# This stands in for a neighbour beyond either end of the line. Its kind is one that no rule looks
-# for in a neighbour, so it matches nothing.
-_NO_TOKEN = Token(TokenKind.BRACKET_GAP)
+_NO_TOKEN = Token(TokenKind.NONE)  # This stands in for a neighbour beyond either end of the line.
 
 
 class TokenContext(NamedTuple):

@@ -1,15 +1,22 @@
 """This module cuts the text of a line into tokens for `parsing.py`, and gives each token its kind.
 
-    "Disk 1: A --> left"  gives  DISK "disk", NUMBER "1", LETTER "a", TO "→", NAME "left"
+    "Disk 1: A --> middle"  gives  DISK "disk", NUMBER "1", LETTER "a", TO "→", NAME "middle"
 
 1. A regular expression finds the words, numbers and arrows. Most punctuation gives no token.
-2. The words are looked up in `vocabulary.py`.
-3. `ambiguous_words.py` corrects the kind of any word whose meaning depends on its neighbours.
+2. A bullet at the start is dropped, such as the arrow in "-> Move A to C".
+3. Each match becomes a token, and a word gets the kind that `vocabulary.py` lists for it.
+4. `ambiguous_words.py` corrects the kind of any word whose meaning depends on its neighbours.
+
+What the user types is not in a program's output, so the first move often shares its line with a
+prompt: "Número de discos: A -> C". The prompt may be in another language than the move, so step 4
+treats the two parts separately.
 """
 
 import re
 import unicodedata
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import dropwhile
 
 from hanoi.checking.text.alphabets import CAPITALS, SMALL_LETTERS, chinese_among
 from hanoi.checking.text.ambiguous_words import resolve_ambiguous_words
@@ -30,11 +37,12 @@ _CHINESE_WORDS = "|".join(chinese_among({*KIND_OF_WORD, *PROMPT_WORDS, *KNOWN_PE
 # These are tried in order. Each becomes a named group of `_TOKEN`.
 _PATTERNS = {
     "two_way": r"<[-=]*> | <<(?![-=]) | :=",  # <->, << or :=, whose direction is unclear
-    "right": r"[-=~─—–]{0,9} [>》]+",  # -->
-    "left": r"<+ [-=~─—–]+",  # <--
+    "right_arrow": r"[-=~─—–]{0,9} [>》]+",  # -->
+    "left_arrow": r"<+ [-=~─—–]+",  # <--
     "bracket_gap": r"[\])}] [\s,]{0,9} [\[({]",  # ], [
     "duration": r"\d+ (?:\.\d+)? [ ]? [mnuμ]s\b",  # 12 ms
-    # 0.25 is a decimal, and so is a time such as 0.000. But 2.0 may be a disk, printed as a float.
+    # 0.25 and 0.000 are decimals. But 2.0 and 2.00 are left for "number", since with only one or
+    # two zeros they may be a disk that is printed as a float.
     "decimal": r"\d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])",
     "number": r"""
         (?P<integer> (?: (?<=[\s(\[,>]) - )? \d+ )  # 3 or -3, but the dash in 1-3 is no minus
@@ -56,61 +64,66 @@ _TOKEN = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _PATTERNS.items()), re.VERBOSE
 )
 
-_RIGHT_ARROW = Token(TokenKind.TO, ARROW)
+_RIGHT_ARROW = Token(TokenKind.TO, ARROW)  # It means the same as the word "to".
 _LEFT_ARROW = Token(TokenKind.LEFT_ARROW, ARROW)
 _TWO_WAY_ARROW = Token(TokenKind.TWO_WAY)
 # A match of one of these groups always gives the same tokens.
 _TOKENS_OF_GROUP: dict[str | None, list[Token]] = {
-    "right": [_RIGHT_ARROW],
-    "left": [_LEFT_ARROW],
+    "right_arrow": [_RIGHT_ARROW],
+    "left_arrow": [_LEFT_ARROW],
     "two_way": [_TWO_WAY_ARROW],
     "bracket_gap": [Token(TokenKind.BRACKET_GAP)],
     "duration": [Token(TokenKind.DECIMAL)],
     "decimal": [Token(TokenKind.DECIMAL)],
+    # These two are matched only because they may end a prompt.
     "question_mark": [],
     "colon": [],
 }
 
 # In the text after a peg, a new sentence shows by its punctuation, or by a capitalised first word.
 _NEW_SENTENCE = re.compile(rf"[.!。;(]|^\W*[{CAPITALS}][{SMALL_LETTERS}]")
-_END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # This follows the key in "source": "A".
+_END_OF_LABEL = re.compile(r"""["']?\s?[:=](?![=>])""")  # It ends `source =` and `"source":`.
 # This matches the letter of one peg, or a whole move such as "ac".
 _PEG_LETTERS = re.compile("[a-zа-я]|[a-d]{2}|[xyz]{2}")
 
 
 def tokenize(text: str) -> list[Token]:
-    """Return all the tokens of a line, including those of any prompt.
+    """Return all the tokens of a line, including those of any prompt."""
+    matches = dropwhile(_may_be_a_bullet, _TOKEN.finditer(text))
+    parts = _split_after_prompts(matches)
+    return [token for part in parts for token in resolve_ambiguous_words(part)]
 
-    Typed input is not echoed in the output, so the first move often shares its line with a prompt:
-    "Número de discos: A -> C". The prompt may be in another language than the move, so the
-    ambiguous words of each part are resolved separately.
-    """
-    finished: list[Token] = []
+
+def _may_be_a_bullet(match: re.Match[str]) -> bool:
+    """Return whether the match is a sign such as "->" or "🔄", which cannot begin a move."""
+    return match.lastgroup in ("right_arrow", "left_arrow", "symbol", "question_mark", "colon")
+
+
+def _split_after_prompts(matches: Iterable[re.Match[str]]) -> Iterator[list[Token]]:
+    """Yield the tokens of each prompt, and then those of the rest of the line."""
     part: list[Token] = []
-    for match in _TOKEN.finditer(text):
+    for match in matches:
         part += _tokens_of_match(match)
-        if match[0] == "?" and _asks_about_a_peg(text[: match.start()]):
+        if match[0] == "?" and _asks_about_a_peg(match):
             part.append(Token(TokenKind.QUESTION))  # This keeps the question from being a move.
-        if not finished and part in ([_RIGHT_ARROW], [_LEFT_ARROW]):
-            part = []  # The first arrow in "-> Move A to C" is only a bullet.
-        if _ends_a_prompt(match[0], part):
-            finished += resolve_ambiguous_words(part)
+        if match[0] == "?" or (match[0] == ":" and _has_prompt_word(part)):
+            yield part
             part = []
-    return finished + resolve_ambiguous_words(part)
+    yield part
 
 
-def _ends_a_prompt(sign: str, part: list[Token]) -> bool:
-    """A question mark always does. A colon does after a word such as "enter" or "disks"."""
-    if sign == ":":
-        return any(token.kind is TokenKind.TITLE or token.word in PROMPT_WORDS for token in part)
-    return sign == "?"
+def _has_prompt_word(tokens: list[Token]) -> bool:
+    """Return whether there is a word such as "disks" or "enter"."""
+    return any(token.kind is TokenKind.TITLE or token.word in PROMPT_WORDS for token in tokens)
 
 
-def _asks_about_a_peg(text: str) -> bool:
-    """Return whether the text's last sentence has a token that may be a peg.
+def _asks_about_a_peg(question_mark: re.Match[str]) -> bool:
+    """Return whether the last number, letter or peg name before the "?" is part of the question.
 
-    That is so for "Move A to C", but not for "Move A to C. Again".
+    This is True for "Move A to C?". It is False for "Move A to C. Again?", where a new sentence
+    begins after the C.
     """
+    text = question_mark.string[: question_mark.start()]
     for match in reversed(list(_TOKEN.finditer(text))):
         if any(token.kind in VALUE_KINDS for token in _tokens_of_match(match)):
             return not _NEW_SENTENCE.search(text[match.end() :])
@@ -122,8 +135,9 @@ def _tokens_of_match(match: re.Match[str]) -> list[Token]:
     group = match.lastgroup
     if group == "word":
         word = match[0].lower()
-        if word in ROLE_OF_NAME and _END_OF_KEY.match(match.string, match.end()):
-            return [Token(ROLE_OF_NAME[word], word)]  # The key in "source: A" means "from".
+        if word in ROLE_OF_NAME and _END_OF_LABEL.match(match.string, match.end()):
+            # In "source: A", the word is a label and not a peg's name. So it gets the kind FROM.
+            return [Token(kind=ROLE_OF_NAME[word], word=word)]
         return _tokens_of_word(match[0])
     if group == "number":
         return [Token(TokenKind.NUMBER, str(int(match["integer"])))]

@@ -91,6 +91,7 @@ class ParsedLine(NamedTuple):
         return self.template[: len(template)] == template
 
     def template_ends_with(self, template: Template) -> bool:
+        """Return whether the line's template ends with this one, which must not be empty."""
         return self.template[-len(template) :] == template
 
     def tokens_without_filler(self) -> list[Token]:
@@ -98,14 +99,14 @@ class ParsedLine(NamedTuple):
         return [token for token in self.tokens if token.kind is not TokenKind.FILLER]
 
     def without_questions(self) -> "ParsedLine":
-        """Return the line with a question such as "End on B or C?" erased, since it is no move."""
+        """Return the line with the words of a question such as "End on B or C?" erased."""
         indexes = [i for i, token in enumerate(self.tokens) if token.kind is TokenKind.QUESTION]
         if not indexes:
             return self
-        question_length = indexes[-1]
-        # The question becomes filler, so that the later tokens keep their indexes.
-        erased = (Token(TokenKind.FILLER),) * question_length
-        return self.with_tokens(erased + self.tokens[question_length:])
+        last_question_mark = indexes[-1]
+        # All that precedes it becomes filler, so that the later tokens keep their indexes.
+        erased = (Token(TokenKind.FILLER),) * last_question_mark
+        return self.with_tokens(erased + self.tokens[last_question_mark:])
 
     def refusal(self, why: Message, advice: Message | None = None) -> Unreadable:
         """Return an error that refuses the whole list of moves because of this line."""

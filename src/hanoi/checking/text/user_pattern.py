@@ -2,9 +2,12 @@
 
     --pattern "{to} gets {disk} of {from}"  reads  "C gets 1 of A"  as disk 1 from A to C.
 
-The pattern is turned into a regular expression. A line that matches it is parsed into just the
-source, the target and any disk, in that order: "a", "c", "1". From the first such lines we build a
-`Wording`, which works out which name stands for which peg, and can then read every move.
+The pattern is turned into a regular expression, and is then used in three steps:
+
+1. `split` cuts a line that has several moves into one piece for each.
+2. `parse` rewrites a piece as the tokens source, target and perhaps disk: "a", "c", "1". In that
+   fixed order, the code that reads ordinary moves can read them too.
+3. `learn_wording` builds that reader, a `Wording`, which decides which names are A, B and C.
 """
 
 import re
@@ -23,16 +26,16 @@ from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, printable
 
 _FIELD = re.compile(r"(\{(?:from|to|disk)\})")  # This matches "{from}", "{to}" and "{disk}".
-# This matches a letter of a script that puts spaces between words, so not Chinese, for example.
-_SPACED_LETTER = r"[^\W\d_\u2e80-\ud7af]"
-_WORD = _SPACED_LETTER + r"{1,40}\d{0,9}"  # This matches "left" or "t1".
+_CJK = r"\u2e80-\ud7af"  # Chinese, Japanese and Korean letters, where a name may touch other words
+_LETTER = rf"[^\W\d_{_CJK}]"  # This matches any other letter.
+_WORD = rf"{_LETTER}{{1,40}}\d{{0,9}}"  # This matches "left" or "t1".
 _NUMBER = r"\d{1,9}"
 # A peg's name is a known Chinese word, any other word, a number, or else a single character.
 _ANY_NAME = "|".join([*chinese_among(KNOWN_PEG_NAMES), _WORD, _NUMBER, r"\w"])
 _LETTERS_BEFORE_NUMBER = re.compile(r"[a-z]+(?=\d)")  # This matches the "t" of "t1".
 
-# A line's template is its tokens without their words. So "a", "c" has the first of these templates,
-# and "a", "c", "1" has the second.
+# `parse` gives a move one of these two sequences of token kinds. `_LAYOUTS` tells a `Wording` where
+# each has its source, its target and its disk.
 _TWO_PEGS = (Token(TokenKind.NAME), Token(TokenKind.NAME))
 _TWO_PEGS_AND_DISK = (*_TWO_PEGS, Token(TokenKind.NUMBER))
 _LAYOUTS: dict[Template, MoveLayout] = {
@@ -54,14 +57,15 @@ class UserPattern:
         self._expression = _compile(pattern, given_pegs)
 
     def split(self, text: str) -> Iterator[str]:
-        """Yield the line itself, or its matches if it has several or is too long to parse."""
+        """Yield the line's moves one by one. A short line with one move, or none, stays whole."""
         matches = (match[0] for match in self._expression.finditer(clean(text)))
-        first_two = list(islice(matches, 2))
+        first_two = list(islice(matches, 2))  # The rest stay unread, as there may be millions.
         has_several = len(first_two) == 2
         is_one_in_a_long_line = len(first_two) == 1 and len(text) > LONGEST_MOVE
         if has_several or is_one_in_a_long_line:
-            # The line may be a whole solution. Blank lines set it apart from any next solution.
-            return chain([""], first_two, matches, [""])
+            # The line may be a whole solution, and blank lines are what separates solutions.
+            blank_line = [""]
+            return chain(blank_line, first_two, matches, blank_line)
         return iter([text])
 
     def parse(self, text: str, line_number: int) -> ParsedLine:
@@ -71,49 +75,54 @@ class UserPattern:
         match = self._expression.search(cleaned)
         if not match:
             return line.with_tokens([Token(TokenKind.UNKNOWN)] if cleaned else [])
-        tokens = [self._peg_token(match["source"]), self._peg_token(match["target"])]
+        tokens = self._peg_tokens(match["source"], match["target"])
         disk = match.groupdict().get("disk", "")
         if disk.removeprefix("-").isdecimal():  # A disk such as "small" is ignored.
             tokens.append(Token(TokenKind.NUMBER, disk))
         return line.with_tokens(tokens)
 
-    def learn_wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
-        """Learn the pegs' names from the output's first lines. Raises Unreadable."""
+    def learn_wording(self, sample: Sequence[ParsedLine], peg_letters: str) -> Wording:
+        """Learn which names stand for `peg_letters`, such as "ABC", from the output's first lines.
+
+        A title can match too: "{from} to {to}" matches "Welcome to Hanoi". So the names are learnt
+        twice: from all the matching lines, and then from only those that use a name which was
+        chosen the first time. Raises Unreadable, of which NoMoves is a subclass.
+        """
         lines = [line for line in sample if line.template in _LAYOUTS]
         if not lines:
             raise NoMoves(Message("No line matches “{text}”", text=printable(self._pattern)))
-        # The words of a title that matches would disturb the choice of the pegs' names. So a first
-        # wording serves only to find the real moves, and the final one is built from those.
-        first_guess = _PatternWording(_LAYOUTS, lines, pegs, self._given_pegs)
+        first_guess = _PatternWording(_LAYOUTS, lines, peg_letters, self._given_pegs)
         moves = [line for line in lines if first_guess.is_move(line)]
         if not moves:
-            source, _ = first_guess.peg_names(lines[0])
+            source, _ = first_guess.source_and_target_of(lines[0])
             raise first_guess.unknown_peg_error(source, lines[0])
-        return _PatternWording(_LAYOUTS, moves, pegs, self._given_pegs)
+        return _PatternWording(_LAYOUTS, moves, peg_letters, self._given_pegs)
 
-    def _peg_token(self, name: str) -> Token:
-        """Return the token for a peg's name, in its standard spelling, so "T1" gives "1"."""
+    def _peg_tokens(self, source: str, target: str) -> list[Token]:
+        words = [self._standard_spelling(source), self._standard_spelling(target)]
+        if not self._given_pegs:
+            shortened = [_LETTERS_BEFORE_NUMBER.sub("", word) for word in words]
+            # "T1" and "T3" are the pegs 1 and 3. But "a1" and "c1" must not become one peg.
+            if len(set(shortened)) == len(set(words)):
+                words = shortened
+        return [
+            Token(TokenKind.NAME, words[0], is_capital=source.isupper()),
+            Token(TokenKind.NAME, words[1], is_capital=target.isupper()),
+        ]
+
+    def _standard_spelling(self, name: str) -> str:
         if self._given_pegs:
-            word = self._given_pegs.word_for(name)
-        elif uninflected := DICTIONARY_FORMS.get(name.lower()):
-            word = uninflected  # A Russian name has other endings after "from" and "to".
-        else:
-            word = _LETTERS_BEFORE_NUMBER.sub("", name.lower())
-        return Token(TokenKind.NAME, word, is_capital=name.isupper())
+            return self._given_pegs.word_for(name)
+        return DICTIONARY_FORMS.get(name.lower(), name.lower())  # Russian names change endings.
 
 
 class _PatternWording(Wording):
-    """In this wording, a line that matches the pattern is a move only if it names a peg.
-
-    "{from} to {to}" also matches the title "Welcome to Hanoi". But a wording knows only one set of
-    names that belong together, such as a, b, c, and neither "welcome" nor "hanoi" is in that set.
-    """
+    """In this wording, a line that matches the pattern is a move only if it names a known peg."""
 
     def is_move(self, line: ParsedLine) -> bool:
-        matches_pattern = super().is_move(line)
-        return matches_pattern and any(
-            name in self.known_peg_names for name in self.peg_names(line)
-        )
+        if not super().is_move(line):
+            return False
+        return any(name in self.known_peg_names for name in self.source_and_target_of(line))
 
 
 def _check_fields(pattern: str) -> None:

@@ -43,6 +43,7 @@ class TokenKind(StrEnum):
     DECIMAL = auto()  # "0.25", which can be neither a peg nor a disk
     UNKNOWN = auto()  # Any other word
     OVERLONG = auto()  # A whole line that is too long to be a move
+    NONE = auto()  # The missing neighbour of a line's first or last token
 
 
 VALUE_KINDS = frozenset({TokenKind.NUMBER, TokenKind.LETTER, TokenKind.NAME})
@@ -69,7 +70,7 @@ def _word_kinds_in(language: LanguageWords) -> dict[str, TokenKind]:
         TokenKind.VERB: language.verb,
         TokenKind.AND: language.conjunction,
         TokenKind.FILLER: language.filler,
-        TokenKind.TITLE: f"{language.disks} {language.task} {language.progress}",
+        TokenKind.TITLE: f"{language.plural_disk} {language.task} {language.progress}",
     }
     return {word: kind for kind, words in words_by_kind.items() for word in words.split()}
 
@@ -84,7 +85,7 @@ KIND_OF_WORD = {
     word: kind for language in LANGUAGES for word, kind in _word_kinds_in(language).items()
 }
 TASK_WORDS = all_words(language.task for language in LANGUAGES)  # "hanoi", "solution"
-PLURALS_OF_DISK = all_words(language.disks for language in LANGUAGES)  # "disks", "rings"
+PLURALS_OF_DISK = all_words(language.plural_disk for language in LANGUAGES)  # "disks", "rings"
 PROMPT_WORDS = all_words(language.prompt for language in LANGUAGES)  # "enter", "choose"
 
 # Some programs name a peg after its role: {"start": FROM, "spare": VIA, "goal": TO, …}.
@@ -99,7 +100,7 @@ ROLE_OF_NAME = {
 POSITION_OF_NAME = {
     name: letter
     for language in LANGUAGES
-    for letter, names in zip("ABCD", language.positions, strict=False)
+    for letter, names in zip("ABCD", language.peg_names_by_place, strict=False)
     for name in names.split()
 }
 KNOWN_PEG_NAMES = frozenset({*ROLE_OF_NAME, *POSITION_OF_NAME})
@@ -118,6 +119,8 @@ def _revealing_words_in(language: LanguageWords) -> set[str]:
 # These words are not in KIND_OF_WORD, because their meaning depends on the line's language. For
 # example, "a" is "to" in Spanish, but in English it is probably a peg.
 AMBIGUOUS_WORDS = frozenset(word for each in LANGUAGES for word in _ambiguous_words_in(each))
+# These are the words for "from" that may also mean "of", such as "de".
+FROM_OR_OF_WORDS = all_words(f"{each.source_or_of} {each.maybe_source}" for each in LANGUAGES)
 _REVEALING_WORDS = {language: _revealing_words_in(language) for language in LANGUAGES}
 
 
