@@ -1,11 +1,13 @@
 """Tests what the public API does with arguments of unexpected types."""
 
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from hanoi.core import FOUR_PEGS, Board, Disk, Move, Puzzle, Tower, check, count, solve
 from hanoi.core.errors import cannot_write
+from hanoi.core.message import Message
 
 
 def test_moves_can_be_checked_without_printing_them():
@@ -48,3 +50,13 @@ def test_a_wrong_type_is_explained(call, words):
 
 def test_an_error_without_a_system_message_still_gives_its_reason():
     assert str(cannot_write("a.gif", OSError("no encoder"))) == "Cannot write a.gif: no encoder"
+
+
+def test_a_denied_write_is_explained_in_words_that_can_be_translated():
+    message = cannot_write("a.gif", PermissionError(13, "Permission denied"))
+    assert isinstance(message.values["why"], Message)
+    assert str(message) == "Cannot write a.gif: permission is denied"
+
+
+def test_a_message_in_english_shows_its_date():
+    assert str(Message("{n} on {day}", n=1000, day=date(2026, 3, 1))) == "1,000 on 2026-03-01"

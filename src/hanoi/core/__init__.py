@@ -1,6 +1,6 @@
 """Models and solves the puzzle, with immutable values and without pygame or any I/O.
 
-Only the names in `__all__` are public.
+Users of the library may rely only on the names in `__all__`. The submodules are for this project.
 """
 
 from typing import TYPE_CHECKING

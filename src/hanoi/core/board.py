@@ -145,13 +145,13 @@ def checked_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules
         yield move
 
 
-def position_after(position: str, letters: str, rules: Rules) -> str:
-    """Return the position after some moves, given as two `letters` each, as in "ACABCB".
+def position_after(position: str, route_letters: str, rules: Rules) -> str:
+    """Return the position after some moves. "ACAB" stands for A to C, and then A to B.
 
     Raise ValueError if a move is illegal.
     """
     pegs = list(position)
-    for source, target in zip(letters[::2], letters[1::2], strict=True):
+    for source, target in zip(route_letters[::2], route_letters[1::2], strict=True):
         index = pegs.index(source)  # The smallest disk on a peg is its top one.
         if target in pegs[:index] or source + target not in rules.routes:
             raise ValueError(f"illegal move {source} -> {target}")

@@ -34,19 +34,22 @@ class IllegalMove(HanoiError):
         self.reason = reason
 
 
+# The system's own words for an error are not translated, so the common causes have ours.
+_CAUSES: dict[type, Message] = {
+    IsADirectoryError: Message("it is a folder"),
+    PermissionError: Message("permission is denied"),
+}
+
+
 def cannot_read(path: object, error: Exception) -> Message:
-    """Return a message that says why a file could not be read. Common causes are translated."""
-    causes: dict[type, Message] = {
-        FileNotFoundError: Message("there is no such file"),
-        IsADirectoryError: Message("it is a folder"),
-        PermissionError: Message("permission is denied"),
-    }
+    causes = {**_CAUSES, FileNotFoundError: Message("there is no such file")}
     why = causes.get(type(error)) or printable(str(error))
     return Message("Cannot read {path}: {why}", path=printable_path(path), why=why)
 
 
 def cannot_write(path: object, error: OSError) -> Message:
-    why = error.strerror or printable(str(error))  # Only the system's errors have a `strerror`.
+    # Only the system's errors have a `strerror`.
+    why = _CAUSES.get(type(error)) or error.strerror or printable(str(error))
     return Message("Cannot write {path}: {why}", path=printable_path(path), why=why)
 
 

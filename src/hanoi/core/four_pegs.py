@@ -43,12 +43,14 @@ def _follow_distances(puzzle: Puzzle) -> PlanNode:
     return PlanNode(tuple(moves), end=puzzle.goal)
 
 
-def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, waiting: str) -> list[Move]:
+def shortest_moves_up_to(
+    puzzle: Puzzle, last_move: Move, smaller_disks_position: str
+) -> list[Move]:
     """Return the first moves of a shortest solution, ending with `last_move`.
 
     A hint uses this to explain how to prepare a move. Only smaller disks move before `last_move`,
-    and they must end in the position `waiting`. For example, if `last_move` takes disk 3 from A to
-    D, "BC" means that disk 1 waits on B and disk 2 on C.
+    and they must end in `smaller_disks_position`. For example, if `last_move` takes disk 3 from A
+    to D, "BC" means that disk 1 waits on B and disk 2 on C.
 
     Return an empty list if no shortest solution begins like that.
     """
@@ -65,7 +67,7 @@ def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, waiting: str) -> list[
             is_nearer = distance(there, puzzle.goal) < distance(here, puzzle.goal)
             if not is_nearer:
                 continue
-            if move == last_move and here.startswith(waiting):
+            if move == last_move and here.startswith(smaller_disks_position):
                 return [*moves_to[here], move]
             if move.disk < last_move.disk:
                 moves_to[there] = [*moves_to[here], move]

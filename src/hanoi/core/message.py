@@ -59,7 +59,7 @@ class Message:
         return _FIELD.sub(fill, template) if "{" in template else template
 
     def __str__(self) -> str:
-        return self.render(lambda message: message.english, "{:,}".format)
+        return self.render(lambda message: message.english, _format_in_english)
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"
@@ -88,6 +88,10 @@ class InContext(Message):
         self.context = context
 
 
+def _format_in_english(value: float | date) -> str:
+    return str(value) if isinstance(value, date) else f"{value:,}"
+
+
 def join_sentences(first: Message, second: Message) -> Message:
     """Return one message after the other. Each language decides whether a space goes between."""
     return Message("{what} {advice}", what=first, advice=second)
@@ -107,7 +111,8 @@ def printable_path(path: object) -> str:
 def printable_name(name: str) -> str:
     """Return a file name in which each byte that is not valid UTF-8 is written in hexadecimal.
 
-    Two names that differ only in such bytes then still look different.
+    Two names that differ only in such bytes then still look different. Unlike `printable`, this
+    leaves control characters in.
     """
     # Python decodes such a byte, for example 0xE9, as the character U+DCE9. We write "\xe9".
     return re.sub("[\udc80-\udcff]", lambda byte: f"\\x{ord(byte[0]) & 0xFF:02x}", name)

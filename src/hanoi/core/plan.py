@@ -33,10 +33,15 @@ class PlanNode:
         self.offsets = (0, *accumulate(map(length_of, parts)))
         self.length: int = self.offsets[-1]
 
+    @property
+    def largest_disk(self) -> int:
+        """Return the largest disk that the node moves, or 0 if it has no moves."""
+        return self.skip + len(self.end)
+
     def applied_to(self, position: str) -> str:
         """Return the position that this node's moves lead to from `position`."""
         smaller_disks = position[: self.skip]
-        larger_disks = position[self.skip + len(self.end) :]
+        larger_disks = position[self.largest_disk :]
         return smaller_disks + self.end + larger_disks
 
 
@@ -96,7 +101,7 @@ class Plan:
 
 
 def tree_of(plan: Plan) -> PlanNode:
-    """Return the root of a plan's tree. It is no method, since those of `Plan` are public API."""
+    """Return the root of a plan's tree. This is a function, to keep it out of the public API."""
     return plan._root
 
 

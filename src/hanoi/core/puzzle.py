@@ -15,8 +15,7 @@ from hanoi.core.rules import CLASSIC, Rules, check_rules
 
 DEFAULT_DISKS = 3
 MAX_DISKS = 64
-# A whole tower may have more than MAX_DISKS, up to this many. Its moves can then only be counted.
-MAX_COUNTED_DISKS = 1000
+MAX_COUNTED_DISKS = 1000  # Above MAX_DISKS, a whole tower's moves can be counted but not listed.
 
 
 def check_disks(disks: int, limit: int = MAX_DISKS) -> None:

@@ -39,7 +39,7 @@ class Rules:
     def has_four_pegs(self) -> bool:
         """Return whether there is a fourth peg.
 
-        With it, no recursive solution is known for scattered disks, so they need a lookup table.
+        No recursion is known that solves scattered disks on four pegs, so the solver uses a table.
         """
         return len(self.pegs) > 3
 
