@@ -14,7 +14,7 @@ from hanoi.play.stars import MAX_STARS
 from hanoi.play.wins import Record
 
 DISKS = 5
-PLAYABLE_DAYS = 7  # The puzzles of today and of the six days before it can be played.
+PLAYABLE_DAYS = 7  # The Journey offers the puzzles of today and of the six days before it.
 
 
 def today() -> date:
@@ -55,7 +55,7 @@ def result_line(day: date, record: Record) -> str:
 
 
 def week(today: date) -> list[date]:
-    """Return the days whose puzzles can be played, oldest first and ending with today."""
+    """Return the last seven days, whose puzzles are offered, oldest first and ending today."""
     return [today - timedelta(days=back) for back in reversed(range(PLAYABLE_DAYS))]
 
 

@@ -109,7 +109,8 @@ class Game:
         # Even a game that is read from the file gets a new id, because two windows may read it.
         self.id = new_id()
         # The next two are set only if this game continues a saved game.
-        self.opened_stamp = ""  # This tells the store which saved version the game continues.
+        # The store gives each saved version a new "stamp", and finds the one to overwrite by it.
+        self.opened_stamp = ""
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
@@ -127,6 +128,10 @@ class Game:
     def has_been_won(self) -> bool:
         """Whether the player has won this game, even if they have undone moves since."""
         return bool(self.record_id)
+
+    def mark_as_won(self) -> None:
+        """Note the game's first win, and choose the id of its record."""
+        self.record_id = new_id()
 
     @property
     def unfinished(self) -> bool:

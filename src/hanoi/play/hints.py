@@ -13,9 +13,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from hanoi.core import CLASSIC, Plan, Puzzle, solve
+from hanoi.core import CLASSIC, Move, Plan, Puzzle, solve
 from hanoi.core.message import Message, Plural
-from hanoi.play.subgoals import Subgoal, move_being_prepared, subgoals, subgoals_for_aim
+from hanoi.core.plan import PlanNode, length_of, tree_of
+from hanoi.play.subgoals import Subgoal, subgoals, subgoals_leading_to
 
 
 class Hint(NamedTuple):
@@ -49,20 +50,23 @@ class Hint(NamedTuple):
     def deepest(self) -> Hint:
         return self._replace(depth=len(self.chain) - 1)
 
-    def with_same_aim_as(self, old_hint: Hint) -> Hint | None:
-        """Return a hint for this position that goes on showing the subgoal of `old_hint`.
+    def carried_over_or_none(self, fresh_hint: Hint) -> Hint | None:
+        """Return the hint to show after a move, given the first hint for the new position.
 
-        Return None if that subgoal has been reached, or is the move to make now.
+        It goes on showing the same subgoal. The result is None if that subgoal's disk has moved, if
+        the subgoal is no longer needed, or if only its own move is left to make.
         """
-        aim = old_hint.subgoal
-        disk_has_moved = self.puzzle.start[aim.move.disk - 1] != aim.move.source
+        subgoal = self.subgoal
+        puzzle = fresh_hint.puzzle
+        disk_has_moved = puzzle.start[subgoal.move.disk - 1] != subgoal.move.source
         if disk_has_moved:
             return None
-        if self.puzzle.rules.has_four_pegs:
-            # If the player has strayed from every shortest way to the aim, they get a new one.
-            hint = self._replace(chain=subgoals_for_aim(aim, self.puzzle) or self.chain)
-        elif aim in self.chain:
-            hint = self._replace(depth=self.chain.index(aim))
+        if puzzle.rules.has_four_pegs:
+            # A player who has left every shortest way to the subgoal gets the fresh hint instead.
+            chain = subgoals_leading_to(subgoal, puzzle) or fresh_hint.chain
+            hint = fresh_hint._replace(chain=chain)
+        elif subgoal in fresh_hint.chain:
+            hint = fresh_hint._replace(depth=fresh_hint.chain.index(subgoal))
         else:
             return None
         return None if hint.is_next_move else hint
@@ -155,10 +159,31 @@ def _describe_on_four_pegs(subgoal: Subgoal) -> Message:
 
 def solver_caption(plan: Plan, number: int) -> Message:
     """Return the purpose of move `number` of a three-peg plan, such as "Clearing 1–3 onto B"."""
-    big_move = move_being_prepared(plan, number)
+    big_move = _move_being_prepared(plan, number)
     if big_move == plan.move(number):
         return Message("Moving disk {disk} to {peg}", disk=big_move.disk, peg=big_move.target)
     spare = CLASSIC.spare(big_move.source, big_move.target)
     if big_move.disk == 2:
         return Message("Clearing disk 1 onto {peg}", peg=spare)
     return Message("Clearing 1–{last} onto {peg}", last=big_move.disk - 1, peg=spare)
+
+
+def _move_being_prepared(plan: Plan, number: int) -> Move:
+    """Return the move that a three-peg plan is working towards at move `number`, counted from 1.
+
+    That is the next move of the largest disk that still has to move. With three disks, moves 1 to 4
+    give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2).
+    """
+    # A plan is a tree. A node's own moves are those of its largest disk, and its last part is the
+    # node that solves the smaller disks afterwards.
+    node = tree_of(plan)
+    moves_so_far = 0
+    while node.length:
+        *parts, the_rest = node.parts
+        for part in parts:
+            moves_so_far += length_of(part)
+            if isinstance(part, Move) and moves_so_far >= number:
+                return part
+        assert isinstance(the_rest, PlanNode)
+        node = the_rest
+    raise ValueError(f"the plan has no move {number}")

@@ -53,7 +53,7 @@ def open_list(session: PlaySession, source: str | Path) -> None:
         list_import.finish()
     else:
         # The session calls `advance` in each frame, and `finish` once the import is `ready`.
-        session.postpone_until(list_import, list_import.finish)
+        session.postpone(list_import.finish, until_ready=list_import)
         session.notice = Notice(Message("Reading the list…"))
 
 

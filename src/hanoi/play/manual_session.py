@@ -1,8 +1,8 @@
 """Lets the player move disks by hand and ask for hints.
 
 `ManualSession` is the base class of the session on the Play screen and of the sessions of puzzle
-levels. A session has a `hint` and a `notice`, which is a message above the board. Most commands
-begin with `interrupt`, which clears both, so a command that needs them has to read them first.
+levels. `Session.tap` calls `_pick_up` for the first click of a move, and `_move_by_hand` for the
+second. A subclass then makes the move, and scores any win or hint.
 
 On four pegs, a hint needs `timeline.distance_table`, which has the distance of every position from
 the goal. It is computed a little in each frame, so that the window keeps responding. A command that
@@ -39,10 +39,10 @@ class _PostponedCommand(NamedTuple):
 
 
 class ManualSession(Session):
-    """Allows moves and hints. A subclass decides what a move, a win and a hint count for.
+    """Allows moves and hints. A subclass implements the three abstract methods.
 
     From `Session` it inherits `timeline` (the moves, with a cursor after those made), `puzzle` (the
-    start, goal and rules), `settings`, and the `hint` and `notice` that are showing, or None.
+    start, goal and rules), `settings`, and the `hint` and the `notice` (a message) above the board.
     """
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
@@ -51,11 +51,11 @@ class ManualSession(Session):
 
     @abstractmethod
     def _take_turn(self, move: Move) -> None:
-        """Make the player's legal move, and set a notice about it if one is needed."""
+        """Put the player's legal move on the board, with any reply or notice that it causes."""
 
     @abstractmethod
     def _win(self) -> None:
-        """Handle a win. This is called when the player's move has solved the puzzle."""
+        """Award the win. This is called when the player's move has solved the puzzle."""
 
     @abstractmethod
     def _note_hint(self) -> None:
@@ -63,34 +63,23 @@ class ManualSession(Session):
 
     def interrupt(self) -> None:
         """Stop playback, put back a held disk, and drop the hint, notice and postponed command."""
-        super().interrupt()
+        self._stop_activity()
+        self.hint = None
+        self.notice = None
+
+    def _stop_activity(self) -> None:
+        """Stop playback, put back a held disk, and drop any postponed command."""
+        self.playback.stop()
+        self.held_peg = None
         self._postponed = None
 
-    def tick(self, seconds: float) -> bool:
-        needs_redrawing = False
-        if work := self._unfinished_work():
-            work.advance()
-            needs_redrawing = work.ready  # The screen can now show the result.
-        elif self._postponed:  # The work that it was waiting for is ready.
-            command = self._postponed.command
-            self.interrupt()  # This removes the notice about waiting, and clears `_postponed`.
-            command()
-            needs_redrawing = True
-        has_changed = super().tick(seconds)
-        return has_changed or needs_redrawing
-
-    def _interrupt_but_keep_help(self) -> None:
-        """Do what `interrupt` does, but keep the hint, and any notice that offers a hint."""
-        hint, notice = self.hint, self.notice
-        self.interrupt()
-        self.hint = hint
-        if notice and notice.offers_hint:
-            self.notice = notice
-
-    # `Session.tap` calls the next two methods.
+    # Moving a disk
 
     def _pick_up(self, peg: str) -> None:
-        self._interrupt_but_keep_help()  # The player may be following the hint.
+        self._stop_activity()
+        # The player may still want help, so a hint stays, and so does the offer of one.
+        if self.notice and not self.notice.offers_hint:
+            self.notice = None
         self._lift_top_disk(peg)
 
     def _move_by_hand(self, move: Move) -> None:
@@ -99,28 +88,26 @@ class ManualSession(Session):
         self.settings.has_moved = True
         self._take_turn(move)
         if self.is_won:
-            # A puzzle that starts at its goal cannot be won by moving a disk away and back.
+            # If the start is the goal, moving a disk away and back earns nothing.
             if self.puzzle.start != self.puzzle.goal:
                 self._win()
         elif old_hint and not old_hint.is_next_move:
-            # A hint such as "Disk 3 must reach C" takes several moves to follow. It stays if the
-            # new position still has that aim. Otherwise `with_same_aim_as` returns None.
-            hint_for_new_position = self._fresh_hint()
-            self.hint = hint_for_new_position.with_same_aim_as(old_hint)
+            # The hint is an aim such as "Disk 3 must reach C", which takes several moves.
+            self.hint = old_hint.carried_over_or_none(self._fresh_hint())
 
     # Hints
 
     def give_hint(self) -> None:
         """Show the first hint for this position. If a hint is showing, show a more specific one."""
-        old_hint = self.hint
-        self.interrupt()
         if self.is_won:
-            return
-        is_postponed = self.postpone_until(self.timeline.distance_table, self.give_hint)
-        if is_postponed:
-            return
-        self.hint = old_hint.deeper() if old_hint else self._fresh_hint()
-        self._note_hint()
+            self.interrupt()
+        elif table := self._unfinished_table:
+            self.postpone(self.give_hint, until_ready=table)
+        else:
+            hint = self.hint.deeper() if self.hint else self._fresh_hint()
+            self.interrupt()
+            self.hint = hint
+            self._note_hint()
 
     def _fresh_hint(self) -> Hint:
         """Return the first, most general hint for the position on the board."""
@@ -135,23 +122,36 @@ class ManualSession(Session):
     # Slow work
 
     @property
+    def _unfinished_table(self) -> SlowWork | None:
+        """Return the table of distances if the puzzle needs one and it is not ready yet."""
+        return None if self.timeline.knows_distances else self.timeline.distance_table
+
+    @property
     def is_computing(self) -> bool:
-        return self._postponed is not None or not self.timeline.knows_distances
+        return self._postponed is not None or self._unfinished_table is not None
 
-    def postpone_until(self, work: SlowWork | None, command: Callable[[], None]) -> bool:
-        """Postpone `command` if `work` is not ready, and return whether it was postponed.
-
-        A postponed command runs when the work is ready, unless `interrupt` cancels it first.
-        """
-        if work is None or work.ready:
-            return False
+    def postpone(self, command: Callable[[], None], *, until_ready: SlowWork) -> None:
+        """Run `command` once the work is ready, unless another command cancels it first."""
         self.interrupt()
-        self._postponed = _PostponedCommand(work, command)
+        self._postponed = _PostponedCommand(until_ready, command)
         self.notice = Notice(Message("Working out the shortest way."))
-        return True
 
-    def _unfinished_work(self) -> SlowWork | None:
-        """Return the work to continue in this frame, if there is any."""
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and return whether the screen needs redrawing."""
+        has_new_result = self._continue_slow_work()
+        has_playback_stopped = super().tick(seconds)
+        return has_new_result or has_playback_stopped
+
+    def _continue_slow_work(self) -> bool:
+        """Do one frame's share of any slow work. Return whether there is a new result to show."""
+        postponed = self._postponed
+        if postponed and postponed.work.ready:
+            self.interrupt()  # This removes the notice about waiting, and clears `_postponed`.
+            postponed.command()
+            return True
         # If no command is waiting, the table is computed anyway, so that it is ready when needed.
-        work = self._postponed.work if self._postponed else self.timeline.distance_table
-        return work if work and not work.ready else None
+        work = postponed.work if postponed else self._unfinished_table
+        if work is None:
+            return False
+        work.advance()
+        return work.ready

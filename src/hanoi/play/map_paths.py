@@ -2,8 +2,10 @@
 
 The Map is a graph whose nodes are positions and whose edges are moves. A position is a string with
 one peg letter per disk, smallest disk first. A tall tower has too many positions to draw, so the
-Map leaves out the smallest disks, and `hidden` is their number. For example, with `hidden` = 2 the
-position "CBAAC" is at the node "AAC", and moves of disks 1 and 2 are not drawn.
+Map hides the smallest disks. For example, with `hidden_count` = 2 the position "CBAAC" is at the
+node "AAC", and moves of disks 1 and 2 are not drawn. Only the classic rules have a Map.
+
+Moves are numbered from 1, as the player sees them.
 """
 
 from collections.abc import Iterable, Iterator
@@ -18,7 +20,7 @@ from hanoi.play.timeline import Timeline
 
 MAX_MAPPED_DISKS = 6
 
-NumberedMoves = Iterable[tuple[int, Move]]  # A number counts from the first move of the path.
+NumberedMoves = Iterable[tuple[int, Move]]
 
 
 class Edge(NamedTuple):
@@ -29,10 +31,9 @@ class Edge(NamedTuple):
 
 
 class WalkedEdges:
-    """Collects the edges that a game has used, each with the number of the first move along it.
+    """Collects the edges of the player's path.
 
-    A game stores its moves in segments, which are runs of consecutive moves. The edges are stored
-    for the most detailed Map, and `up_to` derives those of a Map that hides more disks.
+    They are stored for the most detailed Map, from which a Map that hides more disks is derived.
     """
 
     def __init__(self) -> None:
@@ -41,77 +42,83 @@ class WalkedEdges:
         self._first_move_along: dict[Edge, int] = {}
 
     def follow(self, timeline: Timeline) -> None:
-        """Update the edges from the game's moves, reading only the segments that have changed."""
-        unchanged = count_shared(timeline.segments, self._segments_read)
-        moves_kept = timeline.segments[unchanged - 1].last_move_number if unchanged else 0
-        self._disk_count = timeline.puzzle.disks
-        # Forget the edges of the segments that have changed, and then read those segments again.
+        """Bring the edges up to date with the game's moves.
+
+        A timeline keeps its moves in stretches called segments. Only changed segments are read.
+        """
+        kept_count = count_shared(timeline.segments, self._segments_read)
+        last_kept_move = timeline.segments[kept_count - 1].last_move_number if kept_count else 0
         self._first_move_along = {
-            edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
+            edge: number
+            for edge, number in self._first_move_along.items()
+            if number <= last_kept_move
         }
-        always_hidden = max(0, self._disk_count - MAX_MAPPED_DISKS)
-        for segment in timeline.segments[unchanged:]:
-            moves = _moves_of_segment(segment, always_hidden)
-            for number, edge in _edges(segment.start_position, moves, always_hidden):
+        self._disk_count = timeline.puzzle.disks
+        hidden_count = max(0, self._disk_count - MAX_MAPPED_DISKS)
+        for segment in timeline.segments[kept_count:]:
+            moves = _moves_of_segment(segment, hidden_count)
+            for number, edge in _edges(segment.start_position, moves, hidden_count):
                 self._first_move_along.setdefault(edge, number)
         self._segments_read = timeline.segments.copy()
 
-    def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
-        """Return the edges of the first `cursor` moves, each with the number of a move along it."""
-        node_length = self._disk_count - hidden
+    def up_to(self, move_number: int, hidden_count: int) -> dict[Edge, int]:
+        """Return the edges walked up to that move, each with the number of one move along it."""
+        shown_count = self._disk_count - hidden_count
         edges = {}
         for edge, number in self._first_move_along.items():
             # The largest disks are the last letters of a node.
-            shown = Edge(edge.before[-node_length:], edge.after[-node_length:])
+            shown = Edge(edge.before[-shown_count:], edge.after[-shown_count:])
             moves_a_shown_disk = shown.before != shown.after
-            if number <= cursor and moves_a_shown_disk:
+            if number <= move_number and moves_a_shown_disk:
                 edges[shown] = number
         return edges
 
 
-def _moves_of_segment(segment: Segment, hidden: int) -> NumberedMoves:
-    """Return a segment's moves with their numbers. Moves of hidden disks may be left out."""
-    if not isinstance(segment, SolverSegment):
-        return enumerate(segment.moves, segment.offset + 1)
-    planned = _moves_of_plan(tree_of(segment.plan), hidden, moves_before=segment.offset)
-    # The solver may have been stopped before the end of its plan.
-    return [(number, move) for number, move in planned if number <= segment.last_move_number]
-
-
-def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
+def shortest_path_edges(timeline: Timeline, hidden_count: int) -> list[Edge]:
     """Return the edges of a shortest path from the game's present position to the goal."""
     puzzle = timeline.remaining_puzzle
     if is_tower(puzzle.goal):
-        # On the way to one tower, the large disks move alike wherever the small ones lie. So the
-        # hidden disks can be left out of the puzzle, which then has none to hide.
-        puzzle = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:])
-        hidden = 0
-    moves = _moves_of_plan(tree_of(solve(puzzle)), hidden)
-    return [edge for _, edge in _edges(puzzle.start, moves, hidden)]
+        # With this goal, the large disks' moves do not depend on the small disks. So it is enough,
+        # and quicker, to solve for the shown disks alone.
+        shown_disks_only = Puzzle(puzzle.start[hidden_count:], puzzle.goal[hidden_count:])
+        return _edges_of_solution(shown_disks_only, hidden_count=0)
+    return _edges_of_solution(puzzle, hidden_count)
 
 
-def _edges(position: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int, Edge]]:
+def _edges_of_solution(puzzle: Puzzle, hidden_count: int) -> list[Edge]:
+    moves = _moves_of_plan(tree_of(solve(puzzle)), hidden_count)
+    return [edge for _, edge in _edges(puzzle.start, moves, hidden_count)]
+
+
+def _edges(position: str, moves: NumberedMoves, hidden_count: int) -> Iterator[tuple[int, Edge]]:
     """Yield the number and the edge of each move of a disk that is not hidden."""
-    node = position[hidden:]
+    node = position[hidden_count:]
     for number, move in moves:
-        if move.disk > hidden:
+        if move.disk > hidden_count:
             # In a node, the smallest disk that is not hidden counts as disk 1.
-            move_on_map = move._replace(disk=move.disk - hidden)
+            move_on_map = move._replace(disk=move.disk - hidden_count)
             edge = Edge(node, apply_move(node, move_on_map))
             node = edge.after
             yield number, edge
 
 
-def _moves_of_plan(
-    plan_node: PlanNode, hidden: int, moves_before: int = 0
-) -> Iterator[tuple[int, Move]]:
+def _moves_of_segment(segment: Segment, hidden_count: int) -> NumberedMoves:
+    """Return a segment's moves with their numbers. Moves of hidden disks may be left out."""
+    if not isinstance(segment, SolverSegment):
+        return enumerate(segment.moves, segment.offset + 1)
+    planned = _moves_of_plan(tree_of(segment.plan), hidden_count, moves_before=segment.offset)
+    # The solver may have been stopped before the end of its plan.
+    return [(number, move) for number, move in planned if number <= segment.last_move_number]
+
+
+def _moves_of_plan(plan: PlanNode, hidden_count: int, moves_before: int = 0) -> NumberedMoves:
     """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks.
 
     A plan is a tree, whose parts are moves and smaller plans. It may hold 2^64 moves, but very few
     of them are outside the skipped parts.
     """
-    for part, offset in zip(plan_node.parts, plan_node.offsets, strict=False):
+    for part, moves_before_part in zip(plan.parts, plan.offsets, strict=False):
         if isinstance(part, Move):
-            yield moves_before + offset + 1, part
-        elif len(part.end) > hidden:  # `end` has one letter for each disk that the part moves.
-            yield from _moves_of_plan(part, hidden, moves_before + offset)
+            yield moves_before + moves_before_part + 1, part
+        elif part.largest_disk > hidden_count:
+            yield from _moves_of_plan(part, hidden_count, moves_before + moves_before_part)

@@ -4,9 +4,9 @@ Unlike the sessions of the course's levels, this one times the game, notes the h
 uses (the "assists"), and can let the solver play. It does not store anything itself. It collects
 wins and replaced games until the store takes them.
 
-The `timeline` is the list of the game's moves. Its `cursor` counts the moves that are on the board,
-so Undo lowers it, and `replace_moves_ahead` replaces the moves after it. The base classes handle
-the picking up and dropping of disks, and call `_take_turn`, `_win` and `_note_hint`.
+The base classes handle the picking up and dropping of disks, and call `_take_turn`, `_win` and
+`_note_hint`. Two of their commands are used throughout. `interrupt()` stops any playback and clears
+the hint and the message. `seek(n)` does that too, and then shows the position after move n.
 """
 
 import random
@@ -14,7 +14,7 @@ import random
 from hanoi.core import Move, Puzzle, PuzzleError
 from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
-from hanoi.play.game import Assist, Game, new_id
+from hanoi.play.game import Assist, Game
 from hanoi.play.manual_session import ManualSession
 from hanoi.play.settings import Settings
 from hanoi.play.tips import TipGiver
@@ -35,10 +35,10 @@ class PlaySession(ManualSession):
         self.game = game
         self.last_win: Win | None = None
         self.unstored_wins: list[Win] = []
-        # "Supplied" moves come from the solver, a replay or an imported file. This is True while
-        # the player watches such moves, and becomes False as soon as they move a disk by hand.
+        # The player is looking at moves from the solver, a replay or an imported list, which may be
+        # paused. This becomes False as soon as they move a disk by hand.
         self.watching = game.has_supplied_moves
-        # If this game took the place of an unfinished one, the screen offers to bring that back.
+        # This says that the last game to be replaced was unfinished, so the screen offers it back.
         self.displaced_a_game = False
         # The window sets this while the Map or the Code screen shows the solution.
         self.solution_is_visible = False
@@ -52,8 +52,9 @@ class PlaySession(ManualSession):
             return False
         if self.settings.coach:  # With this setting, the player has asked to see them always.
             return True
-        nothing_is_left_to_spoil = self.game.has_supplied_moves or self.game.has_been_won
-        return self.watching and nothing_is_left_to_spoil
+        # A player who watches their own moves may still go on to win without help.
+        can_still_be_spoiled = not self.game.has_supplied_moves and not self.game.has_been_won
+        return self.watching and not can_still_be_spoiled
 
     def take_replaced_games(self) -> list[Game]:
         """Return the games that have been replaced since the last call, so that they get saved."""
@@ -87,7 +88,7 @@ class PlaySession(ManualSession):
         # The player can undo and win again, but only a game's first win becomes a record.
         is_first_win = not self.game.has_been_won
         if is_first_win:
-            self.game.record_id = new_id()  # This makes `has_been_won` true.
+            self.game.mark_as_won()
         self.last_win = Win.of(self.game, self.settings.name, is_first_win=is_first_win)
         if is_first_win:
             self.unstored_wins.append(self.last_win)
@@ -108,11 +109,7 @@ class PlaySession(ManualSession):
             self.game.assists.add(Assist.PANEL)
 
     def _move_cursor(self, number: int, block_size: int = 0) -> None:
-        """Go to the position after move `number`, count any undos, and start or stop the clock.
-
-        `block_size` is the number of disks that were carried together, and only affects the
-        animation.
-        """
+        """Also count any undos, and start or stop the clock, whenever the cursor moves."""
         before = self.timeline.cursor
         super()._move_cursor(number, block_size)
         if self.timeline.cursor == before:
@@ -127,7 +124,7 @@ class PlaySession(ManualSession):
     # Moves from the solver
 
     def go_to(self, number: int) -> None:
-        """Go to the position after move `number`. The solver supplies any missing moves."""
+        """Do what `seek` does, but let the solver supply any moves that the game does not have."""
         if number > self.timeline.length:
             self.seek(self.timeline.length)
             self.add_solution_ahead()
@@ -136,15 +133,14 @@ class PlaySession(ManualSession):
     def replay(self) -> None:
         self.seek(0)
         self.watching = True
-        self.playback.start()
+        self._start_playback()
 
     def play_or_pause(self) -> None:
         """Pause, or else play the moves after the cursor. If there are none, start the solver."""
         if self.playback.playing:
             self.interrupt()
         elif self.timeline.has_moves_ahead:
-            self.interrupt()
-            self.playback.start()
+            self._start_playback()
         else:
             self.auto_solve()
 
@@ -153,14 +149,19 @@ class PlaySession(ManualSession):
         if self.playback.playing:
             self.interrupt()
             return
-        if self.timeline.solved and self.timeline.length:
-            self.restart()
         if self.timeline.solved:
-            return  # The start is already the goal.
-        if self.postpone_until(self.timeline.distance_table, self.auto_solve):
-            return  # Four pegs need a table of distances. This is called again when it is ready.
-        self.interrupt()
-        self.add_solution_ahead()
+            if self.timeline.length > 0:
+                self.restart()
+            if self.puzzle.start == self.puzzle.goal:
+                return  # There is nothing to solve.
+        if table := self._unfinished_table:  # On four pegs, the solver needs a table of distances.
+            self.postpone(self.auto_solve, until_ready=table)
+        else:
+            self.add_solution_ahead()
+            self._start_playback()
+
+    def _start_playback(self) -> None:
+        self.interrupt()  # This clears any hint or message, and puts back a held disk.
         self.playback.start()
 
     def add_solution_ahead(self) -> None:
@@ -170,7 +171,7 @@ class PlaySession(ManualSession):
         """
         timeline = self.timeline
         self.watching = True
-        ends_at_the_goal = timeline.fewest_moves_left_after(timeline.length) == 0
+        ends_at_the_goal = timeline.position_after(timeline.length) == self.puzzle.goal
         moves_ahead = timeline.length - timeline.cursor
         if ends_at_the_goal and moves_ahead == timeline.fewest_moves_left:
             return
@@ -190,7 +191,8 @@ class PlaySession(ManualSession):
         game = Game(self.game.puzzle, self.timeline.segments)
         game.timeline.seek(moves)
         game.timeline.replace_moves_ahead([])  # This drops the later moves.
-        # The new game inherits the help that was used, but it is not a replay of a record.
+        # The new game inherits the help that was used. REPLAY marks a game that was opened from the
+        # records only to be watched, which the new game is not.
         game.assists = {Assist.HINT} | (self.game.assists - {Assist.REPLAY})
         self.replace_game(game)
 

@@ -1,8 +1,8 @@
 """Decides when the next move is due while a game plays by itself, and handles the speed slider.
 
 A speed is a multiple of the normal speed, so at speed 2 a move takes 250 ms instead of 500. The
-slider can rest only at certain speeds, its stops. The settings and the command line do not give a
-multiple, but the milliseconds per move.
+slider can rest only at certain speeds, its stops. Beware that `settings.speed` and `--speed` are
+not multiples, but milliseconds per move.
 
 The numbers are Fractions, since a solution can have 2^64 - 1 moves, which floats cannot count.
 """

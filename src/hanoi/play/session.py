@@ -188,7 +188,7 @@ class Session:
         self.hint = None
 
     def tick(self, seconds: float) -> bool:
-        """Let time pass. Return whether the screen needs more than the animation of the moves."""
+        """Let time pass. Return whether playback has stopped, so that the buttons must change."""
         was_playing = self.playback.playing
         if moves := self.playback.advance(seconds):
             self._move_cursor(self.timeline.cursor + moves)
@@ -199,7 +199,7 @@ class Session:
     def seek(self, number: int, *, block_size: int = 0) -> None:
         """Go to the position after move `number`.
 
-        If `block_size` is given, this jump is animated as that many disks flying in one piece.
+        The argument `block_size` affects only the animation: that many disks fly in one piece.
         """
         self.interrupt()
         self._move_cursor(number, block_size)

@@ -13,9 +13,9 @@ A position is a string with one peg letter per disk, smallest disk first.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi.core import Move, Plan, Puzzle, four_pegs, solve
+from hanoi.core import Move, Puzzle, four_pegs, solve
 from hanoi.core.board import apply_move
-from hanoi.core.plan import PlanNode, length_of, tree_of
+from hanoi.core.plan import PlanNode, tree_of
 from hanoi.core.puzzle import is_tower
 
 
@@ -23,7 +23,9 @@ class Subgoal(NamedTuple):
     """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
 
     move: Move
-    heading_for: str  # The disk has to reach this peg. Under some rules that takes it two moves.
+    # The disk has to reach this peg. It is `move.target`, unless the disk needs two moves, as when
+    # the rules allow no move from A to C, and it must stop on B.
+    heading_for: str
     waiting: str  # This is the position of the smaller disks when the move is made, such as "BB".
 
     @property
@@ -47,20 +49,15 @@ def subgoals(puzzle: Puzzle) -> list[Subgoal]:
     return _subgoals_on_three_pegs(puzzle)
 
 
-# On three pegs the solver's plan is a tree. A node deals with its largest disk, in three parts:
-#
-#     (a node that clears the way, the move of that disk, a node that solves the rest)
-#
-# The disk may need two moves, as when the rules allow no move from A to C, and it must stop on B:
-#
-#     (a node that clears the way, A to B, a node that clears the way, B to C, a node for the rest)
-
-
 def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
-    """Go down the tree, always into the first node that clears the way."""
+    """Read the chain from the solver's plan, which is a tree.
+
+    Each node begins with two parts: a smaller node that clears the way, and then the move of the
+    node's largest disk. That move is a subgoal, and the smaller node has the rest of the chain.
+    """
     chain = []
     node = tree_of(solve(puzzle))
-    while node.length:  # A node without moves means that the way is clear.
+    while node.length > 0:  # A node without moves means that the way is clear.
         clear_the_way, move = node.parts[:2]
         assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
         spare = puzzle.rules.spare(move.source, move.target)
@@ -70,62 +67,45 @@ def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
     return chain
 
 
-def move_being_prepared(plan: Plan, number: int) -> Move:
-    """Return the move that a three-peg plan is working towards at move `number`, counted from 1.
-
-    That is the next move of the largest disk that still has to move. With three disks, moves 1 to 4
-    give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2).
-    """
-    node = tree_of(plan)
-    moves_so_far = 0
-    while True:
-        *parts, the_rest = node.parts
-        for part in parts:
-            moves_so_far += length_of(part)
-            if isinstance(part, Move) and moves_so_far >= number:
-                return part
-        assert isinstance(the_rest, PlanNode)
-        node = the_rest
-
-
-# On four pegs the plan has no such shape, so the subgoals are read from its list of moves.
-
-
 def _subgoals_on_four_pegs(puzzle: Puzzle) -> list[Subgoal]:
-    """Start the chain at the first subgoal for which a tower has yet to be built, if there is one.
+    """Read the chain from the solver's moves, and begin it at the first tower to be built, if any.
 
-    "Park disks 1 to 3 on B" is an easier aim than a position on two pegs. For five disks:
+    On four pegs the smaller disks may wait on two pegs, which is hard to aim for. "Park disks 1 to
+    3 on B" is easier. So for five disks, the chain leaves out the first of these subgoals:
 
-        disk 5 from A to D, waiting "BBBC"    This is left out until the tower on B is built.
-        disk 4 from A to C, waiting "BBB"     The chain starts here.
-        disk 3 from A to B, waiting "CD"      It goes on as usual, down to disk 1.
+        disk 5 from A to D, with the smaller disks at "BBBC"
+        disk 4 from A to C, with the smaller disks at "BBB"
+        disk 3 from A to B, with the smaller disks at "CD", and so on
     """
     chain = _subgoals_along(puzzle.start, solve(puzzle))
     for index, subgoal in enumerate(chain):
-        smaller_disks_are_in_place = puzzle.start.startswith(subgoal.waiting)
-        if subgoal.needs_one_tower and not smaller_disks_are_in_place:
+        smaller_disks_now = puzzle.start[: subgoal.move.disk - 1]
+        if subgoal.needs_one_tower and smaller_disks_now != subgoal.waiting:
             return chain[index:]
     return chain
 
 
-def subgoals_for_aim(aim: Subgoal, puzzle: Puzzle) -> list[Subgoal]:
-    """Return `aim` and the subgoals that clear its way, or [] if no shortest solution has `aim`.
+def subgoals_leading_to(subgoal: Subgoal, puzzle: Puzzle) -> list[Subgoal]:
+    """Return a four-peg chain that begins with `subgoal`, or [] if no shortest solution has it.
 
     Four pegs allow many shortest solutions, so after each move `subgoals` may follow another one.
-    This lets a hint keep to the aim that the player is already working on.
+    This lets a hint keep to the subgoal that the player is already working on.
     """
-    moves = four_pegs.shortest_moves_up_to(puzzle, aim.move, aim.waiting)
+    moves = four_pegs.shortest_moves_up_to(puzzle, subgoal.move, subgoal.waiting)
     return _subgoals_along(puzzle.start, moves)
 
 
 def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
-    """Return a subgoal for each move whose disk is the largest to move so far, latest first.
+    """Return the chain for some moves from `position`, with the largest disk's subgoal first.
 
-    If the disks 1, 2, 1, 3 move in that order, the subgoals are the first moves of 3, 2 and 1.
+    A move is a subgoal if its disk is larger than all that moved before it. So if the disks 1, 2,
+    1, 3 move in that order, the chain has the first moves of 3, 2 and 1.
     """
-    chain: list[Subgoal] = []
+    smallest_first = []
+    largest_so_far = 0
     for move in moves:
-        if not chain or move.disk > chain[0].move.disk:
-            chain.insert(0, Subgoal(move, move.target, waiting=position[: move.disk - 1]))
+        if move.disk > largest_so_far:
+            largest_so_far = move.disk
+            smallest_first.append(Subgoal(move, move.target, waiting=position[: move.disk - 1]))
         position = apply_move(position, move)
-    return chain
+    return smallest_first[::-1]

@@ -3,9 +3,12 @@
 The cursor is the number of moves that have been made. The moves after it can be redone or played. A
 position is a string with one peg letter per disk, smallest disk first.
 
-The timeline also compares the game with a shortest solution. A move "wastes" as many moves as it
-adds to the best game that is still possible. So a move that brings the goal nearer wastes 0, one
-that leaves it as far away as before wastes 1, and one that puts it a move further away wastes 2.
+The timeline also compares the game with a shortest solution:
+
+    moves wasted = moves made + fewest moves left - length of a shortest solution
+
+For example, 3 + 6 - 7 = 2. So a move that brings the goal nearer wastes 0, one that leaves it as
+far away as before wastes 1, and one that puts it a move further away wastes 2.
 """
 
 from bisect import bisect_left
@@ -13,7 +16,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
-from hanoi.core import Move, Plan, Puzzle, count, solve, solver
+from hanoi.core import Move, Plan, Puzzle, solve, solver
 from hanoi.core.distances import DistanceTable, table_for
 from hanoi.play.detours import Detour, find_detours
 from hanoi.play.segments import MAX_LISTED_MOVES, ListedSegment, Segment, SolverSegment
@@ -61,7 +64,7 @@ class Timeline:
 
     def moves_made(self) -> Iterator[Move]:
         """Yield the moves before the cursor."""
-        for segment in self.segments:
+        for segment in self.segments[: self._count_segments_holding(self.cursor)]:
             moves = segment.plan if isinstance(segment, SolverSegment) else segment.moves
             made = min(segment.last_move_number, self.cursor) - segment.offset
             # This is `islice(moves, made)`, except that it also works beyond 2^63 moves.
@@ -78,7 +81,8 @@ class Timeline:
     def replace_moves_ahead(self, moves: Iterable[Move] | Plan) -> None:
         """Replace the moves after the cursor with `moves`, which must be legal.
 
-        The cursor stays where it is, so the new moves have not been made until `seek` is called.
+        A `Plan` must be a shortest way to this puzzle's goal, as distances are read from it. The
+        cursor stays where it is, so the new moves have not been made until `seek` is called.
         """
         self._drop_moves_ahead()
         if isinstance(moves, Plan) and moves.length > MAX_LISTED_MOVES:
@@ -87,8 +91,9 @@ class Timeline:
             self._append_listed("".join(move.source + move.target for move in moves))
 
     def _drop_moves_ahead(self) -> None:
-        del self.segments[self._segments_begun_by(self.cursor) :]
-        if self.has_moves_ahead:  # The cursor is in the middle of the last segment.
+        kept_count = self._count_segments_holding(self.cursor)
+        del self.segments[kept_count:]
+        if self.segments and self.segments[-1].last_move_number > self.cursor:
             self.segments[-1] = self.segments[-1].cut_after(self.cursor)
 
     def _append_listed(self, routes: str) -> None:
@@ -110,12 +115,12 @@ class Timeline:
             offset = segment.last_move_number
             start = segment.position_after(segment.last_move_number)
 
-    def _segments_begun_by(self, number: int) -> int:
-        """Return how many segments it takes to hold the first `number` moves."""
-        return bisect_left(self.segments, number, key=lambda segment: segment.offset)
+    def _count_segments_holding(self, move_count: int) -> int:
+        """Return how many segments it takes to hold the first `move_count` moves."""
+        return bisect_left(self.segments, move_count, key=lambda segment: segment.offset)
 
     def _segment_of(self, number: int) -> Segment:
-        return self.segments[self._segments_begun_by(number) - 1]
+        return self.segments[self._count_segments_holding(number) - 1]
 
     # Comparing the game with a shortest solution
 
@@ -132,7 +137,7 @@ class Timeline:
     @cached_property
     def minimum(self) -> int:
         """Return the length of a shortest solution of the whole puzzle."""
-        return count(self.puzzle)
+        return solver.count(self.puzzle)
 
     @property
     def remaining_puzzle(self) -> Puzzle:
@@ -145,7 +150,8 @@ class Timeline:
     def plan_containing(self, number: int) -> tuple[Plan, int] | None:
         """Return a plan of the solver that contains move `number`, and the move's number in it.
 
-        Return None if the solver would have made another move.
+        A caption uses the plan to explain the move. For a listed move, a new plan is made from the
+        position before it. Return None if that plan begins with another move.
         """
         segment = self._segment_of(number)
         if isinstance(segment, SolverSegment):
@@ -158,7 +164,7 @@ class Timeline:
     def fewest_moves_left_after(self, number: int) -> int:
         """Return the fewest moves that lead to the goal once `number` moves have been made."""
         # Measuring is slow, but each of the solver's moves is known to bring the goal one nearer.
-        # So go back over the solver's segments, measure there, and subtract their moves.
+        # So measure the last position before the solver took over, and subtract its moves since.
         measured_at = number
         while measured_at > 0 and isinstance(self._segment_of(measured_at), SolverSegment):
             measured_at = self._segment_of(measured_at).offset
@@ -173,10 +179,7 @@ class Timeline:
         return self.fewest_moves_left_after(self.cursor)
 
     def total_wasted_after(self, number: int) -> int:
-        """Return how many moves the first `number` moves have wasted in all.
-
-        If 3 moves are made and 6 are still needed, where 7 would have done in all, 2 are wasted.
-        """
+        """Return how many moves the first `number` moves have wasted in all."""
         return number + self.fewest_moves_left_after(number) - self.minimum
 
     def wasted_by_move(self, number: int) -> int:
@@ -197,4 +200,4 @@ class Timeline:
 
 @lru_cache(maxsize=2048)  # Every frame asks for the same detours again.
 def _distance_to_goal(puzzle: Puzzle, segment: Segment, number: int) -> int:
-    return count(replace(puzzle, start=segment.position_after(number)))
+    return solver.count(replace(puzzle, start=segment.position_after(number)))
