@@ -41,7 +41,8 @@ def for_move(arguments: Arguments, move: Move) -> Message:
 
 def for_call(arguments: Arguments, inner_text: str, inner_arguments: Arguments) -> Message:
     """Describe a line that makes the call `inner_text`, such as "hanoi(1, A, C, B)"."""
-    pegs = list(pegs_among(inner_arguments).values())  # The source is first, and the target last.
+    # A level prescribes the function's parameters, with the source first and the target last.
+    pegs = list(pegs_among(inner_arguments).values())
     fields = _pegs_and_parameters(arguments, pegs[0], pegs[-1]) if len(pegs) > 1 else None
     if fields is None:
         return Message("This line calls {call}.", call=inner_text)

@@ -3,9 +3,13 @@
 A step is a call, a move or a return. The outermost call is under way from the start, so
 `hanoi(1, A, B, C)` has these steps:
 
-    0  It calls hanoi(0, A, C, B).      3  It calls hanoi(0, B, A, C).      6  The run has ended.
-    1  That call returns.               4  That call returns.
-    2  It moves disk 1 from A to C.     5  It returns.
+    0  hanoi(1, A, B, C) calls hanoi(0, A, C, B)
+    1      hanoi(0, A, C, B) returns
+    2  hanoi(1, A, B, C) moves disk 1 from A to C
+    3  hanoi(1, A, B, C) calls hanoi(0, B, A, C)
+    4      hanoi(0, B, A, C) returns
+    5  hanoi(1, A, B, C) returns
+    6  (the run has ended)
 
 `state_at(step)` describes the run just before that step happens, so at step 2 no disk has moved.
 Stepping cannot go beyond `last_step`. That is 6 here, but in wrong code it is at the mistake.
@@ -28,7 +32,7 @@ _LONGEST_ARGUMENT = 12
 
 
 class SteppedCall(NamedTuple):
-    """Describes one call of the run, such as hanoi(2, A, C, B)."""
+    """Describes one call of the run, such as hanoi(2, A, C, B). It is a `SteppableCall`."""
 
     run: LevelRun
     call_index: int  # This is its index in `run.calls`.
@@ -49,12 +53,12 @@ class SteppedCall(NamedTuple):
 
     @property
     def disks(self) -> int:
-        """Return the largest disk that the call moves, whatever it was asked to move."""
+        """Return the height of the tower that the call really moves, going by its largest disk."""
         return max((self.run.moves[index].disk for index in self.moves), default=0)
 
     @property
-    def is_recursive(self) -> bool:
-        return True  # In a level, every call is shown as a part of the recursion.
+    def is_solver_call(self) -> bool:
+        return True  # A level shows every call as a part of the recursion, even that of a helper.
 
     @property
     def peg_roles(self) -> dict[str, str]:
@@ -83,7 +87,7 @@ class SteppedCall(NamedTuple):
 
 
 class LevelFrame(NamedTuple):
-    """Holds a call that is under way, and the number of its line, counted from 1."""
+    """Holds a call under way. Unlike in a `StackFrame`, `line` counts from 1, as on the screen."""
 
     call: SteppedCall
     line: int
@@ -104,11 +108,14 @@ class LevelRun:
     ) -> None:
         """Work out the steps of the recording, and the step at which stepping stops.
 
+        A level accepts the code's moves one by one, until it finds something wrong.
+
         Args:
-            move_trace_points: When the code asked for each move, even after its first mistake.
-            moves: The moves that the board made before that mistake.
-            has_refused_move: Whether that mistake is an illegal move.
-            endless_on_disks: The size of the tower if the recursion never ends, or else None.
+            move_trace_points: When the code asked for each move, whether accepted or not.
+            moves: The accepted moves.
+            has_refused_move: Whether the move after the accepted ones is illegal.
+            endless_on_disks: None if the recursion ends. Otherwise the number of disks, which tells
+                how deep the calls should have gone.
         """
         self._source = source
         self._recording = recording
@@ -116,20 +123,24 @@ class LevelRun:
         self.outermost_call = SteppedCall(self, call_index=0) if self.calls else None
         self.is_endless = endless_on_disks is not None
 
+        accepted_count = len(moves)
         if endless_on_disks is None:
-            self._steps = level_steps.steps_of(recording, move_trace_points)
-            self.last_step = level_steps.step_of_mistake(
-                self._steps, len(moves), has_refused_move=has_refused_move
+            steps = level_steps.steps_of(recording, move_trace_points)
+            self.last_step = level_steps.last_step_to_show(
+                steps, accepted_count, is_next_illegal=has_refused_move
             )
-        else:  # The ever deeper calls are the mistake to show, so any wrong moves get no steps.
-            self._steps = level_steps.steps_of(recording, move_trace_points[: len(moves)])
-            self.last_step = level_steps.step_too_deep(self._steps, recording, endless_on_disks)
-        self.steps_during_call = level_steps.steps_during_each_call(self._steps, len(self.calls))
+        else:  # Leave out the moves that were not accepted, so that stepping goes on past them.
+            steps = level_steps.steps_of(recording, move_trace_points[:accepted_count])
+            self.last_step = level_steps.last_step_of_endless_recursion(
+                steps, recording, endless_on_disks
+            )
+        self._steps = steps
+        self.steps_during_call = level_steps.steps_during_each_call(steps, len(self.calls))
 
-        # The player sees only the moves that the board made, and only those before `last_step`.
-        move_steps = level_steps.indexes_of(StepKind.MOVE, self._steps)[: len(moves)]
-        self._move_steps = [step for step in move_steps if step < self.last_step]
-        self.moves = moves[: len(self._move_steps)]
+        # The board shows the accepted moves that come before `last_step`.
+        accepted_steps = level_steps.indexes_of(StepKind.MOVE, steps)[:accepted_count]
+        self._shown_move_steps = [step for step in accepted_steps if step < self.last_step]
+        self.moves = moves[: len(self._shown_move_steps)]
 
     def state_at(self, step: int) -> ProgramState:
         state = ProgramState(self._source, step=step, moves_made=self.moves_before(step))
@@ -155,15 +166,15 @@ class LevelRun:
 
     def moves_before(self, step: int) -> int:
         """Return how many moves have been made on the board before this step."""
-        return bisect_left(self._move_steps, step)
+        return bisect_left(self._shown_move_steps, step)
 
     def moves_to_reach(self, position: str, moves_on_board: int) -> int:
-        """Return how many of the board's moves are the code's, which in a level is all of them."""
+        """`SteppableRun` requires this. In a level, the code has made every move on the board."""
         return moves_on_board
 
     def step_of_move(self, number: int) -> int:
         """Return the step that makes a move. The first move is number 1."""
-        return self._move_steps[number - 1]
+        return self._shown_move_steps[number - 1]
 
     def step_after_move(self, number: int) -> int:
         """Return the step to show when the board has stopped after `number` moves."""
@@ -174,12 +185,16 @@ class LevelRun:
         return self.step_of_move(number) + 1
 
     def _caption_at(self, step: int) -> Message:
-        next_step = self._steps[step]
-        call = SteppedCall(self, next_step.trace_point.call)
-        arguments = {} if next_step.trace_point.call == NO_CALL else call.arguments
-        if next_step.kind is StepKind.MOVE:
-            return level_captions.for_move(arguments, self.moves[self.moves_before(step)])
-        if next_step.kind is StepKind.CALL:
-            inner = SteppedCall(self, next_step.new_call)
-            return level_captions.for_call(arguments, inner.text, inner.arguments)
-        return level_captions.for_return(call.text, arguments, has_moved=bool(call.moves))
+        kind, point, new_call = self._steps[step]
+        if kind is StepKind.MOVE:
+            move = self.moves[self.moves_before(step)]
+            return level_captions.for_move(self._arguments_at(point), move)
+        if kind is StepKind.CALL:
+            inner = SteppedCall(self, new_call)
+            return level_captions.for_call(self._arguments_at(point), inner.text, inner.arguments)
+        call = SteppedCall(self, point.call)
+        return level_captions.for_return(call.text, call.arguments, has_moved=bool(call.moves))
+
+    def _arguments_at(self, point: TracePoint) -> dict[str, str]:
+        """Return the arguments of the running call, or {} for a line outside any function."""
+        return {} if point.call == NO_CALL else SteppedCall(self, point.call).arguments

@@ -1,11 +1,13 @@
 """Defines the base class of the levels in which the player watches their own function run.
 
-Such a level has the buttons of a debugger: Back, Step, Over and Run. A step is one line of code.
-The first three buttons go to a `Stepper`. After Run, the run goes on by itself in one of two ways:
-the board plays the remaining moves (`_play_moves`), or a timer takes steps (`_play_steps`).
+A "run" is a `LevelRun`: the recorded calls, moves and returns of the function, which are its steps.
+The buttons Back, Step and Over go to a `Stepper`, which pauses any playback and moves the board.
 
-A subclass, such as the level with tiles or with typed code, produces the run and passes it to
-`_show_run`. It is told through `_reach_the_end` when the player has seen the whole run.
+A subclass, such as the level with tiles or with typed code, does the rest:
+
+- It records a run, and passes it to `_show_run`.
+- It handles the Run button, by calling `_play_moves` or `_play_steps`.
+- It implements the two callbacks `_start_stepping` and `_reach_the_end`.
 """
 
 from abc import abstractmethod
@@ -19,7 +21,7 @@ from hanoi.play.timeline import Timeline
 from hanoi.stepping.level_run import LevelRun
 from hanoi.stepping.stepper import Stepper
 
-ENDLESS_STEP_SECONDS = 0.8  # In an endless recursion, each step is shown for this long.
+ENDLESS_STEP_SECONDS = 0.8  # A step is shown for this long when there are no moves to watch.
 _SECONDS_BEFORE_FIRST_STEP = 0.7
 
 
@@ -51,15 +53,15 @@ class SteppedLevelSession(Session):
         # Both are None while there is no run to step through.
         self.shown_run: LevelRun | None = None
         self.stepper: Stepper | None = None
-        self._step_timer: _StepTimer | None = None  # There is one only while Run is taking steps.
+        self._step_timer: _StepTimer | None = None  # There is one only during `_play_steps`.
 
     @abstractmethod
     def _start_stepping(self) -> None:
-        """Run the player's function, and show that run, paused before its first step."""
+        """Record a run and pass it to `_show_run`, because the player has asked for a step."""
 
     @abstractmethod
     def _reach_the_end(self) -> None:
-        """Tell the player the result, now that the board has reached the end of the run."""
+        """Tell the player the result. This is called once they have seen the whole run."""
 
     # The screen uses these.
 
@@ -103,8 +105,8 @@ class SteppedLevelSession(Session):
             self.stepper.step_back()
 
     def tick(self, seconds: float) -> bool:
-        """Let time pass, and return whether the run has gone on."""
-        if not (self.stepper and self.is_auto_playing):
+        """Let time pass, and return whether the screen needs redrawing."""
+        if self.stepper is None or not self.is_auto_playing:
             return False
         state_before = self.stepper.program_state
         if self._step_timer:
@@ -126,7 +128,7 @@ class SteppedLevelSession(Session):
         self._change_timeline(Timeline(puzzle))
 
     def _stop_stepping(self) -> None:
-        """Drop any run, but leave the board and the notice as they are."""
+        """Drop any run, but leave the board and the message above it as they are."""
         self.shown_run = None
         self.stepper = None
         self._step_timer = None
@@ -141,10 +143,10 @@ class SteppedLevelSession(Session):
             self._reach_the_end()
 
     def _play_moves(self) -> None:
-        """Have the board play the run's remaining moves.
+        """Play the rest of the run by itself, normally from move to move.
 
         If no moves remain, or the recursion is endless, the calls are what there is to see, so the
-        run is played step by step instead.
+        run is played step by step.
         """
         assert self.stepper and self.shown_run
         if self.timeline.has_moves_ahead and not self.shown_run.is_endless:

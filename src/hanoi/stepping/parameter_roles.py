@@ -15,48 +15,50 @@ from typing import NamedTuple
 
 from hanoi.stepping.recording import TracedCall
 
-# This matches the usual names of the parameter for the target peg, such as "dest" and "to_peg".
-# The name is used only when the values do not show which parameter is the target.
-TARGET_NAME = re.compile(r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^toPeg", re.IGNORECASE)
+# This matches the usual names of the target's parameter, such as "dest", "to_peg" and "toRod", but
+# not "tower".
+TARGET_NAME = re.compile(
+    r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^topeg|^(?-i:to[A-Z])", re.IGNORECASE
+)
 _MOST_PARAMETERS_TRIED = 8
 _UNKNOWN_VALUE = "…"  # The tracer writes this for a value that has no short text.
 
 
-class SelfCall(NamedTuple):
+class CallPair(NamedTuple):
     """One occasion on which the function called itself: the `outer` call made the `inner` one."""
 
     outer: TracedCall
     inner: TracedCall
 
 
-def find_disks_parameter(parameters: Sequence[str], self_calls: list[SelfCall]) -> str | None:
+def find_disks_parameter(parameters: Sequence[str], call_pairs: list[CallPair]) -> str | None:
     """Return the numeric parameter that most often goes down by one, or None if none is numeric."""
-    sample = self_calls[0].inner
+    sample = call_pairs[0].inner
     numeric = [name for name in parameters if sample.number_of(name) is not None]
-    return max(numeric, key=lambda name: _times_decremented(name, self_calls), default=None)
+    return max(numeric, key=lambda name: _times_decremented(name, call_pairs), default=None)
 
 
-def usually_counts_down(parameter: str, self_calls: list[SelfCall]) -> bool:
-    return _times_decremented(parameter, self_calls) > len(self_calls) / 2
+def usually_counts_down(parameter: str, call_pairs: list[CallPair]) -> bool:
+    return _times_decremented(parameter, call_pairs) > len(call_pairs) / 2
 
 
-def _times_decremented(parameter: str, self_calls: list[SelfCall]) -> int:
+def _times_decremented(parameter: str, call_pairs: list[CallPair]) -> int:
     times = 0
-    for outer, inner in self_calls:
+    for outer, inner in call_pairs:
         number = outer.number_of(parameter)
         if number is not None and inner.number_of(parameter) == number - 1:
             times += 1
     return times
 
 
-def find_peg_parameters(candidates: Sequence[str], self_calls: list[SelfCall]) -> tuple[str, ...]:
+def find_peg_parameters(candidates: Sequence[str], call_pairs: list[CallPair]) -> tuple[str, ...]:
     """Return the parameters that hold pegs, in the order (source, spare, target).
 
     If only two hold pegs, they are taken to be (source, target). If none does, return ().
     """
-    calls = [call for self_call in self_calls for call in self_call]
-    if pegs := _most_like_pegs(candidates, calls, how_many=3):
-        return likeliest_order(pegs, _pegs_passed_by_outermost_call(pegs, self_calls))
+    calls = [call for outer, inner in call_pairs for call in (outer, inner)]
+    if three := _most_like_pegs(candidates, calls, how_many=3):
+        return likeliest_order(three, _arguments_of_recursive_calls(three, call_pairs))
     return _most_like_pegs(candidates, calls, how_many=2)
 
 
@@ -88,53 +90,61 @@ def _can_be_pegs(values_by_call: list[tuple[str, ...]]) -> bool:
     return not is_a_constant_pair
 
 
-def _pegs_passed_by_outermost_call(
-    pegs: tuple[str, ...], self_calls: list[SelfCall]
+def _arguments_of_recursive_calls(
+    parameters: tuple[str, ...], call_pairs: list[CallPair]
 ) -> list[dict[str, str]]:
-    """For each call that the outermost call makes, map each parameter to the one passed for it.
+    """Work out from their values how the outermost call's own calls are written in the code.
 
-    If `h(n, a, b, c)` calls `h(n - 1, b, a, c)`, that call gives {"a": "b", "b": "a", "c": "c"}.
+    If `h(a="X", b="Y")` called `h(a="Y", b="Z")`, that gives {"a": "b", "b": ""}. The new `a` is
+    the caller's `b`, and the new `b` is none of the caller's parameters.
     """
-    outermost = self_calls[0].outer
-    parameter_by_value = {outermost.value_of(peg): peg for peg in pegs}
+    outermost = call_pairs[0].outer
+    parameter_by_value = {outermost.value_of(name): name for name in parameters}
     return [
-        {peg: parameter_by_value.get(inner.value_of(peg), "") for peg in pegs}
-        for outer, inner in self_calls
+        {name: parameter_by_value.get(inner.value_of(name), "") for name in parameters}
+        for outer, inner in call_pairs
         if outer is outermost
     ]
 
 
+class _Evidence(NamedTuple):
+    """Says what speaks for one order of the pegs. A field counts only if those above it tie."""
+
+    has_no_mismatch: bool
+    # A program with one mistake can match a wrong order best, so this outweighs `match_count`.
+    source_is_first_parameter: bool
+    match_count: int
+    target_has_usual_name: bool
+
+
 def likeliest_order(
-    pegs: Sequence[str], passed: Sequence[Mapping[str, str]], moves: Iterable[tuple[str, ...]] = ()
+    parameters: Sequence[str],
+    recursive_calls: Sequence[Mapping[str, str]],
+    moves: Iterable[tuple[str, ...]] = (),
 ) -> tuple[str, ...]:
     """Sort three parameters into the order (source, spare, target) that best fits a right solution.
 
-    `passed` has a mapping for each recursive call, from each parameter to the argument that it is
-    given. If `h(n, a, b, c)` calls `h(n - 1, b, a, c)`, that is {"a": "b", "b": "a", "c": "c"}.
-    `moves` has the parameters that each move goes from and to, such as ("a", "c").
+    Each of `recursive_calls` has the argument for each parameter, as keyword arguments would. So
+    the call `h(n - 1, a=b, b=a, c=c)` is {"a": "b", "b": "a", "c": "c"}. `moves` has the parameters
+    that each move goes from and to, such as ("a", "c").
     """
     known_moves = list(moves)
 
-    def likelihood(order: tuple[str, ...]) -> tuple[bool, bool, int, bool]:
-        """Return a sort key, with the weightiest evidence first."""
+    def evidence_for(order: tuple[str, ...]) -> _Evidence:
         source, spare, target = order
-        fits = [move == (source, target) for move in known_moves]
-        if passed:
-            # In a right solution, the first call takes the smaller disks from the source to the
-            # spare, and the last call takes them from the spare to the target.
-            # Each key is a parameter, and its value is the argument that is passed for it.
-            first_call = {source: source, spare: target, target: spare}
-            last_call = {source: spare, spare: source, target: target}
-            fits.append(_includes(passed[0], first_call))
-            fits.append(_includes(passed[-1], last_call))
-        # A program with one mistake can fit a wrong order best. So unless an order fits in every
-        # way, one whose source is the first parameter is preferred.
-        source_is_first = source == pegs[0]
-        has_a_targets_name = bool(TARGET_NAME.search(target))
-        return all(fits), source_is_first, sum(fits), has_a_targets_name
+        matches = [move == (source, target) for move in known_moves]
+        if recursive_calls:
+            # A right `hanoi(n, source, spare, target)` first calls `hanoi(n - 1, source, target,
+            # spare)`, and last calls `hanoi(n - 1, spare, source, target)`.
+            first_call = [recursive_calls[0].get(parameter) for parameter in order]
+            last_call = [recursive_calls[-1].get(parameter) for parameter in order]
+            matches.append(first_call == [source, target, spare])
+            matches.append(last_call == [spare, source, target])
+        return _Evidence(
+            has_no_mismatch=all(matches),
+            source_is_first_parameter=source == parameters[0],
+            match_count=sum(matches),
+            target_has_usual_name=bool(TARGET_NAME.search(target)),
+        )
 
-    return max(permutations(pegs), key=likelihood)
-
-
-def _includes(arguments: Mapping[str, str], wanted: Mapping[str, str]) -> bool:
-    return all(arguments.get(parameter) == value for parameter, value in wanted.items())
+    return max(permutations(parameters), key=evidence_for)

@@ -1,17 +1,14 @@
 """Decides which of our pegs A, B and C each of a program's own peg names stands for.
 
-Names with a known order, such as 1, 2, 3, become A, B, C. Any others get a letter by their role.
-Each of these programs has the source "red" and the target "blue", and so gives
-{"red": "A", "green": "B", "blue": "C"}:
+Names with a known order, such as 1, 2, 3, become A, B, C. Any others get a letter by their role, so
+the source "red", the spare "green" and the target "blue" give
+{"red": "A", "green": "B", "blue": "C"}.
 
-1. It calls `hanoi(3, "red", "green", "blue")`. The source comes first, and the target last.
-2. It keeps each peg's disks in a list, and calls `hanoi(3, green, red, blue)` with those lists.
-   The source is the list that starts with all the disks, and the target is the last of the others.
-3. It has such lists, but does not pass them. Its last move is `blue.append(red.pop())`.
+A program may keep each peg's disks in a list. Such a peg is known by the name of its list.
 """
 
 from hanoi.checking import letters_for_peg_names
-from hanoi.stepping.recording import Recording
+from hanoi.stepping.recording import ListMove, Recording
 
 
 def peg_letters(
@@ -19,25 +16,43 @@ def peg_letters(
 ) -> dict[str, str]:
     """Return the letter for each peg name, or {} unless the program has two or three pegs.
 
-    `first_call_pegs` were passed to the first call, and `all_call_pegs` to any call, in order.
+    `first_call_pegs` were passed to the first call. They come in the order source, spare, target,
+    whatever the order of the function's parameters. `all_call_pegs` were passed to any call.
     `role_letters` has the letters of the source, the spare and the target, such as "ABC".
     """
-    tower = recording.tower_list
-    if tower and tower.name not in first_call_pegs:  # This is case 3 above.
-        moves = recording.list_moves
-        names = [name for move in moves for name in (move.source, move.target) if name]
-        source = tower.name
-        target = names[-1] if names else source
-    elif first_call_pegs:  # These are cases 1 and 2.
-        names = all_call_pegs  # Only the inner calls of `hanoi(3, "L", "R")` name the spare.
-        source = tower.name if tower else first_call_pegs[0]
-        target = next((name for name in reversed(first_call_pegs) if name != source), source)
+    full_list = recording.tower_list  # This list held all the disks before the first move.
+    if full_list and full_list.name not in first_call_pegs:
+        names = _names_in_list_moves(full_list.name, recording.list_moves)
+    elif first_call_pegs:
+        source = full_list.name if full_list else first_call_pegs[0]
+        names = _names_in_calls(source, first_call_pegs, all_call_pegs)
     else:
         return {}
-    spares = [name for name in names if name not in (source, target)]
-    pegs = list(dict.fromkeys([source, *spares, target]))  # This drops the repeats.
 
-    if len(pegs) not in (2, 3):
+    if len(names) not in (2, 3):  # A run with one disk may never name its spare peg.
         return {}
-    letters = role_letters if len(pegs) == 3 else role_letters[0] + role_letters[-1]
-    return letters_for_peg_names(pegs) or dict(zip(pegs, letters, strict=True))
+    if letters_by_known_order := letters_for_peg_names(names):
+        return letters_by_known_order
+    letters = role_letters if len(names) == 3 else role_letters[0] + role_letters[-1]
+    return dict(zip(names, letters, strict=True))
+
+
+def _names_in_list_moves(source: str, moves: list[ListMove]) -> list[str]:
+    """Order the names by role. If the last move is `blue.append(red.pop())`, blue is the target."""
+    names = [name for move in moves for name in (move.source, move.target) if name]
+    return _in_order_of_role(source, names[-1], names) if names else []
+
+
+def _names_in_calls(source: str, first_call_pegs: list[str], all_call_pegs: list[str]) -> list[str]:
+    """Order the names by role. The target is the first call's last peg, apart from the source.
+
+    The spare may appear only in the inner calls, as it does for `hanoi(3, "left", "right")`.
+    """
+    others = [name for name in first_call_pegs if name != source]
+    return _in_order_of_role(source, others[-1] if others else source, all_call_pegs)
+
+
+def _in_order_of_role(source: str, target: str, names: list[str]) -> list[str]:
+    """Return each name once: the source, then any spares, and then the target."""
+    spares = [name for name in names if name not in (source, target)]
+    return list(dict.fromkeys([source, *spares, target]))

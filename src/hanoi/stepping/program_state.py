@@ -25,8 +25,8 @@ class SteppableCall(Protocol):
         """Return how many disks the call is to move. It is 0 or less if there are none."""
 
     @property
-    def is_recursive(self) -> bool:
-        """Return whether this is a call of the recursive function, and not of a helper."""
+    def is_solver_call(self) -> bool:
+        """Return whether this is a call of the recursive function, and not of one like `move`."""
 
     @property
     def peg_roles(self) -> Mapping[str, str]:
@@ -72,8 +72,8 @@ class ProgramState(NamedTuple):
 
     @property
     def solver_frames(self) -> list[StackFrame]:
-        """Return the frames of the recursive function's calls, leaving out those of helpers."""
-        return [frame for frame in self.frames if frame.call.is_recursive]
+        """Return the frames of the recursive function's calls, leaving out other functions."""
+        return [frame for frame in self.frames if frame.call.is_solver_call]
 
     def is_on_the_stack(self, call: SteppableCall) -> bool:
         return self.step in call.steps

@@ -62,7 +62,7 @@ class RecordedCall(NamedTuple):
     @property
     def disks(self) -> int:
         """Return how many disks the call is to move."""
-        if not self.is_recursive:
+        if not self.is_solver_call:
             return 0
         disks_given = self.run.tree.disks_given_to(self.call_index)
         if disks_given is None:
@@ -70,15 +70,14 @@ class RecordedCall(NamedTuple):
         return disks_given
 
     @property
-    def is_recursive(self) -> bool:
-        """Return whether this is a call of the recursive function, and not of a helper."""
+    def is_solver_call(self) -> bool:
         return self.run.tree.is_call_of_function(self.call_index)
 
     @property
     def peg_roles(self) -> dict[str, str]:
         """Return the parameter that holds each peg in this call, as in {"A": "source"}."""
         function = self.run.tree.function
-        if not (function and self.is_recursive):
+        if function is None or not self.is_solver_call:
             return {}
         parameters_by_peg = defaultdict(list)  # A faulty call may have one peg in two parameters.
         for parameter in function.pegs:
@@ -89,8 +88,10 @@ class RecordedCall(NamedTuple):
     @property
     def steps(self) -> range:
         """Return the steps at which the call is under way. In the example, they are 2, 3 and 4."""
-        # A call that never returned is under way even in the row "the program has ended".
-        return range(self._traced.first_step, self._traced.end_step or len(self.run.points) + 1)
+        call = self._traced
+        if call.end_step is None:  # It never returned, so include the row "the program has ended".
+            return range(call.first_step, self.run.step_count + 1)
+        return range(call.first_step, call.end_step)
 
     @property
     def moves(self) -> range:
@@ -109,7 +110,7 @@ class RecordedRun:
 
     def __init__(
         self,
-        listing: ProgramState,
+        blank_state: ProgramState,
         tree: CallTree,
         *,
         outermost: int | None,
@@ -121,38 +122,39 @@ class RecordedRun:
         """Work out the step of each move, and the step at which stepping stops.
 
         Args:
-            listing: A state that holds only the program's source. Every state is built on it.
+            blank_state: A state with the program's source, and nothing about any step.
+            tree: The recording, with its calls arranged as a tree.
             outermost: The index of the call that moves the whole tower, if there is one.
             letters: Our peg for each of the program's peg names, as in {"left": "A"}.
             moves: The legal moves.
-            move_trace_points: When each move was made, including an illegal last one. The list is
-                shorter if the recording was cut short.
+            move_trace_points: When each move was made, including an illegal last one. Where the
+                tracer did not see a move, the list has None or ends early.
         """
-        self._listing = listing
+        self._blank_state = blank_state
         self.tree = tree
         self.letters = letters
         self.moves = moves
         self.outermost_call = None if outermost is None else RecordedCall(self, outermost)
 
         moves_tried = len(moves) + 1 if end is RunEnd.ILLEGAL_MOVE else len(moves)
-        # `points[step]` has the call and the line that run at a step.
-        self.points = tree.recording.steps
-        if not self.points:  # The program could not be traced, so each move becomes one step.
-            self.points = [TracePoint(step, NO_CALL, line=0) for step in range(moves_tried)]
-            move_trace_points = self.points
+        # A `TracePoint` says which call and which line run at a step.
+        self._point_at_step = tree.recording.steps
+        if not self._point_at_step:  # The program could not be traced, so each move becomes a step.
+            self._point_at_step = [TracePoint(step, NO_CALL, line=0) for step in range(moves_tried)]
+            move_trace_points = self._point_at_step
+        self.step_count = len(self._point_at_step)
         # This has the step of each legal move, and then that of the illegal one, if any.
-        self._move_steps = _steps_of_moves(move_trace_points, moves_tried, len(self.points))
+        self._move_steps = _steps_of_moves(move_trace_points, moves_tried, self.step_count)
         self.last_step = self._find_last_step(end)
 
     def state_at(self, step: int) -> ProgramState:
         """Return the program's state just before the step runs."""
-        # One line may make legal moves and then an illegal one. The player cannot step over that
-        # line, so its legal moves are shown as soon as it is reached.
+        # The player cannot run the last step, so any legal moves of that line are shown already.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
-        state = self._listing._replace(step=step, moves_made=moves_made)
-        if step >= len(self.points):
+        state = self._blank_state._replace(step=step, moves_made=moves_made)
+        if step >= self.step_count:
             return state
-        point = self.points[step]
+        point = self._point_at_step[step]
         stack = self.tree.recording.stack_at(point)
         # A recording counts lines from 1, but a `ProgramState` counts them from 0.
         state = state._replace(
@@ -167,11 +169,14 @@ class RecordedRun:
         return bisect_left(self._move_steps, step, hi=len(self.moves))  # `hi` omits an illegal one.
 
     def moves_to_reach(self, position: str, moves_on_board: int) -> int:
-        """Return how many of the board's moves are the program's, which here is all of them."""
+        """`SteppableRun` requires this. Here the program has made every move on the board."""
         return moves_on_board
 
     def step_of_move(self, number: int) -> int:
-        """Return the step of move `number`, counted from 1. Too high a number means the last."""
+        """Return the step of move `number`, counted from 1, or of the last move if there are fewer.
+
+        A very long run has more moves than are shown, and its wrong move may be among the rest.
+        """
         return self._move_steps[min(number, len(self._move_steps)) - 1]
 
     def step_after_move(self, number: int) -> int:
@@ -186,22 +191,23 @@ class RecordedRun:
     def _find_first_step(self) -> int:
         """Return the step that makes the outermost call, unless a move or the end comes sooner."""
         call = self.outermost_call
-        step = max(0, call.steps.start - 1) if call else 0
-        return min(step, *self._move_steps[:1], self.last_step)
+        calling_step = max(0, call.steps.start - 1) if call else 0
+        first_move_step = self._move_steps[0] if self._move_steps else self.last_step
+        return min(calling_step, first_move_step, self.last_step)
 
     def _find_last_step(self, end: RunEnd) -> int:
         if end is RunEnd.NORMAL_END:
-            return len(self.points)
+            return self.step_count
         if end is RunEnd.ILLEGAL_MOVE:
             return self._move_steps[-1]
         if end is RunEnd.ENDLESS_RECURSION and self.outermost_call:
             # Stop once it is plain that the calls go too deep, but show every move.
             too_deep = _call_past_the_base_case(self.outermost_call)
             return max([too_deep.steps.start, *self._move_steps])
-        return max(0, len(self.points) - 1)  # It failed on the last line that it ran.
+        return max(0, self.step_count - 1)  # It failed on the last line that it ran.
 
     def _with_caption(self, state: ProgramState) -> ProgramState:
-        """If the step moves a disk, returns or makes a call, add a caption and the disks moved."""
+        """Caption a move, a return or a call, and add the disks that the line is about to move."""
         makes_a_move = self.moves_before(state.step + 1) > state.moves_made
         if makes_a_move:
             disk, source, target = self.moves[state.moves_made]
@@ -222,9 +228,9 @@ class RecordedRun:
         return state
 
     def _call_that_begins_at(self, step: int) -> RecordedCall | None:
-        if step >= len(self.points) or self.points[step].call == NO_CALL:
+        if step >= self.step_count or self._point_at_step[step].call == NO_CALL:
             return None
-        call = RecordedCall(self, self.points[step].call)
+        call = RecordedCall(self, self._point_at_step[step].call)
         return call if call.steps.start == step else None
 
 
@@ -240,11 +246,18 @@ def _call_past_the_base_case(outermost: RecordedCall) -> RecordedCall:
 def _steps_of_moves(
     points: Sequence[TracePoint | None], move_count: int, step_count: int
 ) -> list[int]:
-    """Return the step of each move, which is never earlier than that of the move before it.
+    """Return the step of each move. For example, in a run with the steps 0 to 9:
 
-    Moves that were made after the tracer had stopped get the last step that it recorded. So four
-    moves in the steps 0 to 9, of which three were seen at the steps 4, 2 and 7, give [4, 4, 7, 9].
+        seen by the tracer at the steps   4  2  None  7  None
+        result                            4  4  7     7  9
+
+    An unseen move gets the step of the next move that was seen, or else the last step. And no move
+    comes before the previous one, although a program may build its list of moves in another order.
     """
-    seen = [point.step for point in points if point][:move_count]
-    unseen = [step_count - 1] * (move_count - len(seen))
-    return list(accumulate(seen + unseen, max))
+    seen = {index: point.step for index, point in enumerate(points) if point}
+    steps_backwards = []
+    step = step_count - 1
+    for index in reversed(range(move_count)):
+        step = seen.get(index, step)
+        steps_backwards.append(step)
+    return list(accumulate(reversed(steps_backwards), max))

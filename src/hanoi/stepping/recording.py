@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 NO_CALL = -1  # This stands in place of a call's index for the top level of a file.
-STDOUT, STDERR = 0, 1
+STDOUT, STDERR = 0, 1  # These are indexes in `Recording.writes`, and not file descriptors.
 
 
 class TracePoint(NamedTuple):
@@ -29,8 +29,8 @@ class TracePoint(NamedTuple):
     def order_in_time(self) -> tuple[int, int]:
         """Return a sort key that puts earlier trace points first.
 
-        In `hanoi(…); move(…)` no new line begins between the return and the move, so they share a
-        step. The return is earlier, and it is in the inner call, which has the higher index.
+        Within one step, the deeper call comes first, since it returns before its caller goes on.
+        A deeper call has a higher index.
         """
         return self.step, -self.call
 
@@ -77,7 +77,7 @@ class TowerList(NamedTuple):
 
 
 class TextLine(NamedTuple):
-    """Holds a line that the program printed, or an item that it appended or returned."""
+    """Holds a text that may describe a move: a printed line, or an appended or returned item."""
 
     text: bytes
     trace_point: TracePoint | None
@@ -96,10 +96,8 @@ class MoveRequest(NamedTuple):
     source: str
     target: str
     line: int  # This line called `move`. It is 0 if it is unknown.
-    # A wrong move is blamed on this line of the outermost call, and not on `line`. A level tests
-    # the smaller towers first, so the inner calls are known to work.
-    outer_line: int
-    trace_point: TracePoint  # This is a placeholder if the run was not traced.
+    outer_line: int  # Meanwhile, the outermost call was running this line, or waiting at it.
+    trace_point: TracePoint  # This means nothing unless the run was traced.
 
 
 class RaisedError(NamedTuple):
@@ -127,21 +125,25 @@ class Recording:
     return_steps: set[int] = field(default_factory=set)  # A call returned at each of these steps.
     # The next two fields have an entry for STDOUT and one for STDERR.
     writes: tuple[list[Write], ...] = field(default_factory=lambda: ([], []))
-    # If the program never calls its function, we do. Each stream was this long before our call.
+    # If a program defines its function and never calls it, the marker makes the call. The program
+    # had written this many bytes by then.
     bytes_before_our_call: tuple[int, int] = (0, 0)
     list_moves: list[ListMove] = field(default_factory=list)
     tower_list: TowerList | None = None
-    # These are the items that the program appended to each list. The key is its `id`, as text.
+    # This maps the `id` of a list, as text, to the items that the program appended to that list.
     appended: dict[str, list[TextLine]] = field(default_factory=dict)
-    cases: list[CaseResult] = field(default_factory=list)  # The first is for loading the code.
-    # These are the calls of `move` in the one case that was traced.
-    requests: list[MoveRequest] = field(default_factory=list)
     input_calls: int = 0  # The program has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
 
+    # Only a level fills the last two fields. `cases[0]` is the result of loading the code, and one
+    # result for each test case follows.
+    cases: list[CaseResult] = field(default_factory=list)
+    # These are the calls of `move` in the one test case that was traced.
+    requests: list[MoveRequest] = field(default_factory=list)
+
     def stack_at(self, point: TracePoint) -> list[TracePoint]:
-        """Return where each call that is under way at a point has got to, the outermost first."""
+        """Return the call stack at this point, outermost call first, with each call's line."""
         stack = []
         while point.call != NO_CALL:
             stack.append(point)

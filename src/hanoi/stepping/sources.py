@@ -33,7 +33,7 @@ class TextbookSource(NamedTuple):
     text: str
     language: str
     indexes: LineIndexes
-    smallest: int = 1  # The function stops calling itself at this number of disks.
+    base_case_disks: int = 1  # The function stops calling itself at this number of disks.
 
     def index_of(self, line: TextbookLine) -> int:
         """Return the index of a line in `text`, counted from 0."""
@@ -91,5 +91,5 @@ FUNCTION_FROM_TILES = TextbookSource(
     _BUILT_IN_THE_COURSE,
     "python",
     LineIndexes(base_case=1, first_call=2, move=3, second_call=4, end=4),
-    smallest=0,
+    base_case_disks=0,
 )

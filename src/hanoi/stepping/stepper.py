@@ -1,15 +1,19 @@
 """Provides a debugger's Step Into, Step Over, Step Out and Step Back, for a program's run.
 
-A step is one line of the program, and most steps make no move. The stepper keeps the program's
-step and the board in agreement, in both directions:
+The stepper keeps the program and the board in agreement, in both directions:
 
 - When the player steps, the stepper moves the board. Step Over on `hanoi(3, …)` makes seven moves.
   They are animated as one "block" of three disks.
 - When something else moves the board, such as Undo or playback, `follow_board` finds the step.
 
-The board has a timeline of moves, and is moved by setting its `cursor`, the number of moves made.
-In a game, the timeline also holds the player's own moves. If the player took two moves to get where
-the program gets in one, `cursor` is 2 while the program's `moves_made` is 1.
+Three numbers say how far things have got:
+
+    step        the lines that the program has run, most of which make no move
+    moves_made  the moves that the program has made
+    cursor      the moves that have been made on the board, out of its `timeline` of moves
+
+The last two differ only if the player has also moved disks by hand. If they took disk 1 from A to B
+to C, where the program takes it straight from A to C, then `cursor` is 2 and `moves_made` is 1.
 """
 
 from collections.abc import Callable
@@ -22,7 +26,7 @@ from hanoi.stepping.program_state import ProgramState, SteppableRun
 
 
 class _Pause(NamedTuple):
-    """A step at which the stepper has paused, with the board's cursor at that time."""
+    """A step at which a command has left the program, with the board's cursor at that time."""
 
     step: int
     cursor: int
@@ -35,14 +39,16 @@ class Stepper:
     ) -> None:
         """Start at the step that matches the session's board.
 
-        A game's timeline does not hold the program's next moves until `supply_moves` adds them.
+        If the timeline does not already hold the program's moves, pass `supply_moves`. It is called
+        before the board goes forward, and has to put those moves after the cursor.
         """
         self.run = run
         self._session = session
         self._supply_moves = supply_moves
-        # These are the pauses that Step Back can return to, followed by the current one. We need
-        # that one because several steps lie between two moves, so the board does not tell the step.
-        self._trail: list[_Pause] = []
+        # Several steps lie between two moves, so the board alone does not tell the step. We keep
+        # the pause of the last command, until something else moves the board.
+        self._pause: _Pause | None = None
+        self._earlier_pauses: list[_Pause] = []  # Step Back returns to these, the last one first.
         # The screen shows this. It is None if the program never reaches the board's position.
         self.program_state: ProgramState | None = None
         self.follow_board()
@@ -58,13 +64,15 @@ class Stepper:
         return self.program_state is not None and self.program_state.step > 0
 
     def step_into(self) -> None:
-        if state := self._stop_playback():
+        self._stop_playback()
+        if state := self.program_state:
             self._advance(state, state.step + 1)
 
     def step_over(self) -> None:
         """Run the whole line, with any call that it makes."""
-        state = self._stop_playback()
-        if not (state and self.can_step):
+        self._stop_playback()
+        state = self.program_state
+        if state is None or not self.can_step:
             return
         next_frames = self.run.state_at(state.step + 1).frames
         makes_a_call = len(next_frames) > len(state.frames)
@@ -76,8 +84,9 @@ class Stepper:
 
     def step_out(self) -> None:
         """Finish the innermost call."""
-        state = self._stop_playback()
-        if not (state and state.frames):
+        self._stop_playback()
+        state = self.program_state
+        if state is None or not state.frames:
             return
         call = state.frames[-1].call
         # The call's disks can move as one block only if none of them has moved yet.
@@ -86,17 +95,19 @@ class Stepper:
 
     def step_back(self) -> None:
         """Undo the last Step Into, Over or Out. If there is none, go back by one step."""
-        state = self._stop_playback()
-        if len(self._trail) > 1:
-            undone = self._trail.pop()
-            self._move_board(undone.block_size)
-        elif state and state.step > 0:
-            self.go_to(state.step - 1)
+        self._stop_playback()
+        if self._pause and self._earlier_pauses:
+            # Disks that came here as a block go back as a block.
+            self._pause_at(self._earlier_pauses.pop(), block_size=self._pause.block_size)
+        elif self.program_state and self.can_step_back:
+            self.go_to(self.program_state.step - 1)
 
     def go_to(self, step: int) -> None:
-        if self._stop_playback():
-            self._trail = [_Pause(step, self._cursor_at(step))]
-            self._move_board()
+        """Jump to a step. Do nothing if the program never reaches the board's position."""
+        self._stop_playback()
+        if self.program_state:
+            self._forget_pauses()
+            self._pause_at(_Pause(step, self._cursor_at(step)))
 
     def show(self, run: SteppableRun) -> None:
         """Switch to the same run in another programming language, staying at the same step."""
@@ -108,54 +119,63 @@ class Stepper:
     def follow_board(self) -> None:
         """Update `program_state`. Call this whenever something else may have moved the board."""
         step: int | None
-        if self._is_board_at_end_of_trail():
-            step = self._trail[-1].step
+        if self._pause and self._is_board_at(self._pause):
+            step = self._pause.step
         else:
-            self._trail = []
+            self._forget_pauses()
             is_playing = self._session.playback.playing
             step = matching_step(self.run, self._session.timeline, is_playing=is_playing)
         self.program_state = None if step is None else self.run.state_at(step)
 
-    def _is_board_at_end_of_trail(self) -> bool:
-        timeline = self._session.timeline
-        if not self._trail or self._session.playback.playing:
-            return False
-        step, cursor, _ = self._trail[-1]
-        # Where the moves are the player's own, the right cursor may still give another position.
-        moves_made = moves_made_by_program(self.run, timeline)
-        return timeline.cursor == cursor and moves_made == self.run.state_at(step).moves_made
-
-    # Moving the board to match the program
-
     @property
     def state_before_block_move(self) -> ProgramState | None:
-        """Return the state before the last command if that moved a block of disks, or None."""
-        if self._trail and self._trail[-1].block_size and self._is_board_at_end_of_trail():
-            return self.run.state_at(self._trail[-2].step)
+        """Return the state before the last command if that moved a block of disks, or None.
+
+        The screen goes on showing that state until the block has landed.
+        """
+        if self._pause and self._pause.block_size and self._is_board_at(self._pause):
+            return self.run.state_at(self._earlier_pauses[-1].step)
         return None
 
-    def _stop_playback(self) -> ProgramState | None:
-        """Stop any playback, and return the state at which the program is then paused."""
+    def _is_board_at(self, pause: _Pause) -> bool:
+        timeline = self._session.timeline
+        if self._session.playback.playing or timeline.cursor != pause.cursor:
+            return False
+        # The player may have undone a move and made another, which leaves the cursor the same.
+        return moves_made_by_program(self.run, timeline) == self.run.state_at(pause.step).moves_made
+
+    def _forget_pauses(self) -> None:
+        self._pause = None
+        self._earlier_pauses = []
+
+    def _stop_playback(self) -> None:
+        """Stop any playback, and bring `program_state` up to date."""
         if self._session.playback.playing:
-            self._trail = []
+            self._forget_pauses()
         self._session.interrupt()
         self.follow_board()
-        return self.program_state
+
+    # Moving the board to match the program
 
     def _advance(self, state: ProgramState, step: int, block_size: int = 0) -> None:
         """Go forward from `state` to `step`. If possible, move `block_size` disks as one block."""
         if not self.can_step:
             return
         step = min(step, self.run.last_step)
-        cursor_now, cursor = self._session.timeline.cursor, self._cursor_at(step)
-        if cursor != cursor_now and self._supply_moves:
+        old_cursor = self._session.timeline.cursor
+        new_cursor = self._cursor_at(step)
+        if new_cursor != old_cursor and self._supply_moves:
             self._supply_moves()
-        if not (cursor > cursor_now + 1 and self._moves_as_a_block(block_size, cursor)):
-            block_size = 0
-        if not self._trail:
-            self._trail.append(_Pause(state.step, cursor_now))
-        self._trail.append(_Pause(step, cursor, block_size))
-        self._move_board(block_size)
+        is_a_block = self._can_animate_as_block(block_size, new_cursor)
+        pause = _Pause(step, new_cursor, block_size if is_a_block else 0)
+        self._earlier_pauses.append(self._pause or _Pause(state.step, old_cursor))
+        self._pause_at(pause, block_size=pause.block_size)
+
+    def _pause_at(self, pause: _Pause, *, block_size: int = 0) -> None:
+        """Take the program and the board to `pause`, animating `block_size` disks as one block."""
+        self._pause = pause
+        self._session.seek(pause.cursor, block_size=block_size)
+        self.follow_board()
 
     def _cursor_at(self, step: int) -> int:
         """Return the cursor after the moves that the program makes between now and `step`."""
@@ -164,19 +184,15 @@ class Stepper:
         assert moves_made_now is not None  # Without a `program_state`, no command gets this far.
         return timeline.cursor + self.run.state_at(step).moves_made - moves_made_now
 
-    def _moves_as_a_block(self, disks: int, cursor: int) -> bool:
-        """Return whether the moves up to `cursor` just carry the `disks` smallest disks to a peg.
+    def _can_animate_as_block(self, disks: int, new_cursor: int) -> bool:
+        """Return whether the moves up to `new_cursor` just carry the `disks` smallest to one peg.
 
         A call in a faulty program may do something else.
         """
         timeline = self._session.timeline
+        if disks <= 0 or new_cursor - timeline.cursor < 2:  # A single move needs no block.
+            return False
         before = timeline.position  # A position has one peg letter per disk, smallest first.
-        after = timeline.position_after(cursor)
-        are_towers = disks > 0 and is_tower(before[:disks]) and is_tower(after[:disks])
+        after = timeline.position_after(new_cursor)
         larger_disks_stay = before[disks:] == after[disks:]
-        return are_towers and larger_disks_stay
-
-    def _move_board(self, block_size: int = 0) -> None:
-        """Move the board to the end of the trail."""
-        self._session.seek(self._trail[-1].cursor, block_size=block_size)
-        self.follow_board()
+        return is_tower(before[:disks]) and is_tower(after[:disks]) and larger_disks_stay

@@ -35,7 +35,7 @@ class TextbookCall(NamedTuple):
     source: str
     via: str  # This is the spare peg.
     target: str
-    smallest: int  # The function stops calling itself at this number of disks, which is 0 or 1.
+    base_case_disks: int  # The function stops calling itself at this many disks, which is 0 or 1.
     steps_before: int = 0
     moves_before: int = 0
 
@@ -44,8 +44,8 @@ class TextbookCall(NamedTuple):
         return f"hanoi({self.disks}, {self.source}, {self.via}, {self.target})"
 
     @property
-    def is_recursive(self) -> bool:
-        return True
+    def is_solver_call(self) -> bool:
+        return True  # Stepping never goes into another function, such as `move`.
 
     @property
     def peg_roles(self) -> dict[str, str]:
@@ -54,7 +54,8 @@ class TextbookCall(NamedTuple):
     @property
     def steps(self) -> range:
         """Return the call's steps. For `hanoi(1, B, A, C)` above, they are 5 and 6."""
-        return range(self.steps_before, self.steps_before + _step_count(self.disks, self.smallest))
+        step_count = _step_count(self.disks, self.base_case_disks)
+        return range(self.steps_before, self.steps_before + step_count)
 
     @property
     def moves(self) -> range:
@@ -63,14 +64,14 @@ class TextbookCall(NamedTuple):
 
     @property
     def inner_calls(self) -> tuple[TextbookCall, ...]:
-        disks, source, via, target, smallest, steps_before, moves_before = self
-        if disks == smallest:
+        disks, source, via, target, base_case, steps_before, moves_before = self
+        if disks == base_case:
             return ()
         steps_before += 1  # This is the FIRST_CALL line.
-        first = TextbookCall(disks - 1, source, target, via, smallest, steps_before, moves_before)
+        first = TextbookCall(disks - 1, source, target, via, base_case, steps_before, moves_before)
         steps_before = first.steps.stop + 2  # These are the MOVE line and the SECOND_CALL line.
         moves_before = first.moves.stop + 1
-        second = TextbookCall(disks - 1, via, source, target, smallest, steps_before, moves_before)
+        second = TextbookCall(disks - 1, via, source, target, base_case, steps_before, moves_before)
         return first, second
 
 
@@ -83,7 +84,7 @@ class TextbookRun:
 
     @property
     def last_step(self) -> int:
-        return self.outermost_call.steps.stop
+        return self.outermost_call.steps.stop  # The run has ended at this step, which is 8 above.
 
     def state_at(self, step: int) -> ProgramState:
         """Return the function's state just before the step runs."""
@@ -153,18 +154,19 @@ class TextbookRun:
 def run_for(puzzle: Puzzle, function: TextbookSource) -> TextbookRun | None:
     """Return the function's run on a puzzle, or None if the function cannot solve that puzzle."""
     source, target = puzzle.start[0], puzzle.goal[0]
-    if not (puzzle.rules.is_classic and puzzle.is_tower) or source == target:
+    if not puzzle.rules.is_classic or not puzzle.is_tower or source == target:
         return None
     via = puzzle.rules.spare(source, target)
-    return TextbookRun(TextbookCall(puzzle.disks, source, via, target, function.smallest), function)
+    outermost_call = TextbookCall(puzzle.disks, source, via, target, function.base_case_disks)
+    return TextbookRun(outermost_call, function)
 
 
 @cache
-def _step_count(disks: int, smallest: int) -> int:
+def _step_count(disks: int, base_case_disks: int) -> int:
     """Return how many steps a call takes, with those of its inner calls."""
-    if disks == smallest:
+    if disks == base_case_disks:
         return 2 if disks else 1  # With no disk to move, the BASE_CASE line is also the return.
-    return 4 + 2 * _step_count(disks - 1, smallest)  # It has four lines, and two inner calls.
+    return 4 + 2 * _step_count(disks - 1, base_case_disks)  # It has four lines and two inner calls.
 
 
 def _progress_of(call: TextbookCall, step: int) -> tuple[TextbookLine, int, TextbookCall | None]:
@@ -173,7 +175,7 @@ def _progress_of(call: TextbookCall, step: int) -> tuple[TextbookLine, int, Text
     The result is the call's current line, the number of moves made before that line, and the inner
     call that is running, if there is one.
     """
-    if call.disks == call.smallest and step == call.steps.start:
+    if call.disks == call.base_case_disks and step == call.steps.start:
         return TextbookLine.BASE_CASE, call.moves_before, None
     if step == call.steps.stop - 1:
         return TextbookLine.RETURN, call.moves.stop, None
