@@ -18,7 +18,7 @@ from hanoi.ui.screens import opening
 from hanoi.ui.shell import language_switch
 from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.launch import first_navigator
-from hanoi.ui.shell.navigator import Start
+from hanoi.ui.shell.navigator import StartRequest
 from hanoi.ui.shell.window import Window, start_display
 from hanoi.ui.toolkit.drawing import brushes, fonts
 
@@ -53,7 +53,7 @@ class Driver:
 
         has_several_players = len(self.store.players.all()) > 1
         self.navigator = first_navigator(
-            self.store, settings, Start(open_game), asks_who_is_playing=has_several_players
+            self.store, settings, StartRequest(open_game), asks_who_is_playing=has_several_players
         )
         self.app = App(self.navigator, Window(size))
         self.writer = self.store.writer
@@ -215,7 +215,7 @@ class Driver:
 
     def refresh(self):
         """Run a whole frame, after a change that no event has told the window of."""
-        self.app._after_change()
+        self.app._sync_and_mark_stale()
         self.step()
 
     def drawn(self):

@@ -223,7 +223,7 @@ class Monkey:
         assert 0 <= timeline.cursor <= timeline.length
         assert timeline.position == expected
         assert session.held_peg is None or session.held_peg in timeline.position
-        assert self.ui.navigator.screen.board.drag is None or session.held_peg
+        assert self.ui.navigator.screen.board.drag_point is None or session.held_peg
 
     def replay(self, segment, end):
         """The solver's stretches can be 2^64 moves long, so only their last moves are played."""
@@ -284,7 +284,7 @@ def run(seed, events, folder):
     seeded = patch("hanoi.play.play_session.random", Random(seed))
     seeded.start()
     # No dialog of the system opens, and what is saved stays in the folder.
-    no_dialog = patch("hanoi.ui.shell.file_dialog.FileDialog.ask", return_value=False)
+    no_dialog = patch("hanoi.ui.shell.file_dialog.FileDialog.try_to_ask", return_value=False)
     documents = patch("platformdirs.user_documents_path", return_value=Path(folder))
     no_dialog.start()
     documents.start()

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from processes import hanoi, sql
 
-from hanoi.cli.columns import aligned_lines
+from hanoi.cli.columns import format_table
 from hanoi.journey.finding_journeys import holds_journeys
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -147,4 +147,8 @@ def test_a_file_is_not_merged_into_a_player_of_another_name(journey_file):
 
 def test_an_accent_that_is_stored_apart_takes_no_column():
     decomposed = "Zoe\N{COMBINING DIAERESIS}"
-    assert aligned_lines([[decomposed, "1"], ["Ann", "2"]]) == f"{decomposed}  1\nAnn  2"
+    assert format_table([[decomposed, "1"], ["Ann", "2"]]) == f"{decomposed}  1\nAnn  2"
+
+
+def test_a_vowel_that_stands_above_its_letter_takes_no_column():
+    assert format_table([["มิน", "1"], ["Al", "2"]]) == "มิน  1\nAl  2"

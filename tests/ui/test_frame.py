@@ -9,6 +9,8 @@ from hanoi.core import Puzzle, solve
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
+from hanoi.store.autosave import Autosave
+from hanoi.store.store import Store
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import draw_frame
 from hanoi.ui.toolkit.drawing import fitting
@@ -82,10 +84,13 @@ def test_a_frame_needs_no_window_and_no_database():
         import sqlite3
         sqlite3.connect = pygame.Window = pygame.display.init = None
         from hanoi.play.settings import Settings
+        from hanoi.store.autosave import Autosave
+        from hanoi.store.store import Store
         from hanoi.ui.shell.navigator import Navigator
         from hanoi.ui.shell.renderer import draw_frame
         surface = pygame.Surface((900, 600))
-        draw_frame(surface, Navigator(PlaySession(Game(Puzzle.tower(4)), Settings(tab="code"))))
+        session = PlaySession(Game(Puzzle.tower(4)), Settings(tab="code"))
+        draw_frame(surface, Navigator(Autosave(session, Store(None))))
         print(len({tuple(surface.get_at((x, 400))) for x in range(900)}) > 10)
     """
     assert child(code).communicate(timeout=60)[0] == "True\n"
@@ -93,7 +98,8 @@ def test_a_frame_needs_no_window_and_no_database():
 
 def test_a_frame_on_a_plain_surface_is_the_windows(open_game):
     surface = pygame.Surface((1280, 800))
-    draw_frame(surface, Navigator(PlaySession(Game(Puzzle.tower(5)), Settings())))
+    session = PlaySession(Game(Puzzle.tower(5)), Settings())
+    draw_frame(surface, Navigator(Autosave(session, Store(None))))
     assert pixels(surface) == pixels(open_game(5).app.window.surface)
 
 

@@ -94,6 +94,22 @@ def test_a_dead_key_is_not_taken_for_an_input_method(ui):
     assert ui.app.window.takes_text
 
 
+def test_during_a_celebration_cmd_z_undoes_the_winning_move(ui):
+    ui.play(solve(3))
+    ui.wait(0.8)
+    ui.send(pygame.KEYDOWN, key=pygame.K_z, unicode="z", mod=pygame.KMOD_LGUI)
+    assert ui.navigator.dialog is None
+    assert ui.timeline.cursor == 6
+
+
+def test_during_a_celebration_a_letter_typed_with_alt_gr_begins_the_name(ui):
+    ui.play(solve(3))
+    ui.wait(0.8)
+    ui.post(pygame.KEYDOWN, key=pygame.K_l, unicode="Ł", mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+    ui.send(pygame.TEXTINPUT, text="Ł")
+    assert ui.navigator.dialog.name.text == "Ł"
+
+
 def test_a_name_is_composed_and_committed(ui):
     win(ui, solve(3))
     ui.send(pygame.TEXTEDITING, text="xiao", start=4, length=0)

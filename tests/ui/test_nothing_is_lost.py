@@ -88,15 +88,42 @@ def test_a_failure_to_save_elsewhere_asks_again(full, tmp_path, choose_file):
     assert full.controls.find("save-elsewhere")
 
 
-@pytest.mark.slow
-def test_a_teachers_comment_is_saved_in_the_table_of_marks(full, tmp_path, choose_file):
-    (folder := tmp_path / "class").mkdir()
+def drop_a_class(ui, folder):
+    """Open a class of two students, and return its homework, which is not marked yet."""
+    folder.mkdir()
     for name in "ann", "bob":
         (folder / f"{name}.py").write_text("print('A -> C')")
-    full.send(pygame.DROPFILE, file=str(folder))
-    homework = full.navigator.screen.homework
-    while len(homework.students) < 2 or full.navigator.screen.needs_frames:
-        full.step(0.01)
+    ui.send(pygame.DROPFILE, file=str(folder))
+    homework = ui.navigator.screen.homework
+    while len(homework.students) < 2 or ui.navigator.screen.needs_frames:
+        ui.step(0.01)
+    return homework
+
+
+def test_a_score_is_saved_elsewhere_before_the_class_is_marked(full, tmp_path, choose_file):
+    homework = drop_a_class(full, tmp_path / "class")
+    homework.reviews[0] = homework.review_of(0)._replace(score=37)
+    full.refresh()
+    full.press("ctrl+q")
+    choose_file(full, tmp_path, lambda: full.press("enter"))
+    assert ",ann,37," in (tmp_path / "marks.csv").read_text("utf-8")
+
+
+def test_nothing_is_saved_elsewhere_if_a_comment_would_be_left_out(full, tmp_path, choose_file):
+    paste(full, "print(1)")
+    homework = drop_a_class(full, tmp_path / "class")
+    homework.reviews[0] = homework.review_of(0)._replace(comment="Well tried")
+    full.refresh()
+    full.press("ctrl+q")
+    choose_file(full, tmp_path, lambda: full.press("enter"))
+    assert "0 of 2 marked" in full.words()
+    assert not (tmp_path / "marks.csv").exists()
+    assert not (tmp_path / "program.py").exists()
+
+
+@pytest.mark.slow
+def test_a_teachers_comment_is_saved_in_the_table_of_marks(full, tmp_path, choose_file):
+    homework = drop_a_class(full, tmp_path / "class")
     homework.start()
     while homework.is_being_marked:
         full.step(0.01)

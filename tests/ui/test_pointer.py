@@ -99,3 +99,21 @@ def test_a_touchpad_scrolls_by_whole_notches(open_game):
     top = ui.navigator.screen.side_panel.log_scroll.top
     ui.send(pygame.MOUSEWHEEL, y=1, precise_y=0.2)
     assert ui.navigator.screen.side_panel.log_scroll.top == top - 3
+
+
+def test_a_list_that_was_scrolled_away_keeps_following_a_selection_that_returns(open_game):
+    ui = open_game(7, panel="moves")
+    ui.play(list(solve(7))[:60])
+    ui.hover("log")
+    ui.send(pygame.MOUSEWHEEL, y=20)
+    assert not ui.controls.find("log:59")
+    ui.press("u", "ctrl+y")
+    assert ui.controls.find("log:59")
+
+
+def test_a_list_stays_still_while_its_selection_moves_within_view(open_game):
+    ui = open_game(7, panel="moves")
+    ui.play(list(solve(7))[:60])
+    before = ui.controls.find("log:55").rect
+    ui.press("u")
+    assert ui.controls.find("log:55").rect == before

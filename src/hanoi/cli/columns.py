@@ -1,9 +1,9 @@
 """Lines up the cells of a table in columns, for printing on a terminal."""
 
-from unicodedata import combining, east_asian_width
+from unicodedata import category, east_asian_width
 
 
-def aligned_lines(rows: list[list[str]]) -> str:
+def format_table(rows: list[list[str]]) -> str:
     """Return a line for each row, with the cells in columns."""
     widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
     lines = []
@@ -19,6 +19,7 @@ def _padded(text: str, width: int) -> str:
 
 def _terminal_width(text: str) -> int:
     """Return the number of columns that the text takes. A Chinese character takes two."""
-    letters = [letter for letter in text if not combining(letter)]  # An accent takes no column.
+    marks_without_width = ("Mn", "Me")  # These are accents, and some vowels of Thai and Hindi.
+    letters = [letter for letter in text if category(letter) not in marks_without_width]
     wide_or_full_width = ("W", "F")
     return sum(2 if east_asian_width(letter) in wide_or_full_width else 1 for letter in letters)

@@ -53,7 +53,7 @@ def window_size(text: str) -> tuple[int, int]:
     )
 
 
-def sizes(text: str) -> range:
+def disk_counts(text: str) -> range:
     """Parse the numbers of disks to test a program with, such as "1-6" or "4"."""
     if match := re.fullmatch(r"(?P<first>\d{1,9})([-–](?P<last>\d{1,9}))?", text):
         first = int(match["first"])

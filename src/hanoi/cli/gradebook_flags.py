@@ -113,6 +113,7 @@ def _print_unmatched(filling: Filling, report: TextIO) -> None:
 
 def _name_of(student: Student) -> str:
     """Return a text such as "Ann (1042)", without the number if it is missing or is the name."""
+    name = printable_path(student.name)  # The name comes from a file or a folder.
     if student.school_id in ("", student.name):
-        return printable_path(student.name)
-    return f"{printable_path(student.name)} ({printable(student.school_id)})"
+        return name
+    return f"{name} ({printable(student.school_id)})"

@@ -194,7 +194,7 @@ def _add_mark_flags(parser: _Parser) -> None:
     add("files", nargs="+", metavar="PATH", help=tr("programs, or a class in a folder or a zip"))
     add(
         "--sizes",
-        type=flag_values.sizes,
+        type=flag_values.disk_counts,
         default="1-6",
         metavar="1-6",
         help=tr("the numbers of disks to try"),

@@ -9,7 +9,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hanoi.cli.window_flags import apply_at_and_demo, check_speed_flag, with_play_flags
+from hanoi.cli.window_flags import check_speed_flag, seek_and_start_demo, with_play_flags
 from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
@@ -17,6 +17,8 @@ from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
+from hanoi.store.autosave import Autosave
+from hanoi.store.store import Store
 from hanoi.ui.screens import opening
 from hanoi.ui.shell import launch
 from hanoi.ui.shell.navigator import Navigator
@@ -34,7 +36,7 @@ def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
     """Save a picture of the game or the level, without opening a window."""
     check_picture(options.screenshot)
     session = _unsaved_session(options, game)
-    navigator = Navigator(session)
+    navigator = _navigator_for(session)
     if level:
         opening.open_level(navigator, level)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
@@ -57,7 +59,7 @@ def record(options: Namespace, game: Game) -> None:
         )
     from hanoi.ui.shell import gif_recording
 
-    gif_recording.record(Navigator(session), Path(options.record), options.size or FIRST_SIZE)
+    gif_recording.record(_navigator_for(session), Path(options.record), options.size or FIRST_SIZE)
 
 
 def check_picture(name: str) -> None:
@@ -80,7 +82,11 @@ def screenshot_of_program(options: Namespace, program: ProgramSession) -> None:
 
 def unsaved_navigator(settings: Settings) -> Navigator:
     """Return a navigator that neither reads nor writes the user's data."""
-    return Navigator(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
+    return _navigator_for(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
+
+
+def _navigator_for(session: PlaySession) -> Navigator:
+    return Navigator(Autosave(session, Store(None)))  # A store without a path has no data file.
 
 
 def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
@@ -91,5 +97,5 @@ def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
     if game.timeline.distance_table:
         game.timeline.distance_table.finish()
     session = PlaySession(game, with_play_flags(Settings(), options))
-    apply_at_and_demo(session, options)
+    seek_and_start_demo(session, options)
     return session

@@ -16,7 +16,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from hanoi.cli.arguments import expand_wildcards
-from hanoi.cli.columns import aligned_lines
+from hanoi.cli.columns import format_table
 from hanoi.cli.user_data import read_database
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable, printable_name, printable_path
@@ -135,7 +135,7 @@ def _load(path: Path, into: Player | None) -> Player:
             player = merge_into(store, journey, owner.key)
         else:
             player = merge_as_new_player(store, journey)
-        if current_player_is_blank:  # Nobody has played here yet, so use the loaded player.
+        if current_player_is_blank:  # That player has done nothing yet, so use the loaded one.
             store.switch_to(player.key)
     if store.writer.failure:
         why = store.writer.failure
@@ -163,7 +163,7 @@ def _print_files(names: list[str], *, as_json: bool) -> int:
     elif found:
         numbers = [str(chapter.number) for chapter in CHAPTERS]
         heading = [tr("Name"), *numbers, tr("Stars"), tr("File")]
-        print(aligned_lines([heading, *map(_table_row, found)]))
+        print(format_table([heading, *map(_table_row, found)]))
     for error in errors:
         print(f"hanoi: {translate(error)}", file=sys.stderr)
     return EXIT_UNREADABLE_FILE if errors else 0

@@ -8,7 +8,7 @@ from argparse import Namespace
 from collections import defaultdict
 from textwrap import indent
 
-from hanoi.cli.columns import aligned_lines
+from hanoi.cli.columns import format_table
 from hanoi.cli.user_data import read_database
 from hanoi.core import Puzzle
 from hanoi.core.message import printable
@@ -72,7 +72,7 @@ def _format_table(records: list[Record]) -> str:
     heading = ["#", tr("Name"), tr("Moves"), tr("Undos"), tr("Time"), tr("Date"), ""]
     rows = [heading]
     rows += [_cells(rank, record) for rank, record in enumerate(records, 1)]
-    return indent(aligned_lines(rows), "  ")
+    return indent(format_table(rows), "  ")
 
 
 def _cells(rank: int, record: Record) -> list[str]:

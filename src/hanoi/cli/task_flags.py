@@ -17,7 +17,7 @@ def task_from(options: Namespace) -> Task:
     """Return the task that the flags describe. Raise HanoiError if a flag is not valid."""
     task = Task(parser=line_parser_for(options.pattern, options.pegs))
     if options.goal is not None:
-        task = task._replace(goal=_parse_goal(options.goal))
+        task = task._replace(goal=parse_goal(options.goal))
     if options.call is not None:
         task = task._replace(call=_parse_call(options.call))
     if options.input is not None:
@@ -25,7 +25,7 @@ def task_from(options: Namespace) -> Task:
     return task
 
 
-def _parse_goal(text: str) -> str:
+def parse_goal(text: str) -> str:
     """Return the peg that the tower must end on. For example, "b" and "BBB" both give "B"."""
     goal = abbreviated(Flags(goal=text).puzzle().goal)
     if goal not in ("B", "C"):

@@ -37,7 +37,7 @@ def with_play_flags(settings: Settings, options: Namespace) -> Settings:
     )
 
 
-def apply_at_and_demo(session: PlaySession, options: Namespace) -> None:
+def seek_and_start_demo(session: PlaySession, options: Namespace) -> None:
     """Go to move N of the solution for `--at N`, and start the solver for `--demo`."""
     if options.at is not None:
         session.add_solution_ahead()

@@ -24,7 +24,7 @@ RING_GAP = 4.5
 ARROW_WIDTH = 4.5
 ARROW_RISE_SHARE = 0.16  # An arrow bends upwards by this fraction of its length.
 SMALLEST_ARROW_RISE = 14
-HALF_ARROW_TO_SAME_PEG = 22
+SAME_PEG_ARROW_HALF_WIDTH = 22
 POINTER_WIDTH = 22
 POINTER_ICON_SIZE = POINTER_WIDTH * 1.4  # The icon has an empty margin around its triangle.
 LOCK_RADIUS = 15
@@ -101,17 +101,17 @@ def draw_refused_place(
 
 
 def draw_block(
-    canvas: Canvas, geometry: BoardGeometry, top: Point, bottom: Point, disks: int
+    canvas: Canvas, geometry: BoardGeometry, top: Point, bottom: Point, block_size: int
 ) -> None:
     """Frame a block of disks that move together, and label it with the moves that it counts as.
 
     `top` and `bottom` are the centres of the block's smallest and largest disk.
     """
-    block = geometry.bounds(1, top).union(geometry.bounds(disks, bottom))
+    block = geometry.bounds(1, top).union(geometry.bounds(block_size, bottom))
     frame = block.inflate(space.MEDIUM, space.SMALL)
     canvas.outline(frame, canvas.theme.accent, space.LARGE)
 
-    label = tr("{n} moves", n=2**disks - 1)
+    label = tr("{n} moves", n=2**block_size - 1)
     width = canvas.width(label, LABEL) + space.HUGE
     tag = FRect(frame.right - width + space.SMALL, frame.y - space.MEDIUM, width, BLOCK_TAG_HEIGHT)
     # The label must neither cover the smallest disk nor leave the board's area.
@@ -130,8 +130,8 @@ def draw_arrow(canvas: Canvas, geometry: BoardGeometry, move: Move, colour: Colo
     """Show a move as a curved arrow from the top of one rod to the top of another."""
     start, end = geometry.x(move.source), geometry.x(move.target)
     if start == end:  # A student's list of moves can have a move such as "A -> A".
-        start -= HALF_ARROW_TO_SAME_PEG
-        end += HALF_ARROW_TO_SAME_PEG
+        start -= SAME_PEG_ARROW_HALF_WIDTH
+        end += SAME_PEG_ARROW_HALF_WIDTH
     y = geometry.rod_top - space.MEDIUM
     room_above = y - geometry.area.y - space.LARGE
     rise = max(SMALLEST_ARROW_RISE, min(abs(end - start) * ARROW_RISE_SHARE, room_above))

@@ -34,15 +34,15 @@ CAPTION_GAP = 2
 SPARE_ROOM_BELOW = 0.45  # This fraction of any unused height goes under the base.
 
 # The largest disk's width is limited by the distance between rods and by the area's height.
-WIDEST_DISK_TO_SPACING = 0.86
-WIDEST_DISK_TO_HEIGHT = 0.85
+DISK_SHARE_OF_SPACING = 0.86
+DISK_SHARE_OF_HEIGHT = 0.85
 WIDEST_DISK = 420
-# The smallest disk's width is a fraction of the largest disk's: 0.42 with 3 disks, 0.38 with 4.
+# The smallest disk's share of the largest disk's width is 0.54 - 0.04 * disks, but at least 0.16.
 SMALLEST_DISK_SHARE = 0.54
 SHARE_LOST_PER_DISK = 0.04
 LOWEST_SMALLEST_DISK_SHARE = 0.16
 # The thickness of the disks is limited by the largest disk's width.
-THICKEST_DISK_TO_WIDTH = 0.24
+THICKEST_DISK_SHARE_OF_WIDTH = 0.24
 THICKEST_DISK = 58
 FEWEST_PIXELS_TO_ROUND = 4  # A thinner disk is not rounded to whole pixels.
 # A disk's depth is this fraction of its width. A tower of many disks is seen from a lower angle.
@@ -57,7 +57,7 @@ THICKEST_ROD = 19
 SHORTEST_ROD_END = 16  # At least this much of a rod shows above a whole tower.
 # These three heights are counted in disk thicknesses.
 ROD_ABOVE_TOWER = 0.8
-FEWEST_DISKS_HIGH = 3  # Without this, a tower of one or two disks would get very thick disks.
+MIN_TOWER_HEIGHT = 3  # Without this, one or two disks would be very thick.
 USUAL_ROD_HEIGHT = 4.8  # Without this, a small tower would get very short rods.
 
 CLEARANCE = 6  # A flying disk passes this far above the rods.
@@ -162,7 +162,7 @@ def fit_board(
     # The widths come first, because the depth of the base and of the disks follows from them.
     base_width = area.w - 2 * min(area.w * MARGIN_SHARE, WIDEST_MARGIN)
     spacing = base_width / len(pegs)
-    widest = min(spacing * WIDEST_DISK_TO_SPACING, area.h * WIDEST_DISK_TO_HEIGHT, WIDEST_DISK)
+    widest = min(spacing * DISK_SHARE_OF_SPACING, area.h * DISK_SHARE_OF_HEIGHT, WIDEST_DISK)
     tilt = TILT if disks <= TALL_TOWER else TALL_TOWER_TILT
     base_depth = widest * tilt + BASE_RIM
     front_height = min(max(area.h * FRONT_SHARE, MIN_FRONT_HEIGHT), MAX_FRONT_HEIGHT)
@@ -201,9 +201,9 @@ def fit_board(
 def _disk_thickness(height: float, disks: int, lifted: int, widest: float, scale: float) -> float:
     """Return the thickness at which the tower, the rod's end and the lifted disks fit `height`."""
     thickness = min(
-        height / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER + lifted),
+        height / (max(disks, MIN_TOWER_HEIGHT) + ROD_ABOVE_TOWER + lifted),
         (height - SHORTEST_ROD_END) / (disks + lifted),
-        widest * THICKEST_DISK_TO_WIDTH,
+        widest * THICKEST_DISK_SHARE_OF_WIDTH,
         THICKEST_DISK,
     )
     if thickness * scale < FEWEST_PIXELS_TO_ROUND:

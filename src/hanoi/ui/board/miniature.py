@@ -15,7 +15,7 @@ NARROWEST = 0.2
 WIDEST = 0.92
 # These two heights are counted in disks.
 ROD_ABOVE_TOWER = 0.8
-FEWEST_DISKS_HIGH = 3  # A lower tower gets this much room too, so that its disks are not too thick.
+MIN_TOWER_HEIGHT_IN_DISKS = 3  # Without this, one or two disks would be very thick.
 DISK_GAP = 1
 THINNEST_ROW_WITH_GAP = 4  # Thinner disks are drawn with no gap between them.
 
@@ -30,7 +30,7 @@ def draw_small_board(
     """
     disks = len(position)
     floor = area.bottom - area.h * BASE_SHARE
-    row_height = (floor - area.y) / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER)
+    row_height = (floor - area.y) / (max(disks, MIN_TOWER_HEIGHT_IN_DISKS) + ROD_ABOVE_TOWER)
     has_gaps = row_height > THINNEST_ROW_WITH_GAP
     thickness = row_height - DISK_GAP if has_gaps else max(1, row_height)
     for peg, column in zip(pegs, columns(area, len(pegs)), strict=True):
@@ -51,7 +51,7 @@ def draw_small_tower(kit: Kit, area: FRect, colours: Sequence[Colour], max_disks
     The disks are sized so that a tower of `max_disks` would fill the height of the area.
     """
     disks = len(colours)
-    rows = max(disks, FEWEST_DISKS_HIGH)
+    rows = max(disks, MIN_TOWER_HEIGHT_IN_DISKS)
     row_height = area.h / max_disks
     floor = area.centery + row_height * rows / 2
     for disk, colour in enumerate(colours, 1):

@@ -1,11 +1,11 @@
 """Keeps track of where each disk is drawn, while disks fly and while disks or pegs shake.
 
 The game never waits for an animation: a move is made at once, and the picture catches up. In each
-frame, `BoardView` tells `follow` where every disk belongs, which is called its target. A disk whose
-target has changed starts to fly there, and `centre_of` returns where it is now.
+frame, `BoardView` tells `set_targets` where every disk belongs, which is called its target. A disk
+whose target has changed starts to fly there, and `centre_of` returns where it is now.
 
-Before that call, the game may set `next_flights` to say how the disks should fly. That applies to
-one call of `follow`, which then restores the defaults.
+Before that call, the game may change `next_flight_options` to say how the disks should fly. They
+apply to one call of `set_targets`, which then restores the defaults.
 
 Disks are numbered from 1, the smallest. A "block" is a stack of the smallest disks that flies as
 one piece, as when the debugger's Step Over moves a whole tower at once.
@@ -35,9 +35,9 @@ class FlightOptions:
 
 class Motion:
     def __init__(self) -> None:
-        # These are the board's measurements at the last call of `follow`.
+        # These are the board's measurements at the last call of `set_targets`.
         self.geometry: BoardGeometry | None = None
-        self.next_flights = FlightOptions()
+        self.next_flight_options = FlightOptions()
         self._targets: dict[int, Point] = {}
         self._flights: dict[int, Flight] = {}
         self._shake_seconds_left: dict[int | str, float] = {}  # A key is a disk or a peg's letter.
@@ -51,7 +51,7 @@ class Motion:
     def is_moving_a_block(self) -> bool:
         """Whether a block is flying, or is about to fly."""
         is_flying = any(flight.is_part_of_a_block for flight in self._flights.values())
-        return is_flying or self.next_flights.block_size > 0
+        return is_flying or self.next_flight_options.block_size > 0
 
     def centre_of(self, disk: int) -> Point:
         """Return the point at which the centre of the disk is drawn now."""
@@ -84,14 +84,15 @@ class Motion:
             if left > seconds
         }
 
-    def follow(
-        self,
-        geometry: BoardGeometry,
-        targets: dict[int, Point],
-        dragged: range,
+    def skip_next_flights(self) -> None:
+        """Make the next call of `set_targets` put the disks at their targets at once."""
+        self.next_flight_options.are_skipped = True
+
+    def set_targets(
+        self, geometry: BoardGeometry, targets: dict[int, Point], dragged: range
     ) -> None:
         """Start a flight for each disk whose target has changed, unless it is being `dragged`."""
-        options = self.next_flights
+        options = self.next_flight_options
         is_resized = geometry != self.geometry
         if options.are_skipped or options.seconds == 0 or is_resized:
             self._flights.clear()  # A disk without a flight is drawn at its target.
@@ -101,7 +102,7 @@ class Motion:
             self._flights.pop(disk, None)
         self.geometry = geometry
         self._targets = targets
-        self.next_flights = FlightOptions()
+        self.next_flight_options = FlightOptions()
 
     def _start_flights(
         self, geometry: BoardGeometry, targets: dict[int, Point], options: FlightOptions

@@ -38,12 +38,12 @@ SHADOW_LAYERS = 4
 SHADOW_LAYER_OPACITY = 0.075
 SHADOW_FLATNESS = 0.7  # A shadow spreads this fraction as far vertically as it does sideways.
 # The width of a disk's rim is its thickness divided by this number, within limits.
-THICKNESS_TO_RIM = 30
+RIM_WIDTH_DIVISOR = 30
 THINNEST_RIM = 0.6
 THICKEST_RIM = 2
 GRAIN_BEND = 0.06  # A line of grain bends upwards by this fraction of the height of the base's top.
 GRAIN_OPACITY = 0.13
-FRONT_TO_GRAIN_WIDTH = 30  # The base's front is this many times as high as a line of grain is wide.
+GRAIN_WIDTH_DIVISOR = 30  # A line of grain is as wide as the front's height divided by this.
 SMALLEST_ARC_RADIUS = 0.1  # SVG draws an arc of radius 0 as a straight line.
 # Each line of wood grain is (y, left end, right end), as fractions of the size of the base's top.
 GRAIN = (
@@ -73,11 +73,11 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
     radius = size.width / 2
     depth = size.depth
     hole_radius = hole_width / 2
-    rim = min(max(size.thickness / THICKNESS_TO_RIM, THINNEST_RIM), THICKEST_RIM)
+    rim = min(max(size.thickness / RIM_WIDTH_DIVISOR, THINNEST_RIM), THICKEST_RIM)
     side_shading = _gradient("side", size.width, 0, colour, DISK_LIGHT)
     top_shading = _gradient("top", 0, 2 * depth, colour, TOP_LIGHT)
     side = f'<path d="{_silhouette(size)}" fill="url(#side)"/>'
-    # The top covers all of a slightly larger, bright ellipse except its edge, which is the rim.
+    # A bright ellipse is drawn, and then a slightly smaller top. What still shows is the rim.
     bright_ellipse = _ellipse(radius, depth, radius, depth, mix(colour, WHITE, RIM_WHITENESS))
     top = _ellipse(radius, depth - rim / 2, radius - rim / 2, depth - rim / 2, "url(#top)")
     hole_colour = mix(colour, BLACK, HOLE_SHADE)
@@ -183,7 +183,7 @@ def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
     top = f'<path d="{top_outline}" fill="url(#top)"/>'
     grain = (
         f'<path d="{_grain_path(width, top_height)}" fill="none" stroke="{theme.wood_front}" '
-        f'stroke-opacity="{GRAIN_OPACITY}" stroke-width="{front_height / FRONT_TO_GRAIN_WIDTH}" '
+        f'stroke-opacity="{GRAIN_OPACITY}" stroke-width="{front_height / GRAIN_WIDTH_DIVISOR}" '
         'stroke-linecap="round"/>'
     )
     return _opaque_sprite(width, height, top_shading + front + top + grain)

@@ -1,7 +1,13 @@
 """Shows a session's board, with its moving disks and the celebration of a win.
 
-The session holds the state of the game. The view adds what matters only for drawing it. In each
-frame, a screen calls `advance` to let time pass, `set_geometry` to place the board, and `draw`.
+The session holds the state of the game. The view adds what matters only for drawing it. In a frame,
+a screen calls these methods in order:
+
+    advance         lets time pass for the animations.
+    sync            ends a drag or a celebration that no longer fits the session.
+    set_geometry    places the board, and starts a flight for each disk that has moved.
+    scene           describes what to draw. The screen may change that description.
+    draw            draws the scene.
 """
 
 from functools import partial
@@ -21,7 +27,7 @@ from hanoi.ui.board.motion import Motion
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
-from hanoi.ui.toolkit.drawing.layout import Point, pop_top
+from hanoi.ui.toolkit.drawing.layout import Point
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -36,8 +42,9 @@ class BoardView(Generic[S]):
     def __init__(self, session: S) -> None:
         self.session = session
         self.motion = Motion()
-        self.drag: Point | None = None  # The lifted disk has been dragged to this point.
-        self._seconds_since_win: float | None = None  # This is None until a celebration starts.
+        self.drag_point: Point | None = None  # The lifted disk has been dragged to this point.
+        self.celebrated_seconds: float | None = None  # This is set only during a celebration.
+        self.has_celebrated = False  # This is true once the current win's celebration is over.
 
     @property
     def geometry(self) -> BoardGeometry:
@@ -51,69 +58,54 @@ class BoardView(Generic[S]):
 
     def advance(self, seconds: float) -> None:
         self.motion.advance(min(seconds, LONGEST_MOTION_STEP))
-        if self._seconds_since_win is not None:
-            self._seconds_since_win += seconds
+        if self.celebrated_seconds is not None:
+            self.celebrated_seconds += seconds
+            if self.celebrated_seconds >= celebration.SECONDS:
+                self.celebrated_seconds = None
+                self.has_celebrated = True
 
     def sync(self) -> None:
         """End the drag if no disk is lifted, and the celebration if the win is gone."""
         if not self.session.held_peg:
-            self.drag = None
+            self.drag_point = None
         if not self.session.stars_to_celebrate:
-            self._seconds_since_win = None
+            self._forget_celebration()
 
-    def rest(self) -> None:
-        """Stop all playback and animation, because the board is about to be hidden."""
+    def stop_before_hiding(self) -> None:
+        """Put a lifted disk back, and stop all playback and animation."""
         self.session.put_back()
         self.session.playback.stop()
-        self.motion.next_flights.are_skipped = True  # No disk should fly when it is shown again.
-        self._seconds_since_win = None
+        self.motion.skip_next_flights()  # No disk should fly when the board is shown again.
+        self._forget_celebration()
 
     def celebrate(self, *, at_once: bool = False) -> None:
         """Start the celebration. With `at_once` or with reduced motion, skip to its end."""
-        is_skipped = at_once or self.session.settings.reduced_motion
-        self._seconds_since_win = celebration.SECONDS if is_skipped else 0.0
+        self.has_celebrated = at_once or self.session.settings.reduced_motion
+        self.celebrated_seconds = None if self.has_celebrated else 0.0
 
-    @property
-    def has_celebrated(self) -> bool:
-        return (
-            self._seconds_since_win is not None and self._seconds_since_win >= celebration.SECONDS
-        )
-
-    @property
-    def celebrated_seconds(self) -> float | None:
-        """Return how long the celebration has run, or None if it is not running."""
-        return None if self.has_celebrated else self._seconds_since_win
+    def _forget_celebration(self) -> None:
+        self.celebrated_seconds = None
+        self.has_celebrated = False
 
     def set_geometry(self, geometry: BoardGeometry, playfield: FRect) -> None:
-        """Use this geometry for the board, and move each disk towards where it now belongs."""
+        """Use this geometry for the board, and send each disk flying to where it now belongs."""
         session = self.session
-        targets = geometry.disk_centres(session.timeline.position)  # This has each disk's centre.
-        if session.held_disks:
-            targets |= self._places_of_held_disks(geometry, playfield, targets)
-        dragged = session.held_disks if self.drag else range(0)
+        lifted = session.held_disks  # This is a range, since a whole stack can be lifted.
+        targets = geometry.disk_centres(session.timeline.position)
+        if lifted:
+            # The largest lifted disk is at the pointer or above its rod, with the others on it.
+            largest = lifted[-1]
+            x, _ = targets[largest]
+            y = geometry.crossing_y
+            if self.drag_point:
+                x, y = _kept_inside(playfield, self.drag_point, geometry, lifted)
+            for disk in lifted:
+                targets[disk] = x, y - (largest - disk) * geometry.disk_thickness
         if session.settings.reduced_motion:
-            self.motion.next_flights.are_skipped = True
+            self.motion.skip_next_flights()
         if session.block_size > 1:  # In this level, the smallest disks always move as one piece.
-            self.motion.next_flights.block_size = session.block_size
-        self.motion.follow(geometry, targets, dragged)
-
-    def _places_of_held_disks(
-        self, geometry: BoardGeometry, playfield: FRect, resting_places: dict[int, Point]
-    ) -> dict[int, Point]:
-        """Return the centres of the lifted disks, stacked at the pointer or above their rod."""
-        held = self.session.held_disks
-        largest = held[-1]
-        if self.drag:
-            # The whole stack must stay inside the playfield, or it would be cut off. So the largest
-            # disk is kept far enough from the top for the others to fit above it.
-            room = playfield.copy()
-            height_of_others = (len(held) - 1) * geometry.disk_thickness
-            pop_top(room, height_of_others + space.LARGE)
-            x, y = geometry.bounds(largest, self.drag).clamp(room).center
-        else:
-            x, _ = resting_places[largest]
-            y = geometry.crossing_y  # This is just above the rods.
-        return {disk: (x, y - (largest - disk) * geometry.disk_thickness) for disk in held}
+            self.motion.next_flight_options.block_size = session.block_size
+        self.motion.set_targets(geometry, targets, dragged=lifted if self.drag_point else range(0))
 
     def disk_at(self, point: Point) -> int:
         """Return the disk whose resting place contains the point, or 0 if there is none."""
@@ -141,8 +133,8 @@ class BoardView(Generic[S]):
 
     def scene(self, kit: Kit) -> Scene:
         """Return a description of the board, which a screen may change and then pass to `draw`."""
-        # Over a peg, the hovered control has an id such as "peg:A". Any other id gives "".
-        _, _, pointed_peg = kit.controls.hover.partition("peg:")
+        hovered_id = kit.controls.hover
+        pointed_peg = hovered_id.removeprefix("peg:") if hovered_id.startswith("peg:") else ""
         return Scene(
             self.session,
             self.geometry,
@@ -152,23 +144,31 @@ class BoardView(Generic[S]):
         )
 
     def draw(self, kit: Kit, playfield: FRect, scene: Scene, confetti_pegs: str = "") -> None:
-        """Draw the board. After a win, confetti flies from `confetti_pegs` or from the goal peg."""
+        """Draw the board. Confetti flies from `confetti_pegs`, such as "BC", or the goal peg."""
         geometry = self.geometry
         seconds = self.celebrated_seconds
         stars = self.session.stars_to_celebrate
-        # A separate canvas keeps the numbers on the disks away from a screen reader.
+        # Text drawn on `kit` is read aloud. The disks' numbers should not be, so they get a canvas.
         canvas = Canvas(playfield, kit.scale, kit.theme)
         draw_scene(canvas, scene)
         if seconds is not None and stars:
             goal_peg = self.session.puzzle.goal[-1]  # The largest disk ends on this peg.
-            for peg in confetti_pegs or goal_peg:
+            for peg in list(confetti_pegs) or [goal_peg]:
                 celebration.draw_confetti(
                     canvas, (geometry.x(peg), geometry.rod_top), seconds, stars
                 )
         kit.strokes += canvas.clipped_strokes()
 
 
-def unused_board(settings: Settings) -> BoardView[Session]:
+def _kept_inside(playfield: FRect, point: Point, geometry: BoardGeometry, stack: range) -> Point:
+    """Return the nearest centre for the stack's largest disk at which no disk is cut off."""
+    headroom = (len(stack) - 1) * geometry.disk_thickness + space.LARGE
+    allowed = FRect(playfield.x, playfield.y + headroom, playfield.w, playfield.h - headroom)
+    largest_disk = geometry.bounds(stack[-1], point)
+    return largest_disk.clamp(allowed).center
+
+
+def placeholder_board(settings: Settings) -> BoardView[Session]:
     """Return a board on which nothing ever happens, for a screen that shows no board."""
     return BoardView(Session(Timeline(Puzzle.tower(1)), settings))
 

@@ -21,7 +21,7 @@ from hanoi.ui.shell import import_export
 from hanoi.ui.shell.effects import play_board_events
 from hanoi.ui.shell.input import key_commands
 from hanoi.ui.shell.input.keyboard import Keyboard
-from hanoi.ui.shell.input.keys import chord_of
+from hanoi.ui.shell.input.keys import chord_of, must_not_type
 from hanoi.ui.shell.input.pointer import Pointer
 from hanoi.ui.shell.loop import run_frames
 from hanoi.ui.shell.navigator import Navigator
@@ -32,7 +32,6 @@ from hanoi.ui.shell.screen_reader import adapter
 from hanoi.ui.shell.sound import Speaker
 from hanoi.ui.shell.window import Window
 from hanoi.ui.shell.window_memory import WindowMemory
-from hanoi.ui.shell.window_status import WindowStatus
 from hanoi.ui.toolkit.drawing.viewport import Viewport
 
 if TYPE_CHECKING:
@@ -48,15 +47,19 @@ class App:
     def __init__(self, navigator: Navigator, window: Window) -> None:
         self.navigator = navigator  # This holds the current screen, the dialog and the controls.
         self.window = window  # This is the real window, on which we draw.
+        self._window_status = navigator.window_status  # This has requests, such as to quit.
         self._renderer = Renderer(navigator)
         self._pointer = Pointer(navigator)
         self._keyboard = Keyboard(navigator)
         self._speaker = Speaker()
         self._quit_guard = QuitGuard(navigator)
-        self._window_memory = WindowMemory(navigator.settings, navigator.window_status, window.size)
+        # This stores the window's size in the settings, for the next start.
+        self._window_memory = WindowMemory(navigator.settings, self._window_status, window.size)
+        # A change makes both the picture and the layout stale. They are tracked apart, because the
+        # layout may be redone for the next event, while the picture waits for the end of the frame.
         self._changed_since_drawn = Changed.EVERYTHING
         self._layout_is_current = False
-        self._viewport_as_drawn = self.viewport
+        self._viewport_as_drawn = self.viewport  # This reveals a new size or magnification.
         # This describes the controls to a screen reader, and exists only while one is listening.
         self._screen_reader_tree: AccessibilityTree | None = None
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
@@ -65,11 +68,6 @@ class App:
     def viewport(self) -> Viewport:
         window = self.window
         return Viewport.of(window.surface.size, window.size, self.navigator.settings.text_size)
-
-    @property
-    def _window_status(self) -> WindowStatus:
-        """The flags by which screens ask the window to close, or learn that it has the focus."""
-        return self.navigator.window_status
 
     def run(self) -> None:
         """Run frames until the user quits, and then save. Raise SystemExit if work is lost."""
@@ -88,7 +86,7 @@ class App:
         self._pointer.tick(seconds)  # The pointer is given the real time, even after a sleep.
         if seconds > LONGEST_COUNTED_GAP:
             seconds = 0  # Time during which the computer slept does not count as playing time.
-        self._advance(seconds)
+        self._tick(seconds)
         for event in events:
             self.handle(event)
         self._ask_before_quitting()
@@ -99,9 +97,9 @@ class App:
         return True
 
     def handle(self, event: Event) -> None:
-        needs_drawing = self._handle_input(event) or self._handle_window_event(event)
+        needs_drawing = self._dispatch(event)
         if needs_drawing:
-            self._after_change()
+            self._sync_and_mark_stale()
 
     def save(self) -> None:
         self._window_memory.settle()  # This puts the window's latest size into the settings.
@@ -109,10 +107,9 @@ class App:
 
     def _ask_before_quitting(self) -> None:
         """If the user has just quit with unsaved work, keep the window open and ask about it."""
-        status = self._window_status
-        if not status.is_open and not status.must_close:
+        if self._window_status.has_a_quit_that_may_be_cancelled:
             self._quit_guard.stop_quit_if_work_is_unsaved()
-            self._after_change()
+            self._sync_and_mark_stale()
 
     def _close_on_sigterm(self) -> None:
         """Make SIGTERM close the window without asking about unsaved work.
@@ -125,23 +122,24 @@ class App:
 
     # Time
 
-    def _advance(self, seconds: float) -> None:
+    def _tick(self, seconds: float) -> None:
         """Let time pass for the sounds, the overlays, the screen and a key that is held down."""
         self._seconds_since_title += seconds
-        self._speaker.advance(seconds)
+        self._speaker.tick(seconds)
         self._window_memory.tick(seconds)
-        overlays_changed = self._tick_overlays(seconds)
+        has_an_overlay_changed = self._tick_overlays(seconds)
         changed = self.navigator.screen.tick(seconds)
-        # Any moves that the tick has made are animated at the speed of the playback.
+        # This takes the playback's moves off the session's queue, to animate them at its speed.
+        # It must come before `_sync_and_mark_stale`, which would take them for the player's moves.
         play_board_events(self.navigator.screen.board, self._speaker, from_playback=True)
-        if overlays_changed or self.viewport != self._viewport_as_drawn:
+        if has_an_overlay_changed or self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
         if changed is not Changed.NOTHING:
-            self._after_change(changed)
-        if repeated_press := self._keyboard.repeater.advance(seconds):
-            self._lay_out_if_changed()
+            self._sync_and_mark_stale(changed)
+        if repeated_press := self._keyboard.repeater.tick(seconds):
+            self._lay_out_if_stale()
             self._keyboard.key_down(repeated_press, text_input_is_on=self.window.takes_text)
-            self._after_change()
+            self._sync_and_mark_stale()
 
     def _tick_overlays(self, seconds: float) -> bool:
         """Update the tooltip, the banner and the dialogs. Return whether any has changed."""
@@ -157,21 +155,21 @@ class App:
 
     # Events
 
-    def _handle_input(self, event: Event) -> bool:
-        """Handle the user's input, and return whether the picture has to be drawn again."""
+    def _dispatch(self, event: Event) -> bool:
+        """Give the event to its handler, and return whether the picture has to be drawn again."""
         match event.type:
             case pygame.MOUSEMOTION:
                 return self._pointer.move(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._lay_out_if_changed()
+                self._lay_out_if_stale()
                 self._pointer.press(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._lay_out_if_changed()
+                self._lay_out_if_stale()
                 self._pointer.release(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.navigator.screen.session.put_back()  # A lifted disk returns to its peg.
             case pygame.MOUSEWHEEL:
-                self._lay_out_if_changed()
+                self._lay_out_if_stale()
                 self._pointer.scroll(event.y)
             case pygame.KEYDOWN:
                 self._handle_key_down(event)
@@ -183,32 +181,32 @@ class App:
             case adapter.LISTENING:  # Our own event says that a screen reader started or stopped.
                 self._switch_screen_reader(is_on=event.is_on)
             case adapter.REQUEST if self._screen_reader_tree:
-                self._lay_out_if_changed()
+                self._lay_out_if_stale()
                 self._screen_reader_tree.act(event)
             case pygame.DROPFILE:
                 import_export.open_path(self.navigator, Path(event.file))
             case _:
-                return False
+                return self._handle_window_event(event)
         return True
 
     def _handle_key_down(self, event: Event) -> None:
         character = getattr(event, "unicode", "")
-        types_a_letter = character.isalpha() and not event.mod & pygame.KMOD_CTRL
+        types_a_letter = character.isalpha() and not must_not_type(event)
         if types_a_letter:
             # For example, typing a name while a win is celebrated opens the field for the name.
             has_opened_a_text_field = self.navigator.screen.prepare_for_typing()
             if has_opened_a_text_field:
-                self._after_change()
+                self._sync_and_mark_stale()
         if key_commands.may_reach_a_control(self.navigator, chord_of(event)):
-            self._lay_out_if_changed()
+            self._lay_out_if_stale()
         self._pointer.forget_last_click()
         self._keyboard.key_down(event, text_input_is_on=self.window.takes_text)
 
     def _handle_text(self, event: Event) -> None:
         controls = self.navigator.controls
-        # A field that opened during this frame has the focus, but is not in the layout yet.
+        # If the focus is not on a known field, it may be on one that has opened in this frame.
         if controls.focused_id and not controls.focused_entry:
-            self._lay_out_if_changed()
+            self._lay_out_if_stale()
         if event.type == pygame.TEXTINPUT:
             self._keyboard.text_typed(event.text)
         else:
@@ -221,7 +219,7 @@ class App:
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
                 status.has_focus = True
-                self.navigator.screen.enter()
+                self.navigator.screen.enter()  # Another window may have changed the stored data.
             case pygame.WINDOWFOCUSLOST:
                 status.has_focus = False
                 self._pointer.cancel()
@@ -242,17 +240,18 @@ class App:
         self.navigator.controls.screen_reader_is_on = is_on
         self._screen_reader_tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
-    def _after_change(self, changed: Changed = Changed.EVERYTHING) -> None:
-        """Mark the picture and the layout as out of date, and update what depends on the game."""
-        # The larger change wins: NOTHING < ANIMATION < EVERYTHING.
-        self._changed_since_drawn = max(self._changed_since_drawn, changed)
-        self._layout_is_current = False
+    def _sync_and_mark_stale(self, changed: Changed = Changed.EVERYTHING) -> None:
+        """Update whatever follows the game's state, and have the window laid out and drawn anew."""
         self.navigator.screen.sync()
-        self._pointer.end_press_if_disk_was_put_back()  # A key such as Undo may do that.
+        self._pointer.stop_carrying_if_disk_was_put_back()
         self._keyboard.composition.discard_unless_in(self.navigator.controls.focused_entry)
         play_board_events(self.navigator.screen.board, self._speaker)
 
-    def _lay_out_if_changed(self) -> None:
+        # The larger change wins: NOTHING < ANIMATION < EVERYTHING.
+        self._changed_since_drawn = max(self._changed_since_drawn, changed)
+        self._layout_is_current = False
+
+    def _lay_out_if_stale(self) -> None:
         """Lay the controls out again if an earlier event of this frame may have moved them."""
         if not self._layout_is_current:
             self._renderer.lay_out(self.viewport)
@@ -274,7 +273,7 @@ class App:
         self._changed_since_drawn = Changed.EVERYTHING if hover_changed else Changed.NOTHING
 
         self._update_text_input(viewport)
-        self.window.show(fullscreen=self._window_status.is_fullscreen)
+        self.window.present(fullscreen=self._window_status.is_fullscreen)
         self._update_title()
         if self._screen_reader_tree and not is_only_animation:
             self._screen_reader_tree.publish(viewport.points_per_unit)

@@ -49,15 +49,15 @@ def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> f
 
 
 def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
-    flights = board.motion.next_flights
-    if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
-        flights.seconds = seconds
+    options = board.motion.next_flight_options
+    if event.kind is not BoardEventKind.WON:  # WON must not change how the winning move flies.
+        options.seconds = seconds
         # A carried stack is the disks 1 to `event.disk`, so that number is also its size.
-        flights.block_size = event.disk if event.kind is BoardEventKind.CARRIED and seconds else 0
+        options.block_size = event.disk if event.kind is BoardEventKind.CARRIED and seconds else 0
     if event.kind is BoardEventKind.JUMPED:  # The game has gone straight to another move.
-        flights.are_skipped = True
+        board.motion.skip_next_flights()
     elif event.kind is BoardEventKind.ANSWERED:  # The computer has replied to the player's move.
-        flights.delay_of_disk[event.disk] = ANSWER_DELAY
+        options.delay_of_disk[event.disk] = ANSWER_DELAY
     elif event.kind is BoardEventKind.REFUSED and seconds:
         board.motion.shake(event.disk or event.peg)  # An empty peg has no disk to shake.
 

@@ -1,7 +1,7 @@
 """Asks the user for a path to open or to save to, without blocking the window.
 
-`ask` shows the system's dialog on a thread, and returns at once. `App` calls `tick` in each frame,
-and once the user has chosen a path, `tick` passes that path to the callback that `ask` was given.
+`try_to_ask` shows the system's dialog on a thread, and returns at once. `App` calls `tick` in each
+frame. Once the user has chosen a path, `tick` passes it to the callback of `try_to_ask`.
 
 If the system has no dialog, or its dialog fails, files are saved in the user's documents folder.
 """
@@ -31,7 +31,7 @@ class FileDialog:
         self._on_failure: Callable[[], object] | None = None
         self._last_folder = Path()
 
-    def ask(
+    def try_to_ask(
         self,
         kind: str,
         title: str,
@@ -72,20 +72,20 @@ class FileDialog:
         """Ask for a path, add the suffix of `default_name` if it is missing, and call `save`."""
         default = Path(default_name)
 
-        def save_with_suffix(path: Path) -> None:
+        def add_suffix_and_save(path: Path) -> None:
             if path.suffix.lower() != default.suffix.lower():
                 path = unused_path(path.with_name(path.name + default.suffix))
             save(path)
 
-        def save_in_documents() -> None:
+        def fall_back() -> None:
             save(unused_path(_documents_folder() / default))
 
-        if not self.ask("save_file", title, save_with_suffix, default_name, save_in_documents):
-            save_in_documents()
+        if not self.try_to_ask("save_file", title, add_suffix_and_save, default_name, fall_back):
+            fall_back()
 
     def ask_for_a_folder_to_save_in(self, title: str, save: Callable[[Path], object]) -> None:
         save_in_documents = partial(save, _documents_folder())
-        if not self.ask("choose_folder", title, save, on_failure=save_in_documents):
+        if not self.try_to_ask("choose_folder", title, save, on_failure=save_in_documents):
             save_in_documents()
 
     def tick(self, banner: Banner) -> bool:

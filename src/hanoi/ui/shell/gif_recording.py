@@ -16,6 +16,7 @@ from hanoi.ui.shell.sound import Speaker
 FRAME_MS = 50
 SHORTEST_FRAME_MS = 20  # GIF viewers slow down a frame that is any shorter.
 # To keep the file small, a long solution gets fewer frames for each move, down to one.
+# The command line refuses a solution that has too many moves.
 FRAMES_BUDGET = 600
 GIF_COLOURS = 256
 GIF_TRAILER = b";"
@@ -73,7 +74,7 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
     # We go backwards, so that the game is left at the move where the recording begins.
     for row, cursor in enumerate((last, middle, first)):
         session.seek(cursor)
-        navigator.screen.board.motion.next_flights.are_skipped = True
+        navigator.screen.board.motion.skip_next_flights()
         sheet.paste(_draw_image(navigator, surface), (0, row * height))
     session.take_events()  # Discard the events of these jumps, so that they are not animated.
     # Two of Pillow's methods each choose half of the palette. MEDIANCUT finds the colours of large
@@ -88,7 +89,7 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
 def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Image, int]]:
     """Play the moves, and yield each frame with its duration in milliseconds."""
     session = navigator.screen.session
-    unused_speaker = Speaker()  # The sound is off.
+    silent_speaker = Speaker()  # `record` has switched the sound off.
     move_ms = session.playback.milliseconds_per_move
     moves = session.timeline.length - session.timeline.cursor
     smooth_frames_per_move = int(move_ms // FRAME_MS)
@@ -102,6 +103,6 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     while session.is_auto_playing or navigator.screen.board.motion.busy:
         navigator.screen.board.motion.advance(game_seconds_per_frame)
         session.tick(game_seconds_per_frame)
-        play_board_events(navigator.screen.board, unused_speaker, from_playback=True)
+        play_board_events(navigator.screen.board, silent_speaker, from_playback=True)
         yield _draw_image(navigator, surface), gif_ms_per_frame
     yield _draw_image(navigator, surface), LAST_FRAME_MS

@@ -60,6 +60,7 @@ def paste(navigator: Navigator) -> None:
 
 
 def choose_file(navigator: Navigator) -> None:
+    """Let the user choose a file, and open it."""
     ask_for_a_file(navigator, partial(open_path, navigator))
 
 
@@ -73,7 +74,8 @@ def open_path(navigator: Navigator, path: Path) -> None:
     from hanoi.marking.classes.students import is_a_class
     from hanoi.running.languages import is_a_program
 
-    if opening.open_if_journeys(navigator, path):
+    was_a_progress_file = opening.open_if_journeys(navigator, path)
+    if was_a_progress_file:
         return
     navigator.close_dialog()
     if navigator.awaits_a_player:
@@ -125,7 +127,7 @@ def _ask_what_to_open(
     navigator: Navigator, dialog_kind: str, on_chosen: Callable[[Path], object]
 ) -> None:
     """Open the system's dialog, whose `dialog_kind` is "open_file" or "choose_folder"."""
-    if not navigator.file_dialog.ask(dialog_kind, tr("Open"), on_chosen):
+    if not navigator.file_dialog.try_to_ask(dialog_kind, tr("Open"), on_chosen):
         navigator.banner.feedback = Message(
             "This system has no dialog for files. Drop a file on this window."
         )

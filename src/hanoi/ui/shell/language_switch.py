@@ -13,7 +13,7 @@ def set_language(settings: Settings, code: str) -> None:
     """Show the window in the language with this code, such as "de"."""
     if code != ENGLISH:
         settings.second_language = code
-    elif catalogue.language() != ENGLISH:  # The system may have chosen it, and not this function.
+    elif catalogue.language() != ENGLISH:  # Remember the language being left for the L key.
         settings.second_language = catalogue.language()
     settings.language = code
     catalogue.set_language(code)

@@ -23,7 +23,7 @@ from hanoi.store.autosave import Autosave
 from hanoi.store.error_log import write_log
 from hanoi.store.store import Store
 from hanoi.ui.shell.app import App
-from hanoi.ui.shell.navigator import Navigator, Start
+from hanoi.ui.shell.navigator import Navigator, StartRequest
 from hanoi.ui.shell.renderer import draw_frame
 from hanoi.ui.shell.window import FIRST_SIZE, Window, fitting_size, start_display
 from hanoi.ui.toolkit.drawing import theme
@@ -42,31 +42,31 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     else:
         window = Window(fitting_size(settings.window), maximised=settings.maximised)
     window.surface.fill(theme.load(settings.theme).sky)
-    window.show(fullscreen=False)
+    window.present(fullscreen=False)
     return window
 
 
 def first_navigator(
-    store: Store, settings: Settings, start: Start, *, asks_who_is_playing: bool
+    store: Store, settings: Settings, request: StartRequest, *, asks_who_is_playing: bool
 ) -> Navigator:
     """Return the navigator, which holds the current screen and dialog.
 
-    `start` says what to open. With `asks_who_is_playing`, that is put off until a player has been
+    `request` says what to open. With `asks_who_is_playing`, that is put off until a player has been
     chosen, and an empty game stands in until then.
     """
     if asks_who_is_playing:
         empty_session = PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
-        return Navigator(empty_session, Autosave(empty_session, store), start)
-    autosave = start.open_game(store, settings)
-    navigator = Navigator(autosave.session, autosave)
-    if start.open_screen:
-        start.open_screen(navigator)
+        return Navigator(Autosave(empty_session, store), waiting_request=request)
+    navigator = Navigator(request.load_game(store, settings))
+    if request.open_first_screen:
+        request.open_first_screen(navigator)
     return navigator
 
 
 def play(window: Window, navigator: Navigator) -> None:
     """Run the interface until the user quits. The game is saved even after a crash."""
-    navigator.autosave.leave_settings_unsaved()  # Flags such as --mute apply to this run only.
+    # Flags such as --mute are for this run only, so only later changes to the settings are saved.
+    navigator.autosave.leave_settings_unsaved()
     try:
         App(navigator, window).run()
     except Exception as error:

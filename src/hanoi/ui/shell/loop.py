@@ -15,6 +15,7 @@ from hanoi.ui.shell.navigator import Navigator
 
 FRAME_SECONDS = 1 / 60
 IDLE_AFTER_SECONDS = 2.0
+# This and one poll must take less than `LONGEST_COUNTED_GAP` in `app.py`, or the clock loses time.
 LONGEST_IDLE_FRAME_SECONDS = 0.7
 IDLE_POLL_SECONDS = 0.024  # This is short enough for a key press to show within two frames.
 UNFOCUSED_POLL_SECONDS = 0.25

@@ -1,12 +1,16 @@
-"""Keeps track of which screen and which dialog are open, and switches between them.
+"""Keeps track of which screen and which dialog are open, and holds what all screens share.
 
-Every screen and dialog is given the one `Navigator`. It calls, for example, `show_tab("journey")`
-or `open_dialog(...)`, and finds there what all screens share, such as the settings and the store.
+Each screen and dialog is given the one `Navigator`, and uses it in two ways:
 
-The top bar has the tabs "play", "journey" and "code", and a fourth while a teacher has a class of
-students open. Each tab remembers its last screen, and `settings.tab` is the name of the tab that
-was last in view. When another player takes over, the game and the screens are replaced by that
-player's, but the class stays open.
+    navigator.show_tab("journey")   It switches to another screen, or opens a dialog.
+    navigator.settings              It reaches a shared object, such as the settings or the store.
+
+The top bar has the tabs "play", "journey" and "code". A fourth, the class tab, is there while a
+teacher is marking a class of students. Each tab remembers its last screen. `settings.tab` is the
+last tab that was shown, not counting the class tab, which does not survive a restart.
+
+When another player takes over, the game and the screens are replaced by that player's, but the
+class tab stays open.
 """
 
 from collections.abc import Callable
@@ -34,34 +38,29 @@ CLASS_TAB = "class"
 
 
 def resume_last_game(store: Store, settings: Settings) -> Autosave:
-    """Open the last game or a new one. An `Autosave` holds a game's session, and keeps it saved."""
+    """Return the player's last game or a new one, inside the `Autosave` that keeps it saved."""
     game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
     return Autosave(PlaySession(game, settings), store)
 
 
-class Start(NamedTuple):
-    """Says which game and screen the command line asked for. They open once a player is known."""
+class StartRequest(NamedTuple):
+    """Says what the command line asked to open. Both functions run once the player is known."""
 
-    open_game: Callable[[Store, Settings], Autosave] = resume_last_game
-    open_screen: Callable[["Navigator"], None] | None = None
+    load_game: Callable[[Store, Settings], Autosave] = resume_last_game
+    open_first_screen: Callable[["Navigator"], None] | None = None
 
 
 class Navigator:
-    def __init__(
-        self,
-        session: PlaySession,
-        autosave: Autosave | None = None,
-        postponed_start: Start | None = None,
-    ) -> None:
-        """Open the tab that was last in view. Without an `autosave`, nothing is stored.
+    def __init__(self, autosave: Autosave, waiting_request: StartRequest | None = None) -> None:
+        """Open the last tab, with the game that `autosave` holds.
 
-        With a `postponed_start`, show "Who is playing?" instead. `play_as` takes the answer.
+        With a `waiting_request`, show "Who is playing?" instead. `play_as` takes the answer, and
+        then carries out the request.
         """
-        self.settings = session.settings
-        autosave = autosave or Autosave(session, Store(None))
+        self.settings = autosave.session.settings
         self.store = autosave.store
-        self._set_game(autosave)
-        self._postponed_start = postponed_start
+        self._use_game_of(autosave)
+        self._waiting_request = waiting_request
         self.controls = Controls()
         self.banner = Banner(self.store)
         self.file_dialog = FileDialog()
@@ -71,7 +70,7 @@ class Navigator:
         self._focus_before_dialog = ""
         self._screen_of_tab: dict[str, Screen] = {}
         self.screen = self._screen_for(self.settings.tab)
-        if postponed_start:
+        if self.awaits_a_player:
             self.controls.focused_id = self.screen.default_focus
         self.screen.enter()
 
@@ -80,7 +79,7 @@ class Navigator:
     @property
     def awaits_a_player(self) -> bool:
         """Return whether "Who is playing?" is unanswered. Until then, no work may be opened."""
-        return self._postponed_start is not None
+        return self._waiting_request is not None
 
     def play_as(self, key: str) -> None:
         """Show the work of the player with this key, on the tab that was last in view."""
@@ -88,21 +87,21 @@ class Navigator:
         if is_playing_already:
             self.show_tab(self.settings.tab)
             return
-        start = self._postponed_start or Start(open_game=resume_last_game)
-        self._postponed_start = None
+        request = self._waiting_request or StartRequest(load_game=resume_last_game)
+        self._waiting_request = None
         self._save_and_close_tabs()
         self.store.switch_to(key)
         self._load_player_settings()
-        self._set_game(start.open_game(self.store, self.settings))
+        self._use_game_of(request.load_game(self.store, self.settings))
         self.show_tab(self.settings.tab)
-        if start.open_screen:
+        if request.open_first_screen:
             try:
-                start.open_screen(self)
+                request.open_first_screen(self)
             except HanoiError as error:  # A file that the command line named may be gone by now.
                 self.banner.feedback = error.message
 
     def _save_and_close_tabs(self) -> None:
-        """Save the current player's work, and close the screen of each tab except the class."""
+        """Save the current player's work, and close the screen of each tab but the class tab."""
         self.autosave.save_for_exit()
         for tab in self._screen_of_tab.keys() - {CLASS_TAB}:
             self._screen_of_tab.pop(tab).close()
@@ -113,7 +112,7 @@ class Navigator:
         for name in PLAYER_SETTINGS:
             setattr(self.settings, name, getattr(stored, name))
 
-    def _set_game(self, autosave: Autosave) -> None:
+    def _use_game_of(self, autosave: Autosave) -> None:
         self.autosave = autosave
         self.unfinished_games = UnfinishedGames(autosave)
         self.play_session = autosave.session
@@ -123,7 +122,7 @@ class Navigator:
 
     def show_tab(self, tab: str) -> None:
         """Show the screen that a tab remembers, as it was left."""
-        self._show(self._screen_for(tab))
+        self._switch_to(self._screen_for(tab))
 
     def toggle_tab(self, tab: str) -> None:
         """Show a tab's screen. If that screen is already in view, go back to Play."""
@@ -147,14 +146,19 @@ class Navigator:
             if replaced := self._screen_of_tab.get(screen.tab):
                 replaced.close()
             self._screen_of_tab[screen.tab] = screen
-        self._show(screen)
+        self._switch_to(screen)
+
+    @property
+    def screen_of_class_tab(self) -> Screen | None:
+        return self._screen_of_tab.get(CLASS_TAB)
 
     @property
     def has_a_class(self) -> bool:
+        """Return whether a class of students is open, and so has a tab."""
         return CLASS_TAB in self._screen_of_tab
 
     def close_class(self) -> None:
-        """Close the class and its tab, and go back to the tab that was in view before."""
+        """Close the class of students and its tab, and go back to the last of the other tabs."""
         self.show_tab(self.settings.tab)
         self._screen_of_tab.pop(CLASS_TAB).close()
 
@@ -163,23 +167,26 @@ class Navigator:
             screen.close()
 
     def _screen_for(self, tab: str) -> Screen:
-        """Return the screen that a tab remembers. On the first visit, make the tab's first one."""
+        """Return the screen that a tab remembers. On the first visit, make the tab's first one.
+
+        Until a player has been chosen, every tab gives the screen "Who is playing?".
+        """
         if self.awaits_a_player:
             return opening.who_is_playing_screen(self)
         if tab not in self._screen_of_tab:
             self._screen_of_tab[tab] = opening.first_screen_of(tab, self)
         return self._screen_of_tab[tab]
 
-    def _show(self, screen: Screen) -> None:
+    def _switch_to(self, screen: Screen) -> None:
+        """Leave the current screen for this one. Every change of screen comes through here."""
         self.banner.feedback = None
         self.close_dialog()
         previous = self.screen
         self.screen = screen
-        # The program starts on the stored tab next time, when there will be no class tab.
         if screen.tab != CLASS_TAB:
             self.settings.tab = screen.tab
         if previous.board is not screen.board:
-            previous.board.rest()  # This stops its playback and its animations.
+            previous.board.stop_before_hiding()
         if not previous.is_remembered_by_its_tab:
             previous.close()
         if screen is not previous:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from pygame import FRect
 
 from hanoi.play.session import Session
-from hanoi.ui.board.view import BoardView, unused_board
+from hanoi.ui.board.view import BoardView, placeholder_board
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -54,12 +54,13 @@ class Screen(ABC):
 
     tab: str  # This tab of the top bar is highlighted: "play", "journey" or "code".
     is_remembered_by_its_tab = True  # If false, the screen is closed as soon as it is left.
-    extra_shortcuts: Mapping[str, str] = {}  # This maps further keys to the ids of actions.
+    # These keys work only on this screen. Each is mapped to the id of an action.
+    extra_shortcuts: Mapping[str, str] = {}
 
     def __init__(self, navigator: Navigator, board: BoardView[Any] | None = None) -> None:
-        """Without a `board`, an unused one is made, so that input needs no special case."""
+        """Without a `board`, a placeholder is made, so that input needs no special case."""
         self.navigator = navigator
-        self.board: BoardView[Any] = board or unused_board(navigator.settings)
+        self.board: BoardView[Any] = board or placeholder_board(navigator.settings)
         self.session: Session = self.board.session
 
     @abstractmethod

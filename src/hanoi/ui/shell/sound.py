@@ -84,7 +84,7 @@ class Speaker:
         """Schedule the tune to start after `delay` seconds."""
         self._scheduled.append((delay, tune))
 
-    def advance(self, seconds: float) -> None:
+    def tick(self, seconds: float) -> None:
         """Let time pass, and play the tunes that are due."""
         self._silent_seconds += seconds
         # A tune that is due too soon after another is dropped, unless it is the tune for a win.

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name
+from hanoi.core.message import Message, printable_path
 from hanoi.editing.safe_files import unused_path, write_whole
 from hanoi.store.classes import SaveReview
 from hanoi.store.database.writer import Writer
 from hanoi.store.drafts import SaveDraft
-from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
+from hanoi.ui.shell.navigator import Navigator
 
 
 class UnsavedCode(NamedTuple):
@@ -28,7 +28,7 @@ class UnsavedCode(NamedTuple):
     def description(self) -> Message:
         if self.level_id:
             return Message("The code of level {id}", id=self.level_id)
-        return Message("The program {name}", name=printable(printable_name(self.file_name)))
+        return Message("The program {name}", name=printable_path(self.file_name))
 
 
 class UnsavedWork(NamedTuple):
@@ -37,8 +37,8 @@ class UnsavedWork(NamedTuple):
 
     @property
     def descriptions(self) -> list[Message]:
-        marks = [Message("Your scores and comments")] if self.reviews else []
-        return marks + [code.description for code in self.code_files]
+        code = [code_file.description for code_file in self.code_files]
+        return [Message("Your scores and comments"), *code] if self.reviews else code
 
 
 def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
@@ -53,13 +53,13 @@ def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
 def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> list[Path]:
     """Write the work to new files, and return their paths. Raises HanoiError."""
     paths = []
+    if work.reviews:  # These come first, so that a refusal leaves no files behind.
+        path = unused_path(folder / "marks.csv")
+        _write_class_table(navigator, work.reviews, path)
+        paths.append(path)
     for code in work.code_files:
         path = unused_path(folder / code.file_name)
         write_whole(path, code.text.encode(errors="replace"))
-        paths.append(path)
-    if work.reviews:
-        path = unused_path(folder / "marks.csv")
-        _save_marks(navigator, work.reviews, path)
         paths.append(path)
     return paths
 
@@ -67,19 +67,23 @@ def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> lis
 def _waiting_work(writer: Writer) -> UnsavedWork | None:
     """Return the code and the reviews in the writer's queue, or None if it holds neither."""
     changes = writer.waiting
-    code = _code_among([change for change in changes if isinstance(change, SaveDraft)])
-    reviews = [change for change in changes if isinstance(change, SaveReview) and _is_typed(change)]
+    code = _newest_code([change for change in changes if isinstance(change, SaveDraft)])
+    reviews = [change for change in changes if isinstance(change, SaveReview)]
+    reviews = [review for review in reviews if _has_score_or_comment(review)]
     return UnsavedWork(code, reviews) if code or reviews else None
 
 
-def _is_typed(review: SaveReview) -> bool:
-    """Return whether the review has a score or a comment."""
+def _has_score_or_comment(review: SaveReview) -> bool:
     body = review.body
     return isinstance(body, dict) and (body["score"] is not None or bool(body["comment"]))
 
 
-def _code_among(saves: list[SaveDraft]) -> list[UnsavedCode]:
-    """Return the newest code of each player for each item, which is a level or a program."""
+def _newest_code(saves: list[SaveDraft]) -> list[UnsavedCode]:
+    """Return each player's newest code for each level and each program.
+
+    A draft is a dict. A program's draft is like {"path": "/home/ann/hanoi.py", "code": "..."}. A
+    level's draft has no "path", and is stored under an `item` that is the level's id, like "8.1".
+    """
     # The saves are oldest first, so a later draft replaces an earlier one with the same key.
     newest_drafts: dict[tuple[str, str], Any] = {
         (save.player, save.version.item): save.version.body for save in saves
@@ -92,31 +96,29 @@ def _code_among(saves: list[SaveDraft]) -> list[UnsavedCode]:
 
 
 def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
-    """Return the code of a draft. A draft with no "path" is for the level whose id is `item`."""
-    if "path" in draft:
+    is_a_program = "path" in draft
+    if is_a_program:
         return UnsavedCode(level_id="", file_name=Path(draft["path"]).name, text=draft["code"])
-    return UnsavedCode(item, f"level-{item.replace('.', '-')}.py", draft["code"])
+    file_name = f"level-{item.replace('.', '-')}.py"
+    return UnsavedCode(level_id=item, file_name=file_name, text=draft["code"])
 
 
-def _save_marks(navigator: Navigator, reviews: list[SaveReview], path: Path) -> None:
-    """Write the marks of the open class as a CSV file.
+def _write_class_table(navigator: Navigator, reviews: list[SaveReview], path: Path) -> None:
+    """Write the results of the open class as CSV. Raise HanoiError if a review would be missing.
 
-    The reviews alone have no students' names, so the file is made from the open class. Raise
-    HanoiError if one of `reviews` is not in that class, or if the marking is not finished.
+    The reviews alone have no students' names, which is why the class must be open.
     """
     # These are slow to load, and only a teacher needs them.
     from hanoi.marking.classes import table
     from hanoi.ui.screens.marking.class_screen import ClassScreen
 
-    class_is_closed = Message("Go back, open each class that you marked, and save its marks.")
-    if not navigator.has_a_class:
-        raise HanoiError(class_is_closed)
-    navigator.show_tab(CLASS_TAB)  # The class can only be reached through its screen.
-    assert isinstance(navigator.screen, ClassScreen)
-    homework = navigator.screen.homework
-    if not all(map(navigator.screen.classroom.has_review, reviews)):
-        raise HanoiError(class_is_closed)
-    if len(homework.marks) < len(homework.students):
-        raise HanoiError(homework.progress_message)  # This is a message such as "3 of 20 marked".
+    screen = navigator.screen_of_class_tab
+    if not isinstance(screen, ClassScreen) or not all(map(screen.classroom.has_review, reviews)):
+        raise HanoiError(Message("Go back, open each class that you marked, and save its marks."))
+    homework = screen.homework
+    for student, review in homework.reviews.items():
+        # A student with neither a mark nor a score has no row, so their comment would be lost.
+        if review.comment and homework.result_of(student) is None:
+            raise HanoiError(homework.progress_message)  # This is like "3 of 20 marked".
     homework.check_is_safe_to_write(path)
     write_whole(path, table.as_csv(homework.results))

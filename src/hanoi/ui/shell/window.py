@@ -53,7 +53,10 @@ def start_display() -> None:
 
 
 def display_scaling() -> float:
-    """Return the pixels per point on Windows, where SDL measures in pixels, and elsewhere 1."""
+    """Return the pixels per point on Windows, and elsewhere 1.
+
+    On Windows, SDL takes the size of a window in points, but a few other lengths in pixels.
+    """
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DOTS_PER_INCH)
     return 1.0
@@ -126,10 +129,10 @@ class Window:
             return
         # Restarting text input discards a half-typed character, such as the accent of an "é".
         # So it is not restarted if the caret has only moved.
-        needs_restart = not (self._caret and caret)
+        needs_restart = self._caret is None or caret is None
         if needs_restart:
             pygame.key.stop_text_input()
-        if caret:
+        if caret is not None:
             scale = points_per_unit * display_scaling()
             pygame.key.set_text_input_rect(Rect([number * scale for number in caret]))
         if needs_restart and wanted:
@@ -137,7 +140,7 @@ class Window:
         self.takes_text = wanted
         self._caret = caret
 
-    def show(self, *, fullscreen: bool) -> None:
+    def present(self, *, fullscreen: bool) -> None:
         """Display what has been drawn, and enter or leave full screen if that has changed."""
         self._window.flip()
         if fullscreen != self._fullscreen:

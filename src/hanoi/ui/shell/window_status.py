@@ -1,7 +1,7 @@
-"""Lets screens and actions close the window or make it full screen, without importing it.
+"""Lets screens and actions close the window or make it full screen, without importing `App`.
 
 For example, the Quit action calls `navigator.window_status.close()`. That only sets `is_open` to
-False, and the main loop then ends.
+False. The main loop ends after the current frame, unless `App` cancels the quit for unsaved work.
 """
 
 from dataclasses import dataclass
@@ -16,6 +16,10 @@ class WindowStatus:
     # These are facts, which the system has reported.
     is_minimised: bool = False
     has_focus: bool = True
+
+    @property
+    def has_a_quit_that_may_be_cancelled(self) -> bool:
+        return not self.is_open and not self.must_close
 
     def toggle_fullscreen(self) -> None:
         self.is_fullscreen = not self.is_fullscreen

@@ -2,10 +2,11 @@
 
 `Pointer` makes one gesture for each press, and then calls its `move` and `release`:
 
-    Click       runs the command of a button.
-    Slide       lets a slider, or a selection of text, follow the mouse.
-    CarryTile   carries a tile to a gap in the code.
-    CarryDisk   carries the lifted disk to a peg. `CarryOrPutBackDisk` is a variant of it.
+    Click           runs the command of a button.
+    DragInControl   lets a slider, or a selection of text, follow the mouse.
+    CarryTile       carries a tile, which is a piece of code, to a gap in a function.
+    CarryDisk       carries the lifted disk to a peg. `CarryOrPutBackDisk` is a variant of it.
+    NoGesture       does nothing, because the press was ignored or has had its whole effect.
 """
 
 from enum import Enum, auto
@@ -24,11 +25,11 @@ class SecondClick(Enum):
 
     ACTS_AS_USUAL = auto()
     IS_IGNORED = auto()
-    MAY_ONLY_CARRY_THE_DISK = auto()  # `Pointer` chooses this for a press that lifts a disk.
+    MAY_ONLY_CARRY_THE_DISK = auto()  # It may drag the disk just lifted, but not put it back.
 
 
 class Gesture:
-    """Does nothing. It is the base class, and also serves for a press that has no more to do."""
+    """The base class of gestures. `start` is the point at which the button went down."""
 
     def __init__(
         self,
@@ -42,7 +43,7 @@ class Gesture:
         self._start = start
 
     def move(self, point: Point) -> bool:
-        """Handle a motion of the mouse, and return whether anything followed it."""
+        """Handle a motion of the mouse, and return whether something was dragged."""
         return False
 
     def release(self, point: Point) -> None:
@@ -54,6 +55,10 @@ class Gesture:
     def _pressed_control(self) -> Control | None:
         """Return the control on which the button went down, or None if it has disappeared."""
         return self._controls.find(self._controls.pressed)
+
+
+class NoGesture(Gesture):
+    """Ignores the motions and the release."""
 
 
 class Click(Gesture):
@@ -82,7 +87,7 @@ class Click(Gesture):
             self.second_click = SecondClick.IS_IGNORED
 
 
-class Slide(Gesture):
+class DragInControl(Gesture):
     """Tells the control of every motion of the mouse."""
 
     def move(self, point: Point) -> bool:
@@ -120,7 +125,7 @@ class CarryDisk(Gesture):
     def move(self, point: Point) -> bool:
         if not self._is_carrying(point):
             return False
-        self._navigator.screen.board.drag = point  # The board draws the disk here.
+        self._navigator.screen.board.drag_point = point  # The board draws the disk here.
         return True
 
     def release(self, point: Point) -> None:
@@ -136,7 +141,7 @@ class CarryDisk(Gesture):
             session.put_back()
 
     def _is_carrying(self, point: Point) -> bool:
-        has_left_the_start_before = self._navigator.screen.board.drag is not None
+        has_left_the_start_before = self._navigator.screen.board.drag_point is not None
         return has_left_the_start_before or not self.is_near_start(point)
 
 

@@ -4,7 +4,7 @@ With an input method, the user presses X, I, A and O, and sees the unfinished te
 is called the composition. The user then picks "小", and only that is typed.
 
 The input method swallows the key presses, even outside a text field. So that shortcuts still work,
-the `key_behind_` functions work out from the text which key was pressed.
+the `chord_of_` functions work out from the text which key was pressed.
 """
 
 from unicodedata import normalize
@@ -39,7 +39,7 @@ class Composition:
             self.discard()
 
 
-def key_behind_composition(composition: str) -> str:
+def chord_of_composition(composition: str) -> str:
     """Return the letter key that was pressed last, such as "i" for "xi".
 
     Return "" for any other unfinished text, such as the "´" that is waiting to become an "é".
@@ -47,7 +47,7 @@ def key_behind_composition(composition: str) -> str:
     return composition[-1].lower() if composition.isascii() and composition.isalpha() else ""
 
 
-def key_behind_symbol(typed: str) -> str:
+def chord_of_wide_symbol(typed: str) -> str:
     """Return the key that typed a full-width symbol, such as "?" for "？", or "" for plain text."""
     plain = normalize("NFKC", typed).translate(CHINESE_BRACKETS)
     return plain if plain != typed else ""

@@ -17,7 +17,7 @@ def may_reach_a_control(navigator: Navigator, chord: str) -> bool:
     return bool(navigator.controls.focused_id or navigator.dialog) or chord in FOCUS_STEPS
 
 
-def use_key(navigator: Navigator, chord: str) -> None:
+def offer_to_focus_then_shortcuts(navigator: Navigator, chord: str) -> None:
     """Operate the focused control, or else move the focus, or else use the key as a shortcut."""
     focused = navigator.controls.focused
     if focused and focused.key and focused.key(chord):

@@ -12,8 +12,11 @@ REPEATING_CHORDS = {
     *MOVEMENT_KEYS,
     *(f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in MOVEMENT_KEYS),
     "backspace",
+    "ctrl+backspace",
     "delete",
+    "ctrl+delete",
     "ctrl+z",
+    "ctrl+shift+z",
     "ctrl+y",
     "u",  # This is another key for Undo.
     "i",  # This steps into the next line of a program.
@@ -29,7 +32,7 @@ class KeyRepeater:
         self._seconds_left = 0.0
 
     def start(self, event: Event, chord: str) -> None:
-        """Start the wait for the next repeat. `event` is a new press, or one from `advance`."""
+        """Start the wait for the next repeat. `event` is a new press, or one from `tick`."""
         is_a_repeat = event is self._held_key
         self._seconds_left = SECONDS_BETWEEN_REPEATS if is_a_repeat else SECONDS_TO_FIRST_REPEAT
         self._held_key = event if chord in REPEATING_CHORDS else None
@@ -37,7 +40,7 @@ class KeyRepeater:
     def stop(self) -> None:
         self._held_key = None
 
-    def advance(self, seconds: float) -> Event | None:
+    def tick(self, seconds: float) -> Event | None:
         """Let time pass, and return the held key's event if it is due to be handled again.
 
         The caller must then pass that event to `start`, as it does with a new key press.

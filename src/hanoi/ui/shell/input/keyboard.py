@@ -6,15 +6,17 @@
     TEXTINPUT  `text_typed`  This "g" is ignored, or it would land in the new dialog's field.
     KEYUP      `key_up`      Now that G is up, text is accepted again.
 
-Commands are passed on to `key_commands` as chords, which are strings such as "g" or "ctrl+z".
+So the rule is that text is ignored while the key that gave a command is held.
 
-With an input method, such as one for Chinese, a press of the A key is reported like this instead:
+An input method is software for typing Chinese, for example. With one, the A key sends these:
 
     KEYDOWN      `key_down`       Some systems send this, and others leave it out.
     TEXTEDITING  `text_composed`  The unfinished text "a" is called a composition.
 
-A field shows the composition. Outside a field, we work out from it which key was pressed, so that
-the shortcut still works. From then on the input method is switched on only in fields.
+A field shows the composition. Outside a field, the composition is taken as the shortcut "a", and
+from then on the input method is switched on only in fields.
+
+Commands are passed on to `key_commands` as chords, which are strings such as "g" or "ctrl+z".
 """
 
 import sys
@@ -24,8 +26,9 @@ from pygame import Event
 
 from hanoi.ui.shell.input import input_method, key_commands
 from hanoi.ui.shell.input.key_repeat import KeyRepeater
-from hanoi.ui.shell.input.keys import chord_of, is_for_shortcuts, is_shortcut_in_a_field
+from hanoi.ui.shell.input.keys import chord_of, has_shortcut_modifier, must_not_type
 from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.widgets.controls import TextEntry
 
 
 class Keyboard:
@@ -34,27 +37,17 @@ class Keyboard:
         self.composition = input_method.Composition()
         self._navigator = navigator
         self._controls = navigator.controls
-        self._command_key: int | None = None  # Text is ignored while this key is held.
+        self._held_command_key: int | None = None  # Text is ignored until this key is released.
         self._has_seen_an_input_method = False
 
-    @property
-    def wants_text_input(self) -> bool:
-        """Return whether SDL should send text events.
-
-        Without them, SDL does not report which symbol a key types, so a shortcut such as "?" needs
-        them even outside a field. But they also turn on the user's input method, which swallows
-        the letter keys. So once we have seen that happen, we want them only in a field.
-        """
-        return self._controls.focused_entry is not None or not self._has_seen_an_input_method
-
     def key_down(self, event: Event, *, text_input_is_on: bool) -> None:
-        """Give the key to the dialog or the focused text field, or else run its command."""
+        """Give the key to the dialog, or run its command, or else let it edit the focused field."""
         was_composing = self.composition.is_showing
         # An input method can abandon its composition without saying so. So every key discards the
         # composition, and an input method that is still at work sends it again.
         self.composition.discard()
         if was_composing and sys.platform == "darwin":
-            return  # macOS reports even the keys that the input method has used.
+            return  # The input method has used this key already. Only macOS still reports it.
 
         field = self._controls.focused_entry
         chord = chord_of(event, is_in_a_field=field is not None)
@@ -64,52 +57,62 @@ class Keyboard:
 
         dialog = self._navigator.dialog
         if dialog and dialog.use_key(chord):
-            self._command_key = event.key
-        elif field is None or is_shortcut_in_a_field(event):
-            self._command_key = event.key
-            key_commands.use_key(self._navigator, chord)
-        elif character := _printable_character(event):
-            self._command_key = None  # This lets `text_typed` type the character.
-            self.repeater.stop()  # SDL repeats text by itself.
+            self._held_command_key = event.key
+        elif field is None or must_not_type(event):
+            self._held_command_key = event.key
+            key_commands.offer_to_focus_then_shortcuts(self._navigator, chord)
+        else:
+            self._held_command_key = None
+            self._edit_field(field, event, chord, text_input_is_on=text_input_is_on)
+
+    def _edit_field(
+        self, field: TextEntry, event: Event, chord: str, *, text_input_is_on: bool
+    ) -> None:
+        character = getattr(event, "unicode", "")
+        if character and character.isprintable():
+            # SDL sends the character to `text_typed`, and repeats it while the key is held.
+            self.repeater.stop()
             if not text_input_is_on:  # The field has only just opened, so no text event will come.
                 field.type(character)
-        else:  # Backspace, for example, edits the field and has no text that must be ignored.
-            self._command_key = None
-            key_commands.use_key(self._navigator, chord)
-
-    def key_up(self) -> None:
-        """Accept text again once the whole command is released, such as both keys of Ctrl+Z."""
-        if self._command_key is None:
-            return
-        is_key_down = pygame.key.get_pressed()[self._command_key]
-        if not is_key_down and not is_for_shortcuts(pygame.key.get_mods()):
-            self._command_key = None
+        else:  # The field has the focus, so it is the first to be offered a key such as Backspace.
+            key_commands.offer_to_focus_then_shortcuts(self._navigator, chord)
 
     def text_typed(self, text: str) -> None:
         """Type finished text into the focused field."""
-        if self._command_key is not None:
+        if self._held_command_key is not None:
             return
         if field := self._controls.focused_entry:
             self.composition.discard()
             field.type(text)
-        elif chord := input_method.key_behind_symbol(text):  # "？" gives the chord "?".
+        elif chord := input_method.chord_of_wide_symbol(text):  # "？" gives the chord "?".
             self._has_seen_an_input_method = True
             key_commands.use_shortcut(self._navigator, chord)
 
+    def key_up(self) -> None:
+        """Accept text again once the whole command is released, such as both keys of Ctrl+Z."""
+        key = self._held_command_key
+        if key is None or pygame.key.get_pressed()[key]:
+            return
+        if not has_shortcut_modifier(pygame.key.get_mods()):
+            self._held_command_key = None
+
     def text_composed(self, text: str) -> None:
-        """Show an input method's unfinished text in the focused field."""
+        """Show an input method's unfinished text in the focused field, or use it as a shortcut."""
         if field := self._controls.focused_entry:
             self.composition.show(field, text)
-            self._command_key = None  # The input method may swallow that key's KEYUP event.
+            self._held_command_key = None  # The input method may swallow that key's KEYUP event.
         elif self._has_seen_an_input_method:
-            return  # Outside a field it is switched off by now, so this text is only a leftover.
-        elif chord := input_method.key_behind_composition(text):  # "a" gives the chord "a".
+            return  # The input method is switched off by now, so this text is only a leftover.
+        elif chord := input_method.chord_of_composition(text):
             self._has_seen_an_input_method = True
-            key_down_was_left_out = self._command_key is None
-            if key_down_was_left_out:
+            if self._held_command_key is None:  # Otherwise `key_down` has run the command already.
                 key_commands.use_shortcut(self._navigator, chord)
 
-
-def _printable_character(event: Event) -> str:
-    character: str = getattr(event, "unicode", "")
-    return character if character.isprintable() else ""
+    @property
+    def wants_text_input(self) -> bool:
+        """Return whether SDL should send text events, which also switches an input method on."""
+        if self._controls.focused_entry is not None:
+            return True
+        # Outside a field, text events help to recognise a shortcut such as "?" on every layout.
+        # But an input method would swallow the shortcuts that are letters, which matters more.
+        return not self._has_seen_an_input_method

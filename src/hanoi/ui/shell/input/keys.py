@@ -2,14 +2,15 @@
 
 A "chord" is a string that names a key and its modifiers, such as "u", "ctrl+z" or "shift+tab".
 
-A key event identifies its key in three ways, and each suits different keys:
+A key event has the typed character (`unicode`), the key's physical position (`scancode`), and its
+code in the current layout (`key`). The key is named by the first of these rules that applies:
 
-    unicode     is the typed character. It identifies symbols such as "?", which layouts move about.
-    scancode    is the key's physical position. It identifies the digits, and non-Latin letters.
-    key         is the key's code in the current layout. It identifies all the others.
-
-SDL's text input is switched on only while the user types in a field. At other times `unicode` is
-less reliable, and may ignore Shift.
+1. A key that types a shortcut's symbol, such as "?", is named by that symbol, wherever it lies.
+   The keys for pegs 1 to 4 are an exception, because a Czech keyboard types "+" with the key for 1.
+2. A key in `NAME_OF_KEY` has the name that is given there.
+3. A digit is named by its position, because a French keyboard types "&" with the key for 1.
+4. So is a letter outside ASCII. A Russian keyboard types "ф" with the key for A, which gives "a".
+5. Any other key has pygame's name for it.
 """
 
 import sys
@@ -17,14 +18,14 @@ import sys
 import pygame
 from pygame import Event
 
-SYMBOLS = ("+", "-", "[", "]", "?")
+SHORTCUT_SYMBOLS = ("+", "-", "[", "]", "?")
 # These names replace pygame's own, so that keys with the same meaning have the same chord.
-NAMES = {
+NAME_OF_KEY = {
     pygame.K_ESCAPE: "esc",
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
     pygame.K_EQUALS: "+",
-    pygame.K_MINUS: "-",  # A French keyboard has this on the key for 6.
+    pygame.K_MINUS: "-",  # By its position, a French keyboard's "-" would be named "6".
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
     pygame.K_KP_1: "1",
@@ -38,7 +39,7 @@ NAMES = {
     pygame.K_KP_9: "9",
 }
 # In a text field, the number pad has these meanings while Num Lock is off.
-NAMES_WITHOUT_NUM_LOCK = {
+NAME_WITHOUT_NUM_LOCK = {
     pygame.K_KP_0: "insert",
     pygame.K_KP_1: "end",
     pygame.K_KP_2: "down",
@@ -50,13 +51,11 @@ NAMES_WITHOUT_NUM_LOCK = {
     pygame.K_KP_9: "page up",
     pygame.K_KP_PERIOD: "delete",
 }
-OLDER_CLIPBOARD_CHORDS = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
-# On a French keyboard the key for 1 types "&", so the digits are known by their position.
-DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("123456789")}
+CHORD_ALIASES = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
 PEG_DIGITS = ("1", "2", "3", "4")
-# On a Russian keyboard the key for A types "ф".
+# These three say what a US keyboard has in each position.
+DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("123456789")}
 LETTER_OF_SCANCODE = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
-# Many keyboards have letters such as "ü" where a US keyboard has its brackets.
 BRACKET_OF_SCANCODE = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
 CURSOR_KEYS = {"left", "right", "up", "down", "home", "end", "page up", "page down"}
 # Shift gives these keys another meaning. With other keys it is ignored, so "U" works like "u".
@@ -67,101 +66,89 @@ ALT_GR = pygame.KMOD_MODE | pygame.KMOD_RALT
 CTRL_OR_CMD = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
-def _has_control(modifiers: int) -> bool:
-    """Return whether Ctrl or Cmd is held."""
-    if modifiers & ALT_GR:  # Windows reports AltGr as Ctrl together with the right Alt.
-        return False
-    return bool(modifiers & CTRL_OR_CMD)
-
-
-def is_for_shortcuts(modifiers: int) -> bool:
-    """Return whether these modifiers make a key a shortcut, so that it must type nothing."""
-    if modifiers & ALT_GR:
-        return False
-    has_control = _has_control(modifiers)
-    has_alt = bool(modifiers & pygame.KMOD_LALT)
-    if sys.platform == "darwin":  # The Option key types characters.
-        return has_control
-    if sys.platform == "win32":  # Alt may type: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
-        return has_control and not has_alt
-    return has_control or has_alt
-
-
-def is_shortcut_in_a_field(event: Event) -> bool:
-    """Return whether a text field must ignore any text that comes with this key press."""
-    # SDL sends text even for some shortcuts, such as "ф" for Ctrl+A on a Russian layout.
-    return is_for_shortcuts(getattr(event, "mod", 0)) or _is_cursor_key_of_number_pad(event)
-
-
-def _is_cursor_key_of_number_pad(event: Event) -> bool:
-    """Return whether the key is on the number pad, with Num Lock off. A Mac has no Num Lock."""
-    has_num_lock = bool(getattr(event, "mod", 0) & pygame.KMOD_NUM)
-    types_digits = has_num_lock or sys.platform == "darwin"
-    return event.key in NAMES_WITHOUT_NUM_LOCK and not types_digits
-
-
 def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     """Return the chord of a key event, or "" if the game should ignore the key.
 
     Cmd counts as Ctrl. Shift is included only where it changes the meaning of the key.
     """
     modifiers = getattr(event, "mod", 0)
-    if symbol := _typed_symbol(event):  # It counts even if it takes Alt to type it, as on a Mac.
-        return symbol
-    if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
-        return ""
-    if _is_unreported_question_mark(event):
-        return "?"
-    if is_in_a_field and _is_cursor_key_of_number_pad(event):
-        return _with_modifiers(NAMES_WITHOUT_NUM_LOCK[event.key], modifiers)
-    return _with_modifiers(_name_of(event), modifiers)
-
-
-def _typed_symbol(event: Event) -> str:
-    """Return the one of SYMBOLS that the key stands for, or "" if there is none."""
-    # On a Czech keyboard the key for 1 types "+", but it must still choose the first peg.
-    if _has_control(getattr(event, "mod", 0)) or _chooses_a_peg(event):
-        return ""
     typed = getattr(event, "unicode", "")
-    return typed if typed in SYMBOLS else ""
+    may_be_a_symbol = not _has_ctrl_or_cmd(modifiers) and not _is_key_of_a_peg(event)
+    if may_be_a_symbol and typed in SHORTCUT_SYMBOLS:
+        return typed
+    if modifiers & pygame.KMOD_LALT:  # Unless Alt has typed a symbol, the key is the desktop's.
+        return ""
+    if is_in_a_field and _is_cursor_key_of_number_pad(event):
+        return _with_modifiers(NAME_WITHOUT_NUM_LOCK[event.key], modifiers)
+    name = _name_of(event)
+    # While SDL's text input is off, `unicode` may ignore Shift or be empty, and so miss a "?".
+    is_shift_slash = name == "/" and modifiers & pygame.KMOD_SHIFT
+    if may_be_a_symbol and is_shift_slash and typed in ("", "/"):
+        return "?"
+    return _with_modifiers(name, modifiers)
 
 
-def _chooses_a_peg(event: Event) -> bool:
+def _name_of(event: Event) -> str:
+    """Return the name of the key without its modifiers, by the rules 2 to 5 above."""
+    scancode = getattr(event, "scancode", 0)
+    if event.key in NAME_OF_KEY:
+        return NAME_OF_KEY[event.key]
+    if scancode in DIGIT_OF_SCANCODE:
+        return DIGIT_OF_SCANCODE[scancode]
+    if event.key > LAST_ASCII:
+        if scancode in LETTER_OF_SCANCODE:
+            return LETTER_OF_SCANCODE[scancode]
+        if scancode in BRACKET_OF_SCANCODE:  # A German keyboard has "ü" in the position of "[".
+            return BRACKET_OF_SCANCODE[scancode]
+    return pygame.key.name(event.key)
+
+
+def _with_modifiers(name: str, modifiers: int) -> str:
+    has_ctrl = _has_ctrl_or_cmd(modifiers)
+    has_shift = bool(modifiers & pygame.KMOD_SHIFT)
+    chord = name
+    if has_shift and (has_ctrl or name in CHANGED_BY_SHIFT):
+        chord = f"shift+{chord}"
+    if has_ctrl:
+        chord = f"ctrl+{chord}"
+    return CHORD_ALIASES.get(chord, chord)
+
+
+def _has_ctrl_or_cmd(modifiers: int) -> bool:
+    if modifiers & ALT_GR:  # Windows reports AltGr as Ctrl together with the right Alt.
+        return False
+    return bool(modifiers & CTRL_OR_CMD)
+
+
+def _is_key_of_a_peg(event: Event) -> bool:
     if getattr(event, "mod", 0) & (pygame.KMOD_SHIFT | ALT_GR):
         return False
     return DIGIT_OF_SCANCODE.get(getattr(event, "scancode", 0)) in PEG_DIGITS
 
 
-def _is_unreported_question_mark(event: Event) -> bool:
-    """Return whether this is Shift+/, which types "/" or nothing while text input is off."""
-    modifiers = getattr(event, "mod", 0)
-    if _has_control(modifiers):
+def _is_cursor_key_of_number_pad(event: Event) -> bool:
+    """Return whether the key is on the number pad, with Num Lock off. A Mac has no Num Lock."""
+    has_num_lock = bool(getattr(event, "mod", 0) & pygame.KMOD_NUM)
+    types_digits = has_num_lock or sys.platform == "darwin"
+    return event.key in NAME_WITHOUT_NUM_LOCK and not types_digits
+
+
+# The functions below play no part in a chord. They decide whether a key may type in a text field.
+
+
+def must_not_type(event: Event) -> bool:
+    """Return whether to ignore the key's text, such as the "ф" that SDL sends for Ctrl+A."""
+    return has_shortcut_modifier(getattr(event, "mod", 0)) or _is_cursor_key_of_number_pad(event)
+
+
+def has_shortcut_modifier(modifiers: int) -> bool:
+    """Return whether Ctrl, Cmd or Alt is held, in a way that types no character on this system."""
+    if modifiers & ALT_GR:
         return False
-    is_shift_slash = bool(modifiers & pygame.KMOD_SHIFT) and _name_of(event) == "/"
-    return is_shift_slash and getattr(event, "unicode", "") in ("", "/")
-
-
-def _with_modifiers(name: str, modifiers: int) -> str:
-    has_control = _has_control(modifiers)
-    has_shift = bool(modifiers & pygame.KMOD_SHIFT)
-    chord = name
-    if has_shift and (has_control or name in CHANGED_BY_SHIFT):
-        chord = f"shift+{chord}"
-    if has_control:
-        chord = f"ctrl+{chord}"
-    return OLDER_CLIPBOARD_CHORDS.get(chord, chord)
-
-
-def _name_of(event: Event) -> str:
-    """Return the name of the key, without its modifiers."""
-    scancode = getattr(event, "scancode", 0)
-    if event.key in NAMES:
-        return NAMES[event.key]
-    if scancode in DIGIT_OF_SCANCODE:
-        return DIGIT_OF_SCANCODE[scancode]
-    if event.key > LAST_ASCII:  # The key is named after what a US keyboard has in its position.
-        if scancode in LETTER_OF_SCANCODE:
-            return LETTER_OF_SCANCODE[scancode]
-        if scancode in BRACKET_OF_SCANCODE:
-            return BRACKET_OF_SCANCODE[scancode]
-    return pygame.key.name(event.key)
+    has_ctrl = _has_ctrl_or_cmd(modifiers)
+    has_alt = bool(modifiers & pygame.KMOD_LALT)
+    if sys.platform == "darwin":  # Alt is the Option key, which types characters.
+        return has_ctrl
+    if sys.platform == "win32":  # Alt may type: Ctrl+Alt acts as AltGr, and Alt+0233 types "é".
+        return has_ctrl and not has_alt
+    return has_ctrl or has_alt

@@ -1,19 +1,19 @@
 """Turns mouse presses, motions and releases into clicks and drags.
 
 `App` passes every mouse event to `Pointer`. Each press starts a gesture, such as a `Click` on a
-button, and that gesture is given the motions and the release (see `gestures.py`). A disk is moved
-either by clicking one peg and then another, or by carrying it there with the button held down.
+button, and that gesture is given the motions and the release (see `gestures.py`).
 
-Many people double-click out of habit. So each gesture says what a second click may do, which
-depends on what the first one did:
+A press on a peg lifts its top disk. The player then either clicks another peg, or carries the disk
+there with the button still down. Both drop the disk on that peg.
 
-    it lifted a disk            The second may carry the disk, but does not put it back.
-    it dropped a disk           The second is ignored, or it would lift the disk again. But it acts
-                                as usual in a puzzle where one disk often moves twice in a row.
-    it closed a dialog          The second is ignored, or it would hit what lay behind.
-    it opened another screen    The second is ignored, or it would hit what has appeared.
-    it started the playback     The second is ignored, or it would stop the playback.
-    anything else               The second acts as usual.
+Many people double-click out of habit. So each gesture says what a second click may do:
+
+    The first click     The second click                                    Decided in
+    lifted a disk       may carry the disk, but does not put it back        `_press_peg`
+    dropped a disk      is ignored, or it would lift the disk again         `_press_peg`
+    closed a dialog     is ignored, or it would hit what lay behind         `_press`, `Click`
+    opened a screen     is ignored, or it would hit what has appeared       `Click`
+    started playback    is ignored, or it would stop the playback           `Click`
 """
 
 from math import inf
@@ -23,27 +23,29 @@ from hanoi.ui.shell.input.gestures import (
     CarryOrPutBackDisk,
     CarryTile,
     Click,
+    DragInControl,
     Gesture,
+    NoGesture,
     SecondClick,
-    Slide,
 )
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing.layout import Point
 from hanoi.ui.toolkit.widgets.controls import Control
+from hanoi.ui.toolkit.widgets.dialog import CARD_ID
 
 DOUBLE_CLICK_SECONDS = 0.35
-DIALOG_CARD_ID = "card"  # Every dialog has a control with this id, which covers all of it.
 
 
 class Pointer:
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._controls = navigator.controls
-        self._last_point: Point | None = None  # Unlike `controls.pointer`, no key clears this.
+        # A key press clears `controls.pointer`. With this copy, the wheel still works after typing.
+        self._last_point: Point | None = None
         self._seconds_since_press = inf
-        # This is the latest gesture. It is kept after its end, in case a second click follows.
-        self._gesture = Gesture(navigator, start=(0, 0))
-        self._gesture_has_ended = True
+        self._gesture: Gesture | None = None  # This is None while the button is up.
+        # This is the same gesture, but it is kept after the release in case a second click follows.
+        self._latest_gesture: Gesture = NoGesture(navigator, start=(0, 0))
 
     def tick(self, seconds: float) -> None:
         self._seconds_since_press += seconds
@@ -51,22 +53,21 @@ class Pointer:
     def press(self, point: Point) -> None:
         self._end_gesture()  # The last release may never have arrived.
         self._controls.point_at(point)
-        self._gesture = self._start_gesture(point)
-        self._gesture_has_ended = False
+        self._gesture = self._latest_gesture = self._press(point)
         self._seconds_since_press = 0
 
     def move(self, point: Point) -> bool:
         """Handle a motion of the mouse, and return whether anything visible changed."""
         self._last_point = point
         hover_changed = self._controls.point_at(point)
-        if not self._gesture_has_ended and self._gesture.move(point):
+        if self._gesture and self._gesture.move(point):
             return True
         hovered = self._controls.find(self._controls.hover)
         return hover_changed or bool(hovered and hovered.follows_pointer)
 
     def release(self, point: Point) -> None:
         self._controls.point_at(point)
-        if not self._gesture_has_ended:
+        if self._gesture:
             self._gesture.release(point)
         self._end_gesture()
 
@@ -79,77 +80,77 @@ class Pointer:
 
     def cancel(self) -> None:
         """Abandon the gesture. This is for when the button's release may never arrive."""
-        if self._is_holding_a_disk:
+        if isinstance(self._gesture, CarryDisk):
             self._navigator.screen.session.put_back()
         self._end_gesture()
 
     def forget_last_click(self) -> None:
         """Let the next press act as usual, however soon it comes."""
-        self._gesture.second_click = SecondClick.ACTS_AS_USUAL
+        self._latest_gesture.second_click = SecondClick.ACTS_AS_USUAL
 
-    def end_press_if_disk_was_put_back(self) -> None:
-        """Stop carrying a disk if something else, such as a key, has put the disk back."""
-        if self._is_holding_a_disk and not self._navigator.screen.session.held_peg:
+    def stop_carrying_if_disk_was_put_back(self) -> None:
+        """End the gesture if something else, such as a key, has put the carried disk back."""
+        if isinstance(self._gesture, CarryDisk) and not self._is_a_disk_lifted:
             self._end_gesture()
 
     @property
-    def _is_holding_a_disk(self) -> bool:
-        return isinstance(self._gesture, CarryDisk) and not self._gesture_has_ended
+    def _is_a_disk_lifted(self) -> bool:
+        return bool(self._navigator.screen.session.held_peg)
 
     def _end_gesture(self) -> None:
         """End the gesture, so that nothing is drawn as pressed or carried any more."""
-        self._gesture_has_ended = True
+        self._gesture = None
         self._controls.pressed = ""
         self._controls.dragged_to = None
-        self._navigator.screen.board.drag = None
+        self._navigator.screen.board.drag_point = None
 
-    # Each `_start_` method does what is due when the button goes down, and returns the gesture.
-    # A plain `Gesture` does nothing more.
-
-    def _start_gesture(self, point: Point) -> Gesture:
+    def _press(self, point: Point) -> Gesture:
+        """Do what is due when the button goes down, and return the gesture that follows."""
         navigator = self._navigator
-        previous = self._gesture
         is_soon = self._seconds_since_press < DOUBLE_CLICK_SECONDS
-        is_double_click = is_soon and previous.is_near_start(point)
-        if is_double_click and previous.second_click is SecondClick.IS_IGNORED:
-            return Gesture(navigator, point)
-        if is_double_click and previous.second_click is SecondClick.MAY_ONLY_CARRY_THE_DISK:
-            is_still_lifted = bool(navigator.screen.session.held_peg)
-            return CarryDisk(navigator, point) if is_still_lifted else Gesture(navigator, point)
+        is_double_click = is_soon and self._latest_gesture.is_near_start(point)
+        if is_double_click and (gesture := self._restricted_second_click(point)):
+            return gesture
 
         control = self._controls.find(self._controls.hover)
         dialog = navigator.dialog
-        is_on_the_dialog = any(other.id == DIALOG_CARD_ID for other in self._controls.at(point))
+        is_on_the_dialog = any(other.id == CARD_ID for other in self._controls.at(point))
         if dialog and not is_on_the_dialog:
             navigator.close_dialog()
-            # A dialog that is not modal also passes the press on to a button behind it.
-            passes_through = not dialog.is_modal and control is not None and not control.peg
-            if not passes_through:
-                return Gesture(navigator, point, SecondClick.IS_IGNORED)
+            # The same press goes on only to a button or the like, behind a dialog that allows it.
+            if dialog.is_modal or control is None or control.peg:
+                return NoGesture(navigator, point, SecondClick.IS_IGNORED)
 
         self._move_focus_to(control)
         if control is None:
-            return Gesture(navigator, point)
-        return self._start_on_control(control, point, is_double_click=is_double_click)
+            return NoGesture(navigator, point)
+        return self._press_control(control, point, is_double_click=is_double_click)
 
-    def _start_on_control(
-        self, control: Control, point: Point, *, is_double_click: bool
-    ) -> Gesture:
+    def _restricted_second_click(self, point: Point) -> Gesture | None:
+        """Return the gesture for the second half of a double click, or None if it acts as usual."""
+        second_click = self._latest_gesture.second_click
+        if second_click is SecondClick.ACTS_AS_USUAL:
+            return None
+        if second_click is SecondClick.MAY_ONLY_CARRY_THE_DISK and self._is_a_disk_lifted:
+            return CarryDisk(self._navigator, point)
+        return NoGesture(self._navigator, point)
+
+    def _press_control(self, control: Control, point: Point, *, is_double_click: bool) -> Gesture:
         """Choose the gesture by the callbacks that the control has."""
         self._controls.pressed = control.id
-        if control.grab:  # The code editor, for example, places its cursor.
+        if control.grab:  # The code editor, for example, places its cursor at the point.
             control.grab(point, is_double_click)
-            return Slide(self._navigator, point)
-        if control.drag:  # A slider jumps to the point.
+            return DragInControl(self._navigator, point)
+        if control.drag:  # A slider, for example, jumps to the point.
             control.drag(point)
-            return Slide(self._navigator, point)
+            return DragInControl(self._navigator, point)
         if control.peg:
-            return self._start_on_peg(control.peg, point)
-        if control.drop:  # Only a tile can be dropped somewhere.
+            return self._press_peg(control.peg, point)
+        if control.drop:  # The control is a tile, which can be carried off and dropped elsewhere.
             return CarryTile(self._navigator, point)
         return Click(self._navigator, point)
 
-    def _start_on_peg(self, peg: str, point: Point) -> Gesture:
+    def _press_peg(self, peg: str, point: Point) -> Gesture:
         """Lift the peg's top disk, or drop the lifted disk on the peg."""
         navigator = self._navigator
         session = navigator.screen.session
@@ -157,14 +158,15 @@ class Pointer:
             return CarryOrPutBackDisk(navigator, point)
         moves_before = session.timeline.cursor
         session.tap(peg)
-        has_lifted_a_disk = bool(session.held_peg)
-        has_dropped_a_disk = session.timeline.cursor != moves_before
-        if has_lifted_a_disk:
+        if self._is_a_disk_lifted:
+            # A player who aimed at a lower disk is told why the top one was lifted instead.
             session.explain_covered_disk(navigator.screen.board.disk_at(point))
             return CarryDisk(navigator, point, SecondClick.MAY_ONLY_CARRY_THE_DISK)
+        has_dropped_a_disk = session.timeline.cursor != moves_before
+        # Under some rules one disk often moves twice in a row, so there a second click is meant.
         if has_dropped_a_disk and not session.may_move_a_disk_twice:
-            return Gesture(navigator, point, SecondClick.IS_IGNORED)
-        return Gesture(navigator, point)
+            return NoGesture(navigator, point, SecondClick.IS_IGNORED)
+        return NoGesture(navigator, point)
 
     def _move_focus_to(self, control: Control | None) -> None:
         """Focus the control if it is a text field, and otherwise take the focus out of any field.

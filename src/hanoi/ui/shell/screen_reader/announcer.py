@@ -46,10 +46,13 @@ class Announcer:
 
     def name_for(self, control: Control) -> str:
         """Return the control's label, with the news after it if Orca needs that."""
-        if sys.platform == "linux" and control.id == self._id_focused_at_news:
+        if self._must_carry_the_news(control):
             return f"{control.label}. {self._news}"
         return control.label
 
     def takes_focus_from(self, focused: Control) -> bool:
         """Return whether the news would be heard only if the announcer had the focus."""
-        return focused.id == self._id_focused_at_news and focused.role in _ROLES_WITH_IGNORED_NAMES
+        return self._must_carry_the_news(focused) and focused.role in _ROLES_WITH_IGNORED_NAMES
+
+    def _must_carry_the_news(self, control: Control) -> bool:
+        return sys.platform == "linux" and control.id == self._id_focused_at_news

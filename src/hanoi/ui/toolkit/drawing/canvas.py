@@ -93,7 +93,7 @@ class Canvas:
         self.strokes.append((box, brushes.outline, (box, corner_radius, line_width, colour)))
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
-        """Fill the whole window with a colour that fades from top to bottom."""
+        """Fill the whole `area` with a colour that fades from top to bottom."""
         self.strokes.append((self.pixels(self.area), brushes.gradient, (top, bottom)))
 
     def dim(self, colour: Colour) -> None:

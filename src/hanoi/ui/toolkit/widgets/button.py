@@ -44,7 +44,8 @@ def button(
         if ink is None or kit.controls.hover == id:
             ink = theme.on_accent if fill == theme.accent else theme.ink
         kit.box(rect, kit.with_hover_tint(id, fill), space.CONTROL_RADIUS)
-        if fill == theme.surface == theme.sky:  # In high contrast, such a button would not show.
+        blends_into_background = fill == theme.surface == theme.sky  # This is so in high contrast.
+        if blends_into_background:
             kit.outline(rect, theme.edge, space.CONTROL_RADIUS, width=1)
     else:
         ink = theme.disabled

@@ -83,7 +83,7 @@ class Control:
     announces_changes: bool = False  # If true, a screen reader says each new label.
     value: tuple[int, int] | None = None  # A slider gives its value and its maximum.
     follows_pointer: bool = False  # If true, each mouse motion over the control redraws it.
-    scroll_by: Callable[[int], object] | None = None  # It scrolls a list down by this many rows.
+    scroll_by: Callable[[int], object] | None = None  # A screen reader scrolls by rows with this.
 
 
 class Controls:
@@ -98,7 +98,7 @@ class Controls:
         self.pressed = ""
         self.dragged_to: Point | None = None  # The pressed control has been dragged to this point.
         self.focused_id = ""
-        self._dropped_focus = ""  # This is the id of the editor that `drop_focus` last left.
+        self._id_of_editor_left = ""  # `drop_focus` last took the focus out of this editor.
         self.focus_visible = False  # This is true if the keyboard last moved the focus.
         # While a screen reader is in use, every text is a control too, and Tab visits it.
         self.screen_reader_is_on = False
@@ -115,7 +115,7 @@ class Controls:
         return self.focused.entry if self.focused else None
 
     @property
-    def with_tooltip(self) -> Control | None:
+    def tooltip_owner(self) -> Control | None:
         """Return the control whose tooltip should show, after Tab or after a pause of the mouse."""
         if self.focus_visible and self._focus_tooltip_seconds_left > 0:
             control = self.focused
@@ -127,10 +127,10 @@ class Controls:
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Return whether a tooltip has come or gone."""
-        before = self.with_tooltip
+        before = self.tooltip_owner
         self._hover_seconds += seconds
         self._focus_tooltip_seconds_left -= seconds
-        return self.with_tooltip is not before
+        return self.tooltip_owner is not before
 
     def at(self, point: Point | None) -> list[Control]:
         """Return the controls under a point, topmost first."""
@@ -160,7 +160,7 @@ class Controls:
         next Tab then continues from the editor. If it started again from the first control, the
         user could never get past the editor.
         """
-        self._dropped_focus = self.focused_id if self.focused_entry else ""
+        self._id_of_editor_left = self.focused_id if self.focused_entry else ""
         self.focused_id = ""
         self.focus_visible = False
 
@@ -171,7 +171,7 @@ class Controls:
             for control in self.all
             if control.focusable or (self.screen_reader_is_on and control.role not in BACKDROPS)
         ]
-        start = self.focused_id or self._dropped_focus
+        start = self.focused_id or self._id_of_editor_left
         if start in ids:
             self.focused_id = ids[(ids.index(start) + step) % len(ids)]
         elif ids:

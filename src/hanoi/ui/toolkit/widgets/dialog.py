@@ -12,6 +12,7 @@ from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
+CARD_ID = "card"  # Every dialog has a control with this id, which covers all of it.
 CARD_RADIUS = 22
 MENU_RADIUS = 14
 SHADOW_BLUR = 30
@@ -52,7 +53,7 @@ class Dialog(ABC):
 
 def draw_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> None:
     """Draw a dialog's background. A press outside this rectangle closes the dialog."""
-    kit.add(Control("card", Role.DIALOG, label, rect, focusable=False, announces_changes=True))
+    kit.add(Control(CARD_ID, Role.DIALOG, label, rect, focusable=False, announces_changes=True))
     kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.card, radius)
     kit.outline(rect, kit.theme.line, radius, width=1)

@@ -17,7 +17,7 @@ def draw(kit: Kit) -> None:
     if kit.controls.focus_visible and (focused := kit.controls.focused):
         ring = inset(focused.rect, -RING_GAP, -RING_GAP)
         kit.outline(ring, kit.theme.ink, space.CONTROL_RADIUS + RING_GAP / 2, RING_WIDTH)
-    if control := kit.controls.with_tooltip:
+    if control := kit.controls.tooltip_owner:
         _draw_tooltip(kit, control)
 
 

@@ -4,6 +4,9 @@
 
     for index, row in scroll_list(kit, "names", "Names", rect, scroll, count=len(names), ...):
         kit.text(names[index], row, BODY, kit.theme.ink)
+
+The selected row is kept in view. The user may scroll away from it, and the list then stays where
+they put it until the selection changes.
 """
 
 from collections.abc import Callable, Iterator
@@ -30,15 +33,21 @@ SHORTEST_THUMB = 32
 class ScrollPosition:
     """The scroll position of a list, which its screen keeps from one frame to the next."""
 
-    top: int = 0  # This is the index of the first visible row after the user's last input.
-    last_selected: int | None = None  # This row was selected when `top` was last set.
+    top: int = 0  # This is the index of the first visible row.
+    last_selected: int | None = None  # While this row is selected, it need not be kept in view.
 
     def first_visible_row(self, selected: int, visible_rows: int, count: int) -> int:
-        """Return the first row to show. If the selection has changed, it is brought into view."""
+        """Return the value that `top` should have for this selection."""
         top = self.top
         if selected != self.last_selected:
             top = top_row_showing(selected, top, visible_rows)
         return max(0, min(top, count - visible_rows))
+
+    def follow(self, selected: int, visible_rows: int, count: int) -> None:
+        """Scroll to the selected row, unless the user has scrolled away since it was selected."""
+        self.top = self.first_visible_row(selected, visible_rows, count)
+        if selected != self.last_selected:
+            self.last_selected = None
 
 
 def top_row_showing(row: int, top: int, visible_rows: int) -> int:
@@ -47,66 +56,6 @@ def top_row_showing(row: int, top: int, visible_rows: int) -> int:
     margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
     top = min(top, row - margin)  # Scroll up if the row is too high.
     return max(top, row + margin + 1 - visible_rows)  # Scroll down if it is too low.
-
-
-class _ListInput:
-    """Handles the clicks, the keys and the mouse wheel for one list, as it is now laid out."""
-
-    def __init__(
-        self,
-        scroll: ScrollPosition,
-        count: int,
-        visible_rows: int,
-        selected: int,
-        on_select: Callable[[int], object] | None,
-        on_open: Callable[[int], object] | None,
-    ) -> None:
-        self._scroll = scroll
-        self._count = count
-        self._visible_rows = visible_rows
-        self._selected = selected
-        self._on_select = on_select
-        self._on_open = on_open
-        self.first_drawn_row = scroll.first_visible_row(selected, visible_rows, count)
-
-    def scroll_to(self, top: int) -> None:
-        """Make `top` the first visible row, even if that takes the selection out of view."""
-        self._scroll.top = max(0, min(top, self._count - self._visible_rows))
-        # The selection now counts as unchanged, so the next frame does not scroll back to it.
-        self._scroll.last_selected = self._selected
-
-    def press_row(self, index: int) -> None:
-        self._select_row(index)
-        if self._on_open:
-            self._on_open(index)
-
-    def scroll_by(self, rows: int) -> None:
-        self.scroll_to(self.first_drawn_row + rows)
-
-    def turn_wheel(self, notches: int) -> None:
-        self.scroll_by(-notches * ROWS_PER_NOTCH)
-
-    def handle_key(self, key: str) -> bool:
-        """Move the selection or scroll, and return whether the key was used."""
-        page = self._visible_rows
-        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
-        if self._on_select and key in steps:
-            self._select_row(max(0, min(self._selected + steps[key], self._count - 1)))
-            return True
-        if key in ("up", "down"):
-            self.scroll_to(self.first_drawn_row + steps[key])
-            return True
-        return False
-
-    def _select_row(self, index: int) -> None:
-        """Select a row, and scroll as little as is needed to bring it into view."""
-        top = self.first_drawn_row
-        if index != self._selected:
-            top = top_row_showing(index, top, self._visible_rows)
-        self.scroll_to(top)
-        self._scroll.last_selected = index
-        if self._on_select:
-            self._on_select(index)
 
 
 def scroll_list(
@@ -126,23 +75,23 @@ def scroll_list(
 ) -> Iterator[tuple[int, FRect]]:
     """Lay out a list, and yield the index and rectangle of each visible row for the caller to draw.
 
-    A click or an arrow key calls `select` with the index of a row. A click or Enter also calls
-    `open_row`. Without `select`, the rows cannot be clicked, and the arrow keys only scroll.
-    Whenever `selected` changes, the list scrolls to that row. It may be -1 for no row.
+    `selected` is the index of the selected row, or -1 for none. A click or an arrow key calls
+    `select` with the index of a row. A click or Enter also calls `open_row`. Without `select`, the
+    rows cannot be clicked, and the arrow keys only scroll.
 
-    `label_of` gives a row's text for a screen reader. If `highlights_rows` is true, the selected
-    row and the row under the pointer are highlighted.
+    `label_of` gives a row's text for a screen reader. Without it, the label is whatever text the
+    caller draws in the row. So draw each row inside the loop, and run the loop to its end.
 
-    The caller must draw each row inside its loop, and must run the loop to its end. A clickable row
-    gets its screen reader label only after the caller has drawn the row.
+    With `highlights_rows`, the selected row and the row under the pointer are highlighted.
     """
     visible_rows = max(1, int(rect.h // row_height))
     can_scroll = count > visible_rows
+    scroll.follow(selected, visible_rows, count)
+    top = scroll.top
     handler = _ListInput(scroll, count, visible_rows, selected, select, open_row)
-    first_row = handler.first_drawn_row
 
-    if select or can_scroll:
-        on_enter = partial(handler.press_row, max(0, selected)) if open_row else None
+    if select is not None or can_scroll:
+        on_enter = partial(handler.press_row, max(0, selected)) if open_row and count else None
         kit.add(
             Control(
                 id,
@@ -158,16 +107,13 @@ def scroll_list(
     body = rect.copy()
     if can_scroll:
         bar = pop_right(body, BAR_WIDTH)
-        scrollbar(kit, f"{id}:bar", bar, first_row, visible_rows, count, handler.scroll_to)
+        scrollbar(kit, f"{id}:bar", bar, top, visible_rows, count, handler.scroll_to)
 
-    # A screen reader announces the selected row while the list has the keyboard focus. If the
-    # rows can be opened, it announces the selected row wherever the focus is.
-    has_focus = kit.controls.focused_id == id
-    rows_can_be_opened = open_row is not None
-    announces_selection = has_focus or rows_can_be_opened
-    for index in range(first_row, min(first_row + visible_rows, count)):
-        row = FRect(body.x, body.y + (index - first_row) * row_height, body.w, row_height)
-        if not select:
+    # Opening a row may move the focus elsewhere, so such a list announces its selection even then.
+    announces_selection = kit.controls.focused_id == id or open_row is not None
+    for index in range(top, min(top + visible_rows, count)):
+        row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
+        if select is None:
             yield index, row
             continue
         press = partial(handler.press_row, index)
@@ -181,10 +127,50 @@ def scroll_list(
         # The row is added first, so that a button which the caller puts in it lies on top.
         kit.add(control)
         yield index, row.copy()
-        # This runs after the body of the caller's loop has drawn the row. Only now can
-        # `kit.words_in` find the row's text, which becomes the label of the control added above.
+        # The caller has drawn the row by now, so `kit.words_in` can find its text.
         words = label_of(index) if label_of else kit.words_in(row)
         control.label = words or tr("{list}, row {n}", list=label, n=index + 1)
+
+
+@dataclass
+class _ListInput:
+    """Handles the clicks, the keys and the mouse wheel for one list, as it is now laid out."""
+
+    scroll: ScrollPosition
+    count: int
+    visible_rows: int
+    selected: int
+    select: Callable[[int], object] | None
+    open_row: Callable[[int], object] | None
+
+    def scroll_to(self, top: int) -> None:
+        """Make `top` the first visible row, even if that takes the selection out of view."""
+        self.scroll.top = max(0, min(top, self.count - self.visible_rows))
+        self.scroll.last_selected = self.selected
+
+    def scroll_by(self, rows: int) -> None:
+        self.scroll_to(self.scroll.top + rows)
+
+    def turn_wheel(self, notches: int) -> None:
+        self.scroll_by(-notches * ROWS_PER_NOTCH)
+
+    def press_row(self, index: int) -> None:
+        if self.select:
+            self.select(index)
+        if self.open_row:
+            self.open_row(index)
+
+    def handle_key(self, key: str) -> bool:
+        """Move the selection or scroll, and return whether the key was used."""
+        page = self.visible_rows
+        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        if self.select and self.count and key in steps:
+            self.select(max(0, min(self.selected + steps[key], self.count - 1)))
+            return True
+        if key in ("up", "down"):
+            self.scroll_by(steps[key])
+            return True
+        return False
 
 
 def _highlight_row(kit: Kit, row: Control) -> None:
