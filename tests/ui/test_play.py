@@ -91,7 +91,7 @@ def test_putting_a_disk_back_is_no_move(ui, gesture):
     ui.wait(1)
     assert ui.timeline.length == 0
     assert ui.session.held_peg is None
-    assert ui.navigator.screen.board.drag is None
+    assert ui.navigator.screen.board.drag_point is None
     assert ui.session.game.clock.seconds == 0
 
 
@@ -100,7 +100,7 @@ def test_a_press_after_a_lost_release_ends_the_drag(ui):
     ui.hover("B")
     ui.down("C")
     assert ui.position == "CAA"
-    assert ui.navigator.screen.board.drag is None
+    assert ui.navigator.screen.board.drag_point is None
 
 
 @pytest.mark.parametrize("interrupt_after", [None, 0.05, 0.15, 0.3])

@@ -273,7 +273,7 @@ class App:
         self._changed_since_drawn = Changed.EVERYTHING if hover_changed else Changed.NOTHING
 
         self._update_text_input(viewport)
-        self.window.present(fullscreen=self._window_status.is_fullscreen)
+        self.window.show(fullscreen=self._window_status.is_fullscreen)
         self._update_title()
         if self._screen_reader_tree and not is_only_animation:
             self._screen_reader_tree.publish(viewport.points_per_unit)

@@ -42,7 +42,7 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     else:
         window = Window(fitting_size(settings.window), maximised=settings.maximised)
     window.surface.fill(theme.load(settings.theme).sky)
-    window.present(fullscreen=False)
+    window.show(fullscreen=False)
     return window
 
 

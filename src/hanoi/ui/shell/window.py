@@ -140,7 +140,7 @@ class Window:
         self.takes_text = wanted
         self._caret = caret
 
-    def present(self, *, fullscreen: bool) -> None:
+    def show(self, *, fullscreen: bool) -> None:
         """Display what has been drawn, and enter or leave full screen if that has changed."""
         self._window.flip()
         if fullscreen != self._fullscreen:
