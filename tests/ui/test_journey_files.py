@@ -8,6 +8,8 @@ import pytest
 from course import enter, play_through, type_in
 from journeys import journey_file
 
+from hanoi.ui.screens import opening
+
 pytestmark = pytest.mark.slow
 
 
@@ -117,3 +119,16 @@ def test_a_namesake_who_was_merged_is_recognised_the_next_time(ui, tmp_path):
     ui.click("merge")
     ui.drop(journey_file(tmp_path, "Ann", {"1.3": 1}, id="school"))
     assert stars_by_name(ui) == {"Ann": {"1.1": 3, "1.2": 2, "1.3": 1}}
+
+
+@pytest.mark.parametrize(("name", "stem"), [("राहुल", "राहुल"), ("Ann / Lee", "Ann-Lee")])
+def test_the_suggested_file_is_named_after_the_player(ui, monkeypatch, name, stem):
+    suggested = []
+    monkeypatch.setattr(
+        ui.navigator.file_dialog,
+        "ask_where_to_save",
+        lambda _title, file_name, _save: suggested.append(file_name),
+    )
+    ui.navigator.settings.name = name
+    opening.save_my_journey(ui.navigator)
+    assert suggested == [f"{stem}.hanoi"]

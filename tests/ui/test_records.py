@@ -176,3 +176,17 @@ def test_replay_delete_and_undelete(ui):
     ui.settle()
     assert "No name" in ui.words()
     assert len(ui.records()) == 1
+
+
+def test_every_deleted_record_can_be_restored(ui):
+    win(ui, solve(3))
+    ui.click("again")
+    win(ui, solve(3))
+    ui.press("esc", "w", "enter")
+    for _ in range(2):
+        ui.click("delete")
+        ui.settle()
+    assert ui.records() == []
+    ui.click("restore", "restore")
+    ui.settle()
+    assert len(ui.records()) == 2

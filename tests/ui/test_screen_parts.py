@@ -88,3 +88,10 @@ def test_a_record_in_a_locked_file_is_not_called_damaged(ui, monkeypatch, button
         ui.click(button)
         assert "cannot be read just now" in ui.words()
     assert len(ui.records()) == 1
+
+
+def test_fewer_disks_than_too_many_is_the_most_that_are_allowed(ui):
+    ui.click("disks")
+    ui.send(pygame.TEXTINPUT, text="999")
+    ui.click("fewer", "start")
+    assert ui.session.puzzle.disks == 64

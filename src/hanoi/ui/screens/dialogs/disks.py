@@ -69,14 +69,19 @@ class DisksDialog(Dialog):
         button(kit, "start", start_cell, start, tr("Start"), fill=kit.theme.accent)
 
     @property
-    def _disks(self) -> int | None:
-        """Return the typed number, or None if it is not a number of disks that the rules allow."""
+    def _typed_number(self) -> int | None:
         # NFKC turns the wide digits of East Asian keyboards into ordinary ones.
         digits = normalize("NFKC", self._number.text).strip()
-        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= self._max_disks else None
+        return int(digits) if digits.isdecimal() else None
+
+    @property
+    def _disks(self) -> int | None:
+        """Return the typed number, or None if it is not a number of disks that the rules allow."""
+        number = self._typed_number
+        return number if number and number <= self._max_disks else None
 
     def _step(self, change: int) -> None:
-        current = self._disks or self._puzzle.disks
+        current = self._typed_number or self._puzzle.disks
         disks = max(1, min(current + change, self._max_disks))
         self._number = FieldText(MAX_DIGITS, str(disks))
 

@@ -60,7 +60,8 @@ class RequiredChecks:
         label_area, points_cell = split_off_score(row)
         kit.box(label_area, kit.with_hover_tint(id, theme.surface), space.INNER_RADIUS)
         press = partial(self._toggle_check, check)
-        kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
+        # A screen reader calls this a toggle button. An OPTION would be a radio button.
+        kit.add(Control(id, Role.BUTTON, label, label_area, press, is_chosen=is_required))
         text_area = inset(label_area, space.SMALL)
         centre = pop_left(text_area, BOX_SIZE, space.MEDIUM).center
         box = around(centre, BOX_SIZE, BOX_SIZE)

@@ -1,4 +1,4 @@
-"""Shows a table of the records, or stored wins, for one kind of puzzle and one number of disks.
+"""Shows a table of the records (stored wins) for one kind of puzzle and one number of disks.
 
 It is opened from a cell of `RecordsDialog`. The player can replay or delete a record, or play its
 puzzle.
@@ -69,7 +69,8 @@ class RecordTableDialog(Dialog):
         self._scroll = ScrollPosition()
         self._selected_index = 0
         self._cache = RecordCache(navigator.store, group)
-        self._undo_delete: AddRecord | None = None  # This would restore the last deleted record.
+        # This maps each deleted record's id to the change that restores it, oldest first.
+        self._deleted: dict[str, AddRecord] = {}
 
     @property
     def _selected_record(self) -> Record | None:
@@ -174,7 +175,7 @@ class RecordTableDialog(Dialog):
             ("replay", tr("Replay"), self._replay if record else None),
             ("start", tr("Play this puzzle"), self._navigator.close_dialog_then(self._play)),
         ]
-        if self._undo_delete:
+        if self._deleted:
             buttons.insert(0, ("restore", tr("Undo delete"), self._restore))
         total_width = sum(button_width(kit, label) + space.SMALL for _, label, _ in buttons)
         right_end = pop_right(row, total_width)
@@ -194,13 +195,13 @@ class RecordTableDialog(Dialog):
         self._cache.expect_a_change()  # If the file cannot be read, the table will then say so.
         stored_moves = self._leaderboard.timeline(record)
         if stored_moves is not None:  # Without its moves, "Undo delete" could not restore it.
-            self._undo_delete = AddRecord(record, stored_moves)
+            self._deleted[record.id] = AddRecord(record, stored_moves)
             self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
-        if self._undo_delete:
-            self._navigator.store.writer.submit(self._undo_delete)
-            self._undo_delete = None
+        if self._deleted:
+            _id, add_latest_record = self._deleted.popitem()
+            self._navigator.store.writer.submit(add_latest_record)
             self._cache.expect_a_change()
             self._navigator.controls.focused_id = "records"
 

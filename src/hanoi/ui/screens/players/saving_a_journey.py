@@ -3,9 +3,9 @@
 The player can open that file on another computer, or hand it in to a teacher.
 """
 
-import re
 from functools import partial
 from pathlib import Path
+from unicodedata import category
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
@@ -28,10 +28,15 @@ def save_my_journey(navigator: Navigator) -> None:
 def _ask_where_to_save(navigator: Navigator, name: str) -> None:
     navigator.settings.name = name
     navigator.autosave.save()  # The file is made from the store, which must have the name first.
-    # A name may hold characters that a file's name cannot, such as "/".
-    stem = "-".join(re.findall(r"\w+", name)) or "journey"
+    stem = "-".join(_words_of(name)) or "journey"
     save = partial(_save, navigator, navigator.store.player_key)
     navigator.file_dialog.ask_where_to_save(tr("Save my Journey"), stem + JOURNEY_SUFFIX, save)
+
+
+def _words_of(name: str) -> list[str]:
+    """Split a name at anything, such as "/", that the name of a file may not be able to hold."""
+    # Unicode's categories L, M and N are letters, marks (such as the vowels of Hindi) and numbers.
+    return "".join(c if category(c)[0] in "LMN" or c == "_" else " " for c in name).split()
 
 
 def _save(navigator: Navigator, player_key: str, path: Path) -> None:
