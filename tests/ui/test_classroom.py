@@ -264,6 +264,13 @@ def test_another_class_s_gradebook_cannot_be_saved(unmarked, gradebook):
     assert not unmarked.controls.find("save-copy").press
 
 
+def test_the_order_of_the_rows_gives_no_hidden_name_away(ui, tmp_path):
+    drop(ui, zipped({f"s{n:02}.docx": str(n) for n in range(20)}, tmp_path / "class.zip"))
+    ui.click("hide-names")
+    names = [name for name in names_in(ui) if name != "Scroll bar"]
+    assert names[:5] == [f"Student {n}" for n in range(1, 6)]
+
+
 def test_hidden_names_stay_hidden_in_the_gradebook(unmarked, gradebook):
     unmarked.click("hide-names")
     drop(unmarked, gradebook)

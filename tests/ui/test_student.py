@@ -13,7 +13,6 @@ from styles import right, with_second_call_wrong
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review
 from hanoi.marking.groups import Group
 from hanoi.ui.screens.marking import student_documents
-from hanoi.ui.screens.marking.classroom import Classroom
 from hanoi.ui.screens.marking.student_screen import StudentScreen
 from hanoi.ui.shell.actions import ACTION_OF_KEY
 from hanoi.ui.toolkit.drawing.styles import Face
@@ -38,7 +37,7 @@ def open_student(tmp_path):
             finish_class(ui)
         if hides_names:
             ui.click("hide-names")
-        ui.click(f"students:{Classroom(homework).in_order().index(0)}")
+        ui.click(f"students:{ui.navigator.screen.classroom.in_order().index(0)}")
         finish_class(ui)
         return homework
 
@@ -193,6 +192,17 @@ def test_up_moves_to_the_row_above_in_a_comment(ui, homework):
     type_in(ui, "ab\nab")
     ui.press("up", "backspace")
     assert homework.reviews[0].comment == "a\nab"
+
+
+def test_a_click_past_the_end_of_a_row_without_spaces_stays_in_that_row(ui, homework):
+    ui.click("comment")
+    ui.navigator.controls.focused_entry.type("好" * 60)
+    ui.refresh()
+    first_row = next(item for item in ui.drawn() if "好好" in item.words)
+    point = first_row.rect.right + 2, first_row.rect.centery
+    ui.click(point)
+    caret = ui.controls.find("comment").caret
+    assert caret.top < first_row.rect.centery < caret.bottom
 
 
 @pytest.mark.parametrize("key", ["enter", "f8"])

@@ -73,11 +73,13 @@ def open_demonstration(navigator: Navigator, disks: int, function: TextbookSourc
     navigator.open_screen(DemonstrationScreen(navigator, disks, function))
 
 
-def open_program(navigator: Navigator, program: ProgramSession, typed: str | None = None) -> None:
-    """Show the user's program. With `typed`, they go on writing after that text in the editor."""
+def open_program(
+    navigator: Navigator, program: ProgramSession, text_to_insert: str | None = None
+) -> None:
+    """Show the user's program. Any `text_to_insert` is typed into the focused editor."""
     from hanoi.ui.screens.code.program_screen import ProgramScreen
 
-    screen = ProgramScreen(navigator, program, typed)
+    screen = ProgramScreen(navigator, program, text_to_insert)
     navigator.open_screen(screen)
     screen.warn_of_conflicting_edits()
 
@@ -153,7 +155,7 @@ def open_help(navigator: Navigator) -> None:
     navigator.open_dialog(HelpDialog(navigator))
 
 
-def open_disks(navigator: Navigator, set_disks: Callable[[int], None]) -> None:
+def open_disk_count_dialog(navigator: Navigator, set_disks: Callable[[int], None]) -> None:
     from hanoi.ui.screens.dialogs.disks import DisksDialog
 
     navigator.open_dialog(DisksDialog(navigator, set_disks))

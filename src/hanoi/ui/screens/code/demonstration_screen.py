@@ -15,7 +15,7 @@ from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.parts import code_card, playback_controls
 from hanoi.ui.screens.parts.action_button import action_button
-from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.screens.parts.code_layout import CodeLayout
 from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.stepper_view import StepperView
 from hanoi.ui.shell.navigator import Navigator
@@ -27,7 +27,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 
 class DemonstrationScreen(BoardScreen[Demonstration]):
-    """Shows the standard recursive function at work.
+    """Shows a recursive function at work. Both kinds of function are a `TextbookSource`.
 
     From `BoardScreen` it inherits `session` (the `Demonstration` that is shown), `board` (the view
     that draws it) and `navigator` (which opens screens and dialogs, and holds what they share).
@@ -48,7 +48,6 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
                 self.navigator, self.session, self.session.set_disks
             ),
             **self.stepper_view.commands(),
-            "panel": partial(open_side_panel, self.navigator),
             "close-screen": partial(self.navigator.show_tab, "code"),
         }
 

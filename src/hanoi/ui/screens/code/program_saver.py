@@ -48,7 +48,7 @@ class ProgramSaver:
             banner.feedback = error.message
             return
         try:
-            # If an editor ("the other program") has changed the file, its version is kept too.
+            # If another editor has changed the file, a copy of that version is kept.
             copy_of_other_version = self._document.save(path)
         except HanoiError as error:
             self._offer_to_save_elsewhere(error.message)

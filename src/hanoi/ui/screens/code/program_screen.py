@@ -1,13 +1,14 @@
 """Shows the user's own program in the Code tab, where it can be edited, run, stepped and saved.
 
-The card beside the board starts as an editor. When a run ends, the card shows that run instead,
-with buttons to step through it. But a user who has begun to edit "is writing", and keeps the editor
-until they press "Step through it". A file that cannot be edited is shown read-only until it runs.
+The card beside the board shows one of three views. It starts as the editor. When a run ends, it
+changes to that run, unless the user has begun to edit. Such a user keeps the editor until they
+press the button "Step through it".
 
 If another editor saves the file, the program is read again. It then also runs again, provided that
 the user has run it before.
 """
 
+from enum import Enum, auto
 from functools import partial
 
 from pygame import FRect
@@ -27,7 +28,7 @@ from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.code_layout import CodeLayout
 from hanoi.ui.screens.parts.editor import Editor
-from hanoi.ui.screens.parts.program_view import FileWatcher, ProgramView, warning_before_running
+from hanoi.ui.screens.parts.program_view import ProgramView, warning_before_running
 from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
@@ -38,35 +39,43 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.kit import Kit
 
+SECONDS_BETWEEN_FILE_CHECKS = 0.3
+
+
+class _CardView(Enum):
+    EDITOR = auto()
+    LAST_RUN = auto()  # The code, the call stack, and the buttons to step.
+    READ_ONLY_SOURCE = auto()  # Only the code, if there is neither an editor nor a run to show.
+
 
 class ProgramScreen(BoardScreen[ProgramSession]):
     """Shows a program beside the moves that it makes.
 
     It inherits `navigator`, `board` and `session`. The session runs the program in the background.
-    Its `remark` is the comment on a finished run, such as "Optimal: 7 moves", or else None.
+    Its `remark` is None until a run has ended, and then sums it up, as in "Optimal: 7 moves".
     """
 
     tab = "code"
 
     def __init__(
-        self, navigator: Navigator, program: ProgramSession, typed: str | None = None
+        self, navigator: Navigator, program: ProgramSession, text_to_insert: str | None = None
     ) -> None:
-        """Unless `typed` is None, the user starts out writing, and that text is typed for them."""
+        """If `text_to_insert` is given, even as "", it is typed in and the editor has the focus."""
         super().__init__(navigator, BoardView(program))
-        self._run_view = ProgramView(navigator, self.board, self._run)
+        self._program_view = ProgramView(navigator, self.board, self._run)
         # The document holds the editor's text. It `has_edits` if that differs from the file's.
         self._document = Document(program.file, partial(draft_of_program, navigator.store))
         self._saver = ProgramSaver(navigator, self._document, self._run_again_after_saving)
-        self._watcher = FileWatcher(self._document)
+        self._seconds_to_file_check = 0.0
         self._editor = Editor(self._document.text, program.file.lexer)
-        self._editor.type(typed or "")
-        self._is_writing = typed is not None
-        # The command line may have run the file already, but not any unsaved edits from last time.
-        self._text_of_last_run = None if self._document.has_edits else self._document.text.value
+        self._editor.type(text_to_insert or "")
+        self._stays_in_editor = text_to_insert is not None
+        # The session runs a copy of the text. At first it has the file's, which lacks any edits.
+        self._text_in_session = None if self._document.has_edits else self._document.text.value
 
     @property
     def default_focus(self) -> str:
-        return editor.ID if self._is_writing else ""
+        return editor.ID if self._stays_in_editor else ""
 
     @property
     def needs_frames(self) -> bool:
@@ -75,7 +84,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def commands(self) -> Commands:
         can_edit = self._document.can_be_edited
         return {
-            **self._run_view.commands(),
+            **self._program_view.commands(),
             "edit": self._toggle_editor if can_edit else None,
             "save": self._saver.save if can_edit else None,
             "save-as": self._saver.save_as if can_edit else None,
@@ -87,18 +96,18 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         changed = super().tick(seconds)
         has_a_new_result = self.session.remark is not remark_before
         # The editor has no buttons for stepping, so the moves of a new run are played at once.
-        if has_a_new_result and self._is_writing and self.session.timeline.cursor == 0:
+        if has_a_new_result and self._stays_in_editor and self.session.timeline.cursor == 0:
             self.session.playback.start()
-        if self._watcher.tick(seconds):
+        if self._poll_file(seconds):
             self._handle_changed_file()
             return Changed.EVERYTHING
         return changed
 
     def sync(self) -> None:
         super().sync()
-        self._run_view.sync()
+        self._program_view.sync()
         if self._document.has_edits and self.navigator.controls.focused_id == editor.ID:
-            self._is_writing = True
+            self._stays_in_editor = True
         self._document.save_draft()
 
     def close(self) -> None:
@@ -112,10 +121,19 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             )
 
     @property
+    def _card_view(self) -> _CardView:
+        needs_the_editor = self._stays_in_editor or not self._has_run_this_text
+        if needs_the_editor and self._document.can_be_edited:
+            return _CardView.EDITOR
+        if self._program_view.has_a_run_to_step:
+            return _CardView.LAST_RUN
+        return _CardView.READ_ONLY_SOURCE
+
+    @property
     def _has_run_this_text(self) -> bool:
         """Whether the last run has ended, and the text has not been edited since."""
-        is_unchanged = self._document.text.value == self._text_of_last_run
-        return is_unchanged and self.session.remark is not None
+        has_run_ended = self.session.remark is not None
+        return has_run_ended and self._document.text.value == self._text_in_session
 
     # Commands
 
@@ -129,10 +147,12 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             except HanoiError as error:
                 self.navigator.banner.feedback = error.message
                 return
-        if self.session.reopen(path_of(document), unsaved_code):
+        # If the session cannot load the code, it tells the user why.
+        was_loaded = self.session.reopen(path_of(document), edited=unsaved_code)
+        if was_loaded:
             self._editor.language = self.session.file.lexer
-            self._text_of_last_run = document.text.value
-            self.session.remark = None
+            self._text_in_session = document.text.value
+            self.session.remark = None  # The old remark is not about this run.
             self.session.run()
 
     def _run_with_goal(self, peg: str) -> None:
@@ -141,13 +161,23 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _toggle_editor(self) -> None:
         """Switch between the editor and the last run. Text that has not run stays in the editor."""
-        goes_to_the_run = self._is_writing and self._has_run_this_text
-        self._is_writing = not goes_to_the_run
+        if not self._stays_in_editor:
+            self._stays_in_editor = True
+        elif self._has_run_this_text:
+            self._stays_in_editor = False
         self.navigator.controls.focused_id = self.default_focus
 
     def _run_again_after_saving(self) -> None:
         if self.session.has_been_run and self.navigator.screen is self:
             self._run()
+
+    def _poll_file(self, seconds: float) -> bool:
+        """Return whether another editor has saved the file. Look only a few times a second."""
+        self._seconds_to_file_check -= seconds
+        if self._seconds_to_file_check > 0:
+            return False
+        self._seconds_to_file_check = SECONDS_BETWEEN_FILE_CHECKS
+        return self._document.poll_for_outside_change()
 
     def _handle_changed_file(self) -> None:
         """Load the file's new text, unless that would lose the user's edits."""
@@ -160,7 +190,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
                 self._run()
 
     def _close_program(self) -> None:
-        """Go back to the textbook's function. Any unsaved edits are kept in the draft."""
+        """Go back to the Code tab's first screen. Unsaved edits are stored, for reopening later."""
         self._document.is_open = False
         self._document.save_draft()
         opening.open_textbook(self.navigator)
@@ -168,34 +198,28 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        view = self._run_view
+        view = self._program_view
         layout = CodeLayout(
-            self,
-            self._fill_card,
-            view.board_message(),
-            view.track,
-            pop_under_board=view.pop_console,
+            self, self._fill_card, view.board_message(), view.track, draw_console=view.draw_console
         )
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        return self._run_view.annotate_scene(super().scene(kit))
+        return self._program_view.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
-        needs_the_editor = self._is_writing or not self._has_run_this_text
-        shows_the_editor = needs_the_editor and self._document.can_be_edited
-        shows_last_run = self._run_view.has_a_run_to_step and not shows_the_editor
         header = code_card.pop_header(body)
-        self._pop_and_draw_header_buttons(kit, header, shows_last_run=shows_last_run)
+        self._pop_and_draw_header_buttons(kit, header)
         self._draw_file_name(kit, inset(header, space.TINY))
         if self.session.offers_goals:
             self._draw_goal_choice(kit, code_card.pop_header(body))
-        if shows_the_editor:
-            self._draw_editor(kit, body)
-        elif shows_last_run:
-            self._run_view.draw_last_run(kit, body)
-        else:
-            self._run_view.draw_source(kit, body)
+        match self._card_view:
+            case _CardView.EDITOR:
+                self._draw_editor(kit, body)
+            case _CardView.LAST_RUN:
+                self._program_view.draw_last_run(kit, body)
+            case _CardView.READ_ONLY_SOURCE:
+                self._program_view.draw_source(kit, body)
 
     def _draw_goal_choice(self, kit: Kit, row: FRect) -> None:
         """Ask on which peg the user's homework wants the tower to end."""
@@ -219,7 +243,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             label = tr("Step through it")
             cell = pop_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "edit", cell, self._toggle_editor, label, tip=tip_for(label, "ctrl+e"))
-        self._run_view.draw_run_button(kit, buttons)
+        self._program_view.draw_run_button(kit, buttons)
 
     def _note_before_first_run(self) -> str:
         if self.session.has_been_run:
@@ -228,9 +252,10 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             return warning_before_running()
         return tr('Write Python that prints each move, such as print("A -> C").')
 
-    def _pop_and_draw_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
+    def _pop_and_draw_header_buttons(self, kit: Kit, row: FRect) -> None:
         """Draw the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
+        shows_last_run = self._card_view is _CardView.LAST_RUN
         right_to_left = ["close-screen", "open", "new"]
         if can_edit and self._document.has_a_file and not shows_last_run:
             right_to_left.append("save-as")

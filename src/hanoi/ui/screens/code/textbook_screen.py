@@ -1,19 +1,22 @@
 """Shows the player's game beside the textbook's recursive function. The Code tab starts here.
 
-Normally the function "follows" the game: the line that makes the next move is highlighted, and the
-player can step through the code as in a debugger. That shows the solution, so it counts as help,
-and a game that is won with such help gets only one star.
+The function can "follow" the game: the line that makes the next move is highlighted, and the player
+can step through the code as in a debugger. That reveals the solution, so a win then earns only one
+star. The screen is in the first of these modes that applies:
 
-A game with no moves yet is followed at once, under a badge that warns of this. A game under way is
-protected: its solution stays hidden until the player agrees to give up their stars. That is one of
-the three `_Obstacle`s to following. With any of them, the screen shows the plain source and the
-reason, and offers a demonstration on a separate tower.
+    Mode                 When                                      Its button
+    UNSUPPORTED_PUZZLE   the function cannot solve this puzzle
+    SOLUTION_HIDDEN      a game in progress has stars to lose      reveals the solution
+    OFF_THE_PATH         the function never reaches this position  rewinds to the shortest path
+    FOLLOWING            otherwise
+
+A game with no moves yet is therefore followed, with a warning that it will not be ranked. In the
+first three modes, the screen shows the plain source, and offers a demonstration on another tower.
 
 The screen also lists any programs of the player's own that were closed with unsaved edits.
 """
 
-from enum import Enum
-from functools import partial
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -33,7 +36,7 @@ from hanoi.ui.screens.code import unsaved_row
 from hanoi.ui.screens.code.unsaved_row import UnsavedRow
 from hanoi.ui.screens.parts import code_card
 from hanoi.ui.screens.parts.action_button import action_button
-from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.screens.parts.code_layout import CodeLayout
 from hanoi.ui.screens.parts.current_game import CurrentGame
 from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.solution_cost import cost_of_seeing_the_solution
@@ -55,18 +58,24 @@ FOLLOW_BUTTON_SHARE = 0.42  # The button takes this fraction of the width of its
 MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many disks.
 
 
-class _Obstacle(Enum):
-    """Says why the function does not follow the game. Each value is the reason that is shown."""
+class _Mode(Enum):
+    UNSUPPORTED_PUZZLE = auto()
+    SOLUTION_HIDDEN = auto()
+    OFF_THE_PATH = auto()
+    FOLLOWING = auto()
 
-    UNSUPPORTED_PUZZLE = Message(
+
+_WHY_NOT_FOLLOWING = {
+    _Mode.UNSUPPORTED_PUZZLE: Message(
         "This function moves a whole tower, by the classic rules. Your game waits in Play."
-    )
-    SOLUTION_HIDDEN = Message(
+    ),
+    _Mode.SOLUTION_HIDDEN: Message(
         "If the function follows your game, it shows you the way: one star, and no rank."
-    )
-    OFF_THE_SHORTEST_PATH = Message(
+    ),
+    _Mode.OFF_THE_PATH: Message(
         "The function never reaches this position: it takes the shortest way."
-    )
+    ),
+}
 
 
 class TextbookScreen(BoardScreen[PlaySession]):
@@ -79,35 +88,36 @@ class TextbookScreen(BoardScreen[PlaySession]):
     tab = "code"
 
     def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:
-        """With `reopens_last_program`, go on to any unsaved program that was left open."""
+        """With `reopens_last_program`, switch to any unsaved program that was left open."""
         super().__init__(navigator, navigator.play_board)
-        self._game = CurrentGame(navigator)
+        self._controller = CurrentGame(navigator)  # This runs the game's commands and clock.
         self._unsaved_row = UnsavedRow(navigator)
         self._reopens_last_program = reopens_last_program
         # A stepper knows which line runs next. Its view draws the code and the buttons to step.
-        self._stepper: Stepper | None = None
-        self._stepper_game_id = ""  # This is the id of the game for which the stepper was made.
-        self.stepper_view = StepperView(navigator, self.board, self._stepper_unless_hidden)
+        self._cached_stepper: Stepper | None = None
+        self._cached_game_id = ""
+        self.stepper_view = StepperView(navigator, self.board, self._stepper_to_show)
 
     def commands(self) -> Commands:
-        commands = self._game.commands() | self.stepper_view.commands()
-        commands["panel"] = partial(open_side_panel, self.navigator)
-        obstacle = self._obstacle
-        if obstacle is None:
+        commands = self._controller.commands() | self.stepper_view.commands()
+        mode = self._mode
+        if mode is _Mode.FOLLOWING:
             return commands
         commands["watch"] = self._open_demonstration
-        # With no moves left to replay, the Play button would start the solver, which costs stars.
+        # "play" replays the moves ahead. With none, it would start the solver, which costs stars.
         if self._has_stars_to_lose and not self.session.timeline.has_moves_ahead:
             commands["play"] = self._open_demonstration
-        if obstacle is _Obstacle.SOLUTION_HIDDEN:
-            commands["follow"] = self._give_up_the_stars
-        elif obstacle is _Obstacle.OFF_THE_SHORTEST_PATH:
-            commands["follow"] = self._go_back_to_the_shortest_path
+        # "follow" removes whatever keeps the function from following the game.
+        if mode is _Mode.SOLUTION_HIDDEN:
+            commands["follow"] = self._reveal_solution
+        elif mode is _Mode.OFF_THE_PATH:
+            commands["follow"] = self._rewind_to_shortest_path
         return commands
 
     def costs(self) -> dict[str, Cost]:
-        costs = self._game.costs()
-        if self._hides_the_solution and (cost := cost_of_seeing_the_solution(self.session.game)):
+        """Return what the player would lose by each command, such as a star for a hint."""
+        costs = self._controller.costs()
+        if self._is_playing_for_stars and (cost := cost_of_seeing_the_solution(self.session.game)):
             costs["follow"] = cost
         return costs
 
@@ -120,83 +130,81 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def sync(self) -> None:
         super().sync()
         self.stepper_view.sync()
-        self._game.sync()
-        self.session.solution_is_visible = self._is_following
+        self._controller.sync()
+        self.session.solution_is_visible = self._mode is _Mode.FOLLOWING
 
     def tick(self, seconds: float) -> Changed:
-        # A game whose solution is hidden goes on without help, so its time still counts.
-        if self._hides_the_solution:
-            self._game.advance_clock(seconds)
+        # Disks can be moved here too, whatever the puzzle, so the time of a ranked game counts.
+        if self._is_playing_for_stars:
+            self._controller.advance_clock(seconds)
         return super().tick(seconds)
 
     def prepare_for_typing(self) -> bool:
         """Open the win's dialog if the player starts to type their name during the confetti."""
-        if self._game.is_about_to_ask_for_a_name:
+        if self._controller.is_about_to_ask_for_a_name:
             return self.skip_celebration()
         return False
 
     def announce_win(self) -> None:
-        self._game.announce_win()
+        self._controller.announce_win()
 
     def set_language(self, language: str) -> None:
         """Show the function in another programming language, at the same step."""
         self.navigator.settings.code_language = language
-        run = textbook.run_for(self.session.puzzle, self._function)
-        if self._stepper and run:
-            self._stepper.show(run)
+        run = textbook.run_for(self.session.puzzle, self._source)
+        if self._cached_stepper and run:
+            self._cached_stepper.show(run)
 
     # Following the game
 
     @property
-    def _function(self) -> TextbookSource:
+    def _source(self) -> TextbookSource:
         return SOURCES[self.navigator.settings.code_language]
 
     @property
-    def _obstacle(self) -> _Obstacle | None:
-        stepper = self._stepper_for_the_game()
+    def _mode(self) -> _Mode:
+        stepper = self._get_or_make_stepper()
         if stepper is None:
-            return _Obstacle.UNSUPPORTED_PUZZLE
-        if self._hides_the_solution:
-            return _Obstacle.SOLUTION_HIDDEN
+            return _Mode.UNSUPPORTED_PUZZLE
+        if self._is_playing_for_stars:
+            return _Mode.SOLUTION_HIDDEN
         if stepper.program_state is None:  # No step of the function has the board's position.
-            return _Obstacle.OFF_THE_SHORTEST_PATH
-        return None
-
-    @property
-    def _is_following(self) -> bool:
-        return self._obstacle is None
+            return _Mode.OFF_THE_PATH
+        return _Mode.FOLLOWING
 
     @property
     def _has_stars_to_lose(self) -> bool:
+        """Whether the game has never been won, and has had no help other than hints."""
         return cost_of_seeing_the_solution(self.session.game) is not None
 
     @property
-    def _hides_the_solution(self) -> bool:
-        is_under_way = self.session.game.unfinished
-        return is_under_way and self._has_stars_to_lose
+    def _is_playing_for_stars(self) -> bool:
+        is_in_progress = self.session.game.unfinished  # This is false before the first move.
+        return is_in_progress and self._has_stars_to_lose
 
-    def _stepper_unless_hidden(self) -> Stepper | None:
-        return None if self._hides_the_solution else self._stepper_for_the_game()
+    def _stepper_to_show(self) -> Stepper | None:
+        return None if self._is_playing_for_stars else self._get_or_make_stepper()
 
-    def _stepper_for_the_game(self) -> Stepper | None:
-        """Return the game's stepper, or None if the function does not solve its puzzle."""
+    def _get_or_make_stepper(self) -> Stepper | None:
+        """Return the stepper, which is made once for each game. An unsupported puzzle has none."""
         session = self.session
-        if session.game.id != self._stepper_game_id:
-            run = textbook.run_for(session.puzzle, self._function)
-            self._stepper = Stepper(session, run, session.add_solution_ahead) if run else None
-            self._stepper_game_id = session.game.id
-        return self._stepper
+        if session.game.id != self._cached_game_id:
+            run = textbook.run_for(session.puzzle, self._source)
+            add_moves = session.add_solution_ahead
+            self._cached_stepper = Stepper(session, run, add_moves) if run else None
+            self._cached_game_id = session.game.id
+        return self._cached_stepper
 
-    def _give_up_the_stars(self) -> None:
-        """Record that the player has had help, so that the solution need no longer be hidden."""
-        self.session.game.assists.add(Assist.PANEL)
+    def _reveal_solution(self) -> None:
+        """Record that the player has seen the solution, which leaves the game no stars to lose."""
+        self.session.game.assists.add(Assist.PANEL)  # This assist means the Map or this screen.
 
-    def _go_back_to_the_shortest_path(self) -> None:
+    def _rewind_to_shortest_path(self) -> None:
         self.session.seek(self.session.timeline.moves_before_first_waste())
 
     def _open_demonstration(self) -> None:
         disks = min(self.session.puzzle.disks, MOST_DISKS_DEMONSTRATED)
-        opening.open_demonstration(self.navigator, disks, self._function)
+        opening.open_demonstration(self.navigator, disks, self._source)
 
     # Layout
 
@@ -204,8 +212,9 @@ class TextbookScreen(BoardScreen[PlaySession]):
         timeline = self.session.timeline
         # The track is the slider through the moves. While the function follows, it also has the
         # moves that the function has yet to make.
-        last_move = timeline.length_when_solved if self._is_following else timeline.length
-        track = Track(last_move, self.session.go_to, self._game.detours())
+        is_following = self._mode is _Mode.FOLLOWING
+        last_move = timeline.length_when_solved if is_following else timeline.length
+        track = Track(last_move, self.session.go_to, self._controller.detours())
         layout = CodeLayout(
             self, self._fill_card, self.stepper_view.board_message(), track, self._badges
         )
@@ -215,8 +224,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return self.stepper_view.annotate_scene(super().scene(kit))
 
     def _badges(self, kit: Kit) -> list[Badge]:
-        badges = self._game.badges(kit)
-        if not self._is_following:
+        badges = self._controller.badges(kit)
+        if self._mode is not _Mode.FOLLOWING:
             return badges
         if self._has_stars_to_lose:  # The game has no moves yet, and its first would cost them.
             words = tr("A game played here is not ranked")
@@ -237,36 +246,36 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self._draw_header(kit, code_card.pop_header(body))
         if self._unsaved_row.programs:
             self._unsaved_row.draw(kit, pop_top(body, unsaved_row.HEIGHT, space.SMALL))
-        if obstacle := self._obstacle:
-            self._draw_source_and_obstacle(kit, body, obstacle)
-        else:
+        if self._mode is _Mode.FOLLOWING:
             self.stepper_view.draw(kit, body)
+        else:
+            self._draw_source_and_reason(kit, body, self._mode)
 
-    def _draw_source_and_obstacle(self, kit: Kit, body: FRect, obstacle: _Obstacle) -> None:
+    def _draw_source_and_reason(self, kit: Kit, body: FRect, mode: _Mode) -> None:
         """Draw the function's source, why it does not follow the game, and what to do instead."""
         buttons = code_card.pop_buttons(body)
-        if obstacle is not _Obstacle.UNSUPPORTED_PUZZLE:
+        if mode is not _Mode.UNSUPPORTED_PUZZLE:
             cell = pop_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
-            self._draw_follow_button(kit, cell, obstacle)
+            self._draw_follow_button(kit, cell, mode)
         action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
         reason_row = inset(pop_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
-        kit.paragraph(translate(obstacle.value), reason_row, BODY, kit.theme.muted, LEFT)
-        not_started = ProgramState(self._function.text, language=self._function.language)
+        kit.paragraph(translate(_WHY_NOT_FOLLOWING[mode]), reason_row, BODY, kit.theme.muted, LEFT)
+        not_started = ProgramState(self._source.text, language=self._source.language)
         self.stepper_view.draw_listing_only(kit, body, not_started)
 
-    def _draw_follow_button(self, kit: Kit, cell: FRect, obstacle: _Obstacle) -> None:
-        if obstacle is _Obstacle.SOLUTION_HIDDEN:
+    def _draw_follow_button(self, kit: Kit, cell: FRect, mode: _Mode) -> None:
+        if mode is _Mode.SOLUTION_HIDDEN:
             action_button(kit, self.navigator, "follow", cell)
         else:
             label = tr("Back to its way")
-            go_back = self._go_back_to_the_shortest_path
-            button(kit, "follow", cell, go_back, label, tip=tip_for(label, "f"))
+            rewind = self._rewind_to_shortest_path
+            button(kit, "follow", cell, rewind, label, tip=tip_for(label, "f"))
 
     def _draw_header(self, kit: Kit, row: FRect) -> None:
         """Draw the choice of language, and the buttons to open or write a program."""
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
         cell = pop_left(row, LANGUAGES_WIDTH, space.SMALL)
-        choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
+        choice(kit, "code", cell, options, self._source.language, self.set_language, quiet=True)
         # A button whose label does not fit shows an icon. Open is the first to lose its label.
         open_width = button_width(kit, ACTIONS["open"].label)
         new_width = button_width(kit, ACTIONS["new"].label)

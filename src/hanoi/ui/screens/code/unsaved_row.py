@@ -55,5 +55,5 @@ class UnsavedRow:
         self.programs = self.programs[MOST_SHOWN:] + self.programs[:MOST_SHOWN]
 
     def _reopen(self, program: UnsavedProgram) -> None:
-        # Passing "" rather than None opens it for writing, even if it has no file yet.
+        # Any `typed` text, even "", puts the focus in the editor, and allows a path with no file.
         import_export.open_program_file(self._navigator, program.path, typed="")

@@ -27,15 +27,18 @@ class GoToDialog(Dialog):
     first_focus = "number"
 
     def __init__(
-        self, navigator: Navigator, last: Callable[[], int | None], go: Callable[[int], None]
+        self,
+        navigator: Navigator,
+        last_move: Callable[[], int | None],
+        go_to: Callable[[int], None],
     ) -> None:
-        """`last` returns the highest move number, and `go` is called with the chosen number.
+        """`last_move` returns the highest move number, and `go_to` is called with the chosen one.
 
-        `last` returns None if the length of the solution must not be revealed. Then any number is
-        accepted, and the solver supplies the moves that have not been made yet.
+        `last_move` returns None if the length of the solution must not be revealed. Then any
+        number is accepted, and the solver supplies the moves that have not been made yet.
         """
-        self._last_move = last
-        self._go_to_move = go
+        self._last_move = last_move
+        self._go_to_move = go_to
         self._navigator = navigator
         self._number = FieldText(LONGEST_NUMBER)
         self._is_invalid = False

@@ -69,18 +69,18 @@ class ActiveLevel(Generic[LevelSession]):
     def announce_win(
         self,
         three_star_advice: str = "",
-        instead_of_lesson: Message | None = None,
-        again: Command | None = None,
+        rethink_prompt: Message | None = None,
+        on_try_again: Command | None = None,
     ) -> None:
-        """Open the dialog for the win. It shows the level's lesson, unless another text is given.
+        """Open the dialog for the win. It shows `rethink_prompt`, or else the level's lesson.
 
-        The button for another try calls `again`, or else restarts the level.
+        The button for another try calls `on_try_again`, or else restarts the level.
         """
         advice = three_star_advice or tr("For three stars, do it once more without a hint.")
         stars = self.session.stars_to_celebrate
-        win = LevelWin(self.level, stars, instead_of_lesson, advice, self.last_win_ended_chapter)
+        win = LevelWin(self.level, stars, rethink_prompt, advice, self.last_win_ended_chapter)
         self._navigator.open_dialog(
-            LevelDoneDialog(self._navigator, win, again or self.session.restart)
+            LevelDoneDialog(self._navigator, win, on_try_again or self.session.restart)
         )
 
     def _resume_draft(self) -> None:

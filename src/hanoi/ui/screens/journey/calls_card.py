@@ -22,41 +22,44 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
 
+# The card
 HEIGHT_SHARE = 0.46  # The card takes this share of the height that it shares with the board.
 MAX_CARD_HEIGHT = 250
 MIN_CARD_HEIGHT = 140
-WIDE_ASPECT = 2  # In room that is this many times as wide as high, the card goes beside the board.
 HEADING_HEIGHT = 26
+
+# A row, which shows one call
 MAX_ROW_HEIGHT = 42
 MIN_ROW_HEIGHT = 21
+ROW_MARGIN_SHARE = 1 / 21  # This share of a row's height is left free above and below it.
 INDENT = 12
+TEXT_SHARE = 0.62  # The text's size is about this share of a row's height, or less.
+ROUNDING_ALLOWANCE = 0.01  # This keeps a rounding error, such as 4.999 for 5, from losing a row.
+
+# The small tower, and the coloured box behind the name of a peg
 TOWER_WIDTH = 36
-TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
-FEWEST_TOWER_ROWS = 3  # A tower is scaled for at least this many disks, so that none is too thick.
-MAX_ROW_MARGIN = 2  # At most this much is left free above and below each row.
+MIN_TOWER_SCALE_DISKS = 3  # A tower is scaled for at least this many disks, so none is too thick.
 TOWER_MARGIN_SHARE = 1 / 7  # This share of a row's height is left free above and below a tower.
-PEG_BOX_OVERHANG = 2  # The coloured box behind a peg reaches this far beyond its text.
-PEG_BOX_MARGIN_SHARE = 1 / 8  # This share of a row's height is left free above and below that box.
-ROUNDING_MARGIN = 0.01  # This keeps a rounding error, such as 4.999 for 5, from losing a row.
+PEG_BOX_OVERHANG = 2  # The box reaches this far beyond its text.
+PEG_BOX_MARGIN_SHARE = 1 / 8  # This share of a row's height is left free above and below the box.
 
 
-def pop_room(room: FRect, code_card: FRect) -> FRect:
+def pop_area(room: FRect, code_card: FRect) -> FRect:
     """Cut the calls card's rectangle out of `room`, and leave the rest of `room` for the board.
 
-    In a wide room, the calls card goes to the right of the board. Otherwise it goes under the
-    board, and its bottom edge is no lower than the bottom edge of `code_card`.
+    If `room` is more than twice as wide as it is high, the card goes to the right of the board.
+    Otherwise it goes under the board, and ends no lower than `code_card` does.
     """
-    if room.w > WIDE_ASPECT * room.h:
+    if room.w > 2 * room.h:
         right_half = pop_right(room, room.w / 2)
         return inset(right_half, space.LARGE, space.SMALL)
     height = min(max(room.h * HEIGHT_SHARE, MIN_CARD_HEIGHT), MAX_CARD_HEIGHT)
-    bottom = min(room.bottom - space.SMALL, code_card.bottom)
-    room.h = bottom - room.top
+    pop_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))  # This is the margin below.
     return inset(pop_bottom(room, height), space.LARGE)
 
 
-def draw_empty_card(kit: Kit, area: FRect) -> FRect:
-    """Draw an empty card, and return its body."""
+def draw_background(kit: Kit, area: FRect) -> FRect:
+    """Draw the card's background, and return the area for its contents."""
     draw_panel(kit, "calls-card", tr("Calls under way"), area)
     return inset(area, space.MEDIUM, space.SMALL)
 
@@ -68,36 +71,37 @@ def draw_heading(kit: Kit, body: FRect) -> None:
 
 
 def draw_calls(
-    kit: Kit, body: FRect, frames: Sequence[LevelFrame], tower_disks: int, *, cites_lines: bool
+    kit: Kit,
+    body: FRect,
+    call_stack: Sequence[LevelFrame],
+    board_disks: int,
+    *,
+    shows_line_numbers: bool,
 ) -> None:
-    """Draw as many of the innermost calls as fit. The board has `tower_disks` disks.
-
-    With `cites_lines`, each call says which line it has reached.
-    """
+    """Draw as many of the innermost calls as fit."""
     # Room is kept for calls from n disks down to 0, so that the rows keep their height in a run.
-    rows_wanted = max(len(frames), tower_disks + 1)
+    rows_wanted = max(len(call_stack), board_disks + 1)
     row_height = min(max(body.h / rows_wanted, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
-    rows_that_fit = max(2, int(body.h / row_height + ROUNDING_MARGIN))
-    shown = frames
-    if len(frames) > rows_that_fit:
-        calls_that_fit = rows_that_fit - 1  # The first row says how many calls are left out.
-        shown = frames[-calls_that_fit:]
-        words = tr("{n} more above", n=len(frames) - len(shown))
+    rows_that_fit = max(2, int(body.h / row_height + ROUNDING_ALLOWANCE))
+    shown = call_stack
+    if len(call_stack) > rows_that_fit:
+        shown = call_stack[-(rows_that_fit - 1) :]  # The first row says how many are left out.
+        words = tr("{n} more above", n=len(call_stack) - len(shown))
         first_row = pop_top(body, row_height)
         kit.text(words, first_row, CAPTION, kit.theme.muted, LEFT)
-    row_margin = min(row_height / MIN_ROW_HEIGHT, MAX_ROW_MARGIN)  # The shortest row gets 1.
+        kit.add(Control("calls-above", Role.NOTE, words, first_row, focusable=False))
     for depth, frame in enumerate(shown):
-        row = inset(pop_top(body, row_height), 0, row_margin)
+        row = inset(pop_top(body, row_height), 0, row_height * ROW_MARGIN_SHARE)
         pop_left(row, depth * INDENT)
         is_running = depth == len(shown) - 1
-        status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
+        status = _status_of(frame, is_running=is_running, shows_line_numbers=shows_line_numbers)
         label = f"{frame.call.text} {status}"
         kit.add(Control(f"call:{depth}", Role.NOTE, label, row.copy(), focusable=False))
-        _draw_row(kit, row, frame.call, status, tower_disks, is_running=is_running)
+        _draw_row(kit, row, frame.call, status, board_disks, is_running=is_running)
 
 
-def _status_of(frame: LevelFrame, *, is_running: bool, cites_lines: bool) -> str:
-    if not cites_lines:
+def _status_of(frame: LevelFrame, *, is_running: bool, shows_line_numbers: bool) -> str:
+    if not shows_line_numbers:
         return "" if is_running else tr("waits")
     if is_running:
         return tr("is at line {line:d}", line=frame.line)
@@ -105,7 +109,7 @@ def _status_of(frame: LevelFrame, *, is_running: bool, cites_lines: bool) -> str
 
 
 def _draw_row(
-    kit: Kit, row: FRect, call: SteppedCall, status: str, tower_disks: int, *, is_running: bool
+    kit: Kit, row: FRect, call: SteppedCall, status: str, board_disks: int, *, is_running: bool
 ) -> None:
     theme = kit.theme
     if is_running:
@@ -116,11 +120,7 @@ def _draw_row(
     row = inset(row, space.TINY)
     disks = count_among(call.arguments)
     if disks is not None:
-        tower_cell = pop_left(row, TOWER_WIDTH, space.TINY)
-        tower = inset(tower_cell, 0, row.h * TOWER_MARGIN_SHARE)
-        shown_disks = range(1, min(disks, tower_disks) + 1)
-        colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
-        draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))
+        _draw_tower(kit, pop_left(row, TOWER_WIDTH, space.TINY), disks, board_disks)
     else:
         pop_left(row, space.TINY)
     style = CODE.sized(min(CODE.size, (row.h + space.TINY) * TEXT_SHARE))
@@ -133,10 +133,17 @@ def _draw_row(
     _draw_call(kit, row, call, style.sized(style.size * shrink_to_fit))
 
 
+def _draw_tower(kit: Kit, cell: FRect, disks: int, board_disks: int) -> None:
+    """Draw the smallest `disks` of the board's disks, in their colours."""
+    colours = [kit.theme.disk(disk, board_disks) for disk in range(1, min(disks, board_disks) + 1)]
+    area = inset(cell, 0, cell.h * TOWER_MARGIN_SHARE)
+    draw_small_tower(kit, area, colours, max(board_disks, MIN_TOWER_SCALE_DISKS))
+
+
 def _draw_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None:
     """Write a call, with each peg on the colour of the parameter that holds it."""
     pegs = pegs_among(call.arguments)
-    text_before_value = f"{call.name}("
+    text_before_value = f"{call.name}("  # This grows into `call.text`, as in "hanoi(2, A, C, B)".
     for name, value in call.arguments.items():
         if name in pegs:
             left = row.x + kit.width(text_before_value, style) - 1

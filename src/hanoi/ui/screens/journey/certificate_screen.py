@@ -17,7 +17,7 @@ from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens.journey.written_function import passed_code
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.screens.parts.listing import LINE_PITCH, coloured, draw_code
-from hanoi.ui.screens.parts.player_name import take_name
+from hanoi.ui.screens.parts.player_name import rename_player
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.import_export import save_and_report
 from hanoi.ui.shell.navigator import Navigator
@@ -74,7 +74,9 @@ class CertificateScreen(Screen):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._name = FieldText(NAME_LENGTH, navigator.settings.name, partial(take_name, navigator))
+        self._name = FieldText(
+            NAME_LENGTH, navigator.settings.name, partial(rename_player, navigator)
+        )
         self._code = passed_code(navigator.store)
 
     @property

@@ -38,7 +38,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 LARGEST_TEXT = 21
 SMALLEST_TEXT = 11
 COMFORTABLE_TEXT = 17
-SHORT_BODY_HEIGHT = 280  # A shorter card drops its subtitles to keep its text comfortable.
+SHORT_BODY_HEIGHT = 280  # Below this height, a card drops its subtitles, to save room.
 SUBTITLE_LIFT = 2  # A subtitle is raised by this much, to sit close to its line.
 # The following sizes are multiples of the font size.
 BADGE_DIAMETER = 1.6  # A badge is the circle with a line's number.

@@ -77,9 +77,9 @@ def draw_bottom(
     has_letter_keys = not level.exercise
     labelled = partial(bottom_bar.labelled_button, kit, navigator)
     items = [
-        labelled("restart", names_key=has_letter_keys),
+        labelled("restart", shortcut_in_tip=has_letter_keys),
         labelled("undo"),
-        labelled("hint", names_key=has_letter_keys)._replace(gap_after=0),
+        labelled("hint", shortcut_in_tip=has_letter_keys)._replace(gap_after=0),
     ]
     if count:
         width = kit.width(count.widest_text, BODY) + 2 * space.MEDIUM

@@ -54,13 +54,13 @@ NOTE_HEIGHT = 20
 class LevelWin(NamedTuple):
     level: Level
     stars: int
-    instead_of_lesson: Message | None  # This asks the player to think again, if it is set.
+    rethink_prompt: Message | None  # If set, it replaces the lesson, and urges another try.
     three_star_advice: str  # This is shown if the win has fewer stars.
     ends_a_chapter: bool
 
     @property
     def words(self) -> str:
-        return translate(self.instead_of_lesson or self.level.lesson)
+        return translate(self.rethink_prompt or self.level.lesson)
 
 
 class LevelDoneDialog(Dialog):
@@ -144,7 +144,7 @@ class LevelDoneDialog(Dialog):
         next_steps = self._next_steps()
         show_map = partial(self._navigator.show_tab, "journey")
         to_map = self._closing_button("to-map", tr("All levels"), show_map)
-        if self._win.instead_of_lesson:
+        if self._win.rethink_prompt:
             try_again = self._closing_button("again", tr("Try again"), self._again)
             return [try_again, *next_steps, to_map]
         play_again = self._closing_button("again", tr("Play again"), self._again)

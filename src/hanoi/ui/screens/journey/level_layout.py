@@ -2,11 +2,13 @@
 
     top bar
     headline       the level's task
-    second line    a hint, or else the level's question, or its closing sentence after the win
+    message        a hint, a closing sentence after the win, or the level's question
+    goal           a picture, only if the goal is spread over several pegs
     board | cards  the cards hold the code, in the levels that have any
     bottom bar
 
-In a tall window, the cards go under the board.
+In a tall window, the cards go below the board. The "playfield" is everything below the headline.
+The board may draw anywhere in it, since lifted disks and shadows reach beyond the board's own area.
 """
 
 from collections.abc import Callable
@@ -55,8 +57,8 @@ class LevelLayout:
 
     screen: BoardScreen[Any]
     level: Level
-    # `pop_cards(room, window)` returns the cards, and shrinks `room` to what is left for the board.
-    pop_cards: Callable[[FRect, FRect], list[Part]] | None = None
+    # This takes `room` and the window. It returns the cards, whose areas it cuts off `room`.
+    lay_out_code_cards: Callable[[FRect, FRect], list[Part]] | None = None
     # If set, this draws something else, such as a checklist, where the question would be.
     draw_instead_of_question: Callable[[Kit, FRect], None] | None = None
     closing_sentence: Message | None = None  # If set, it is shown instead of `level.lesson`.
@@ -64,42 +66,44 @@ class LevelLayout:
     question: Message | None = None  # If set, it is shown instead of `level.question`.
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
-        """Cut the bars, the two lines and the cards from the window. The board gets the rest."""
+        """Cut each part off an edge of `room`. The board gets what remains."""
         screen = self.screen
         session = screen.session
         navigator = screen.navigator
         draw_chapter = partial(level_bars.draw_top, navigator, self.level)
-        # Everything else is cut off the edges of `room`, and the board gets what remains.
-        top, under_top_bar = top_bar.bar_and_room_below(navigator, window, draw_chapter)
-        room = under_top_bar.copy()
-        bar = pop_bottom(room, bottom_bar.HEIGHT)
-        if not self.pop_cards:  # Cards can use a tall window's whole height, but a board cannot.
+        top_part, below_top_bar = top_bar.bar_and_room_below(navigator, window, draw_chapter)
+        room = below_top_bar.copy()
+        bar_area = pop_bottom(room, bottom_bar.HEIGHT)
+        if not self._has_code:  # A board alone is limited by the width, so it leaves height unused.
             room = without_extra_height(room)
-        headline = pop_top(room, HEADLINE_HEIGHT)
-        playfield = room.union(bar)  # The board may draw anywhere below the headline.
-        second_line = pop_top(room, message.HEIGHT)
-        # A flag marks the goal peg. If the goal is spread over several pegs, a card shows it.
-        goal = None if session.flagged_peg else goal_card.pop_room(room)
-        cards = self.pop_cards(room, window) if self.pop_cards else []
+        headline_area = pop_top(room, HEADLINE_HEIGHT)
+        playfield = room.union(bar_area)
+        message_area = pop_top(room, message.HEIGHT)
+        goal_area = None if session.flagged_peg else goal_card.pop_room(room)
+        cards = self.lay_out_code_cards(room, window) if self.lay_out_code_cards else []
         pop_bottom(room, BOARD_SHADOW)
-        geometry = self._fit_board_in(room, scale)
+        board_part = screen.board_part(self._fit_board_in(room, scale), playfield)
 
-        # A click in this area chooses a peg, so it must not lie under any cards.
-        pegs_area = room if cards else under_top_bar
-        parts = [top, Part("pegs", pegs_area, screen.board.add_peg_controls)]
-        if not (navigator.dialog and navigator.dialog.hides_messages):
-            parts.append(Part("headline", headline, self._draw_headline))
-            parts.append(Part("message", second_line, self._draw_second_line))
-        if goal and not session.is_won:
-            parts.append(Part("goal", goal, self._draw_goal))
+        # A click in this area chooses a peg, so the area must not overlap any cards.
+        peg_click_area = room if self._has_code else below_top_bar
+        parts = [top_part, Part("pegs", peg_click_area, screen.board.add_peg_controls)]
+        dialog_hides_messages = navigator.dialog and navigator.dialog.hides_messages
+        if not dialog_hides_messages:
+            parts.append(Part("headline", headline_area, self._draw_headline))
+            parts.append(Part("message", message_area, self._draw_message))
+        if goal_area and not session.is_won:
+            parts.append(Part("goal", goal_area, self._draw_goal))
         draw_bar = partial(level_bars.draw_bottom, navigator, self.level, self.move_count)
-        return [*parts, screen.board_part(geometry, playfield), *cards, Part("bar", bar, draw_bar)]
+        return [*parts, board_part, *cards, Part("bar", bar_area, draw_bar)]
+
+    @property
+    def _has_code(self) -> bool:
+        return self.lay_out_code_cards is not None
 
     def _fit_board_in(self, room: FRect, scale: float) -> BoardGeometry:
         puzzle = self.screen.session.puzzle
         # Captions go under the base: the code's names for the pegs, or an arrow for the rules.
-        has_code = self.pop_cards is not None
-        has_captions = has_code or has_arrow_under_base(puzzle.rules)
+        has_captions = self._has_code or has_arrow_under_base(puzzle.rules)
         disks_lifted_at_once = self.screen.session.block_size
         return fit_board(
             room, puzzle, scale, has_captions=has_captions, lifted=disks_lifted_at_once
@@ -116,33 +120,36 @@ class LevelLayout:
         kit.announce("task", f"{headline} {self._question}", line)
         kit.text(headline, line, HEADING, kit.theme.ink)
 
-    def _draw_second_line(self, kit: Kit, area: FRect) -> None:
+    @property
+    def _has_moves_to_show(self) -> bool:
+        """Whether moves are still being played, or the player's code is paused halfway."""
+        session = self.screen.session
+        if isinstance(session, SteppedLevelSession):
+            return session.is_mid_run
+        return bool(session.is_auto_playing)
+
+    def _draw_message(self, kit: Kit, area: FRect) -> None:
         """Draw a notice or a hint if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
-        # After a win, the closing sentence waits until the moves have been played. A stepped
-        # program can be paused halfway, so there it is not enough that nothing is playing.
-        is_stepped = isinstance(session, SteppedLevelSession)
-        is_mid_run = session.is_mid_run if is_stepped else session.is_auto_playing
-        if words := message.notice_or_hint(session):
-            is_a_card = bool(words.detail)  # A card needs more height than a line of text.
-            message.draw(kit, self.screen.navigator, area if is_a_card else line, words)
-        elif session.is_won and not is_mid_run:
-            kit.paragraph(
-                translate(self.closing_sentence or self.level.lesson), line, LEAD, kit.theme.good
-            )
+        if notice := message.notice_or_hint(session):
+            needs_two_lines = bool(notice.detail)
+            message.draw(kit, self.screen.navigator, area if needs_two_lines else line, notice)
+        elif session.is_won and not self._has_moves_to_show:
+            sentence = translate(self.closing_sentence or self.level.lesson)
+            kit.paragraph(sentence, line, LEAD, kit.theme.good)
         elif self.draw_instead_of_question:
             self.draw_instead_of_question(kit, area)
         else:
             kit.paragraph(self._question, line, LEAD, kit.theme.muted)
 
-    def _draw_goal(self, kit: Kit, card: FRect) -> None:
+    def _draw_goal(self, kit: Kit, area: FRect) -> None:
         session = self.screen.session
-        goal_card.draw(kit, card, session, [tr("Minimum {n}", n=session.timeline.minimum)])
+        goal_card.draw(kit, area, session, [tr("Minimum {n}", n=session.timeline.minimum)])
 
 
-def pop_card(room: FRect, window: FRect, text_size: int) -> FRect:
-    """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
+def pop_code_area(room: FRect, window: FRect, text_size: int) -> FRect:
+    """Cut the code's card off the right of `room`, or off the bottom in a tall window."""
     if is_too_narrow_for_two_columns(window):
         height = min(room.h * CARD_HEIGHT_SHARE, TALLEST_CARD)
         strip = inset(pop_bottom(room, height), space.LARGE)

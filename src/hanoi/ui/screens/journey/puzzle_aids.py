@@ -27,7 +27,7 @@ STEP_HEIGHT = 42
 TICK_SIZE = 24
 
 
-def draw_pointer(kit: Kit, geometry: BoardGeometry, puzzle: Puzzle, seconds: float) -> None:
+def draw_drag_demo(kit: Kit, geometry: BoardGeometry, puzzle: Puzzle, seconds: float) -> None:
     """Draw a dotted arc from the disk to the goal peg, and a pointer that keeps travelling it."""
     start_x, start_y = geometry.slot(puzzle.start[0], level=0)
     end_x = geometry.x(puzzle.goal[0])

@@ -1,6 +1,6 @@
 """Shows a level of the Journey in which the player solves a puzzle by hand.
 
-Some levels add an aid: a pointer that shows how to drag a disk, or a checklist of three steps.
+Some levels add an aid: a demo of how to drag a disk, or a checklist of three steps.
 
 A level's "lesson" is shown after a win, and says what the player has found out.
 """
@@ -36,8 +36,8 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
     def __init__(self, navigator: Navigator, level: Level) -> None:
         self._level = level
         self._active_level = ActiveLevel(navigator, level, PuzzleSession)
-        self._pointer_seconds = 0.0  # This is how long the animated pointer has been moving.
-        super().__init__(navigator, self._active_level.board)
+        self._drag_demo_seconds = 0.0
+        super().__init__(navigator, self._active_level.board)  # The board brings its session.
 
     @property
     def title(self) -> str:
@@ -58,15 +58,15 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         return super().use_key(chord)
 
     def tick(self, seconds: float) -> Changed:
-        if not self._is_pointer_moving:
+        if not self._is_drag_demo_moving:
             return super().tick(seconds)
-        self._pointer_seconds += seconds
-        # `Changed` is ordered by how much must be redrawn, and the pointer needs at least this.
+        self._drag_demo_seconds += seconds
+        # `Changed` is ordered by how much must be redrawn, and the demo needs at least this.
         return max(super().tick(seconds), Changed.ANIMATION)
 
     @property
     def needs_frames(self) -> bool:
-        return super().needs_frames or self._is_pointer_moving
+        return super().needs_frames or self._is_drag_demo_moving
 
     def sync(self) -> None:
         super().sync()
@@ -84,7 +84,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
                 minimum=minimum,
             )
             advice = translate(too_many_moves)
-        self._active_level.announce_win(advice, self._instead_of_lesson)
+        self._active_level.announce_win(advice, self._rethink_prompt)
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         moves = self.session.timeline.cursor
@@ -97,34 +97,34 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
             self,
             self._level,
             draw_instead_of_question=draw_checklist,
-            closing_sentence=self._instead_of_lesson,
+            closing_sentence=self._rethink_prompt,
             move_count=count,
         )
         return layout.parts(window, scale)
 
     def draw_board(self, kit: Kit, playfield: FRect) -> None:
         draw_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
-        if self._shows_the_pointer:
+        if self._shows_drag_demo:
             puzzle = self.session.puzzle
-            puzzle_aids.draw_pointer(kit, self.board.geometry, puzzle, self._pointer_seconds)
+            puzzle_aids.draw_drag_demo(kit, self.board.geometry, puzzle, self._drag_demo_seconds)
 
     def _draw_checklist(self, kit: Kit, area: FRect) -> None:
         puzzle_aids.draw_checklist(kit, area, self.session.puzzle, self.session.timeline.position)
 
     @property
-    def _instead_of_lesson(self) -> Message | None:
+    def _rethink_prompt(self) -> Message | None:
         """A question that makes the player think again, if they won but missed the point."""
         return None if self.session.has_won_as_intended else self._level.question_after_win
 
     @property
-    def _shows_the_pointer(self) -> bool:
+    def _shows_drag_demo(self) -> bool:
         moves = self.session.timeline.cursor
         is_untouched = moves == 0 and not self.session.held_peg
         return self._level.help is LevelHelp.DRAG and is_untouched
 
     @property
-    def _is_pointer_moving(self) -> bool:
-        return self._shows_the_pointer and not self.navigator.settings.reduced_motion
+    def _is_drag_demo_moving(self) -> bool:
+        return self._shows_drag_demo and not self.navigator.settings.reduced_motion
 
 
 def _count_text(moves: int, minimum: int) -> str:

@@ -50,7 +50,7 @@ class TileKeys:
             return False
         if self._session.filling.get(typed_n.gap) is not Tile.N:
             return False  # The player has since changed that gap with the mouse.
-        # Space is the shortcut for Run. "n - 1" has spaces too, but never two in a row.
+        # Swallow one space, as a part of "n - 1". A second space in a row is the shortcut for Run.
         if key == "space" and not typed_n.last_key_was_space:
             typed_n.last_key_was_space = True
             return True

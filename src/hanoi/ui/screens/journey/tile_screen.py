@@ -24,7 +24,7 @@ from hanoi.ui.screens.journey import calls_card, level_stepping, tile_keys
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.function_card import FunctionCard, gap_at
 from hanoi.ui.screens.journey.level_board import draw_board_with_flag
-from hanoi.ui.screens.journey.level_layout import LevelLayout, pop_card
+from hanoi.ui.screens.journey.level_layout import LevelLayout, pop_code_area
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.journey.tile_keys import TileKeys
 from hanoi.ui.screens.parts.tiles import draw_peg_names, draw_tile, tile_width
@@ -69,7 +69,7 @@ class TileScreen(BoardScreen[TileSession]):
     """
 
     tab = "journey"
-    is_remembered_by_its_tab = False
+    is_remembered_by_its_tab = False  # The Journey tab leads back to the map instead.
     extra_shortcuts = level_stepping.SHORTCUTS | {"enter": "run", "space": "run"}
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
@@ -95,6 +95,7 @@ class TileScreen(BoardScreen[TileSession]):
         }
 
     def costs(self) -> dict[str, Cost]:
+        """Return what the player would lose by each command, such as a star for a hint."""
         return self._active_level.costs()
 
     def use_key(self, chord: str) -> bool:
@@ -121,7 +122,10 @@ class TileScreen(BoardScreen[TileSession]):
         # While the player steps, a sentence about the next line replaces the level's question.
         draw_sentence = self._draw_sentence if self._stepping.sentence else None
         layout = LevelLayout(
-            self, self._active_level.level, self._pop_cards, draw_instead_of_question=draw_sentence
+            self,
+            self._active_level.level,
+            self._lay_out_code_cards,
+            draw_instead_of_question=draw_sentence,
         )
         return layout.parts(window, scale)
 
@@ -146,10 +150,10 @@ class TileScreen(BoardScreen[TileSession]):
         kit.announce("sentence", self._stepping.sentence, area)
         kit.paragraph(self._stepping.sentence, area, LEAD, kit.theme.ink)
 
-    def _pop_cards(self, room: FRect, window: FRect) -> list[Part]:
+    def _lay_out_code_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Cut the two cards off `room`. What remains of `room` is for the board."""
-        card = pop_card(room, window, self.navigator.settings.text_size)
-        calls_area = calls_card.pop_room(room, card)
+        card = pop_code_area(room, window, self.navigator.settings.text_size)
+        calls_area = calls_card.pop_area(room, card)
         return [
             Part("function", card, self._draw_function_card),
             Part("calls", calls_area, self._draw_calls_card),
@@ -157,13 +161,13 @@ class TileScreen(BoardScreen[TileSession]):
 
     def _draw_calls_card(self, kit: Kit, area: FRect) -> None:
         """List the calls that are under way, or else say what the pegs' names mean."""
-        body = calls_card.draw_empty_card(kit, area)
+        body = calls_card.draw_background(kit, area)
         buttons = pop_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
         if self.session.shows_inner_calls and self._frames:
             if body.h >= MIN_HEIGHT_FOR_CALLS_HEADING:
                 calls_card.draw_heading(kit, body)
             disks = self.session.puzzle.disks
-            calls_card.draw_calls(kit, body, self._frames, disks, cites_lines=False)
+            calls_card.draw_calls(kit, body, self._frames, disks, shows_line_numbers=False)
         else:
             _draw_peg_meanings(kit, body)
         self._stepping.draw_buttons(kit, buttons)

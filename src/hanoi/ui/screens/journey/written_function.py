@@ -20,7 +20,7 @@ def passed_code(store: Store) -> str:
     """Return the code with which the player passed the function's level, or "" if it is lost."""
     for version in reversed(Draft(store, FUNCTION_LEVEL.id).versions):
         with suppress(*INVALID_DATA):  # A damaged version is skipped.
-            if code_that_passed := version["passed"]:
+            if code_that_passed := version["passed"]:  # This field holds code, or is empty.
                 return str(code_that_passed).strip()
     return ""
 

@@ -1,10 +1,9 @@
 """Unpacks a class's homework in the background, without losing an open class if that fails.
 
-The top bar has one tab for a class, which remembers one screen. When it remembers a new screen, the
-previous screen is closed, and its class with it.
+The Class tab holds one screen. Giving it a new screen closes the old one, and its class with it.
 
 Suppose that "week1.zip" is open, and the teacher drops "week2.zip" on the window. A new screen says
-"Unpacking…" at once, but we keep the tab from remembering it. If week 2 unpacks, its screen takes
+"Unpacking…" at once, but we do not give it to the tab yet. If week 2 unpacks, its screen takes
 over the tab. If its zip is damaged, the tab still has week 1, and the teacher is returned to that.
 
 The class's screen checks `is_ready_to_finish` in every frame, and calls `finish` once it is true.

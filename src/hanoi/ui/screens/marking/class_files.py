@@ -1,4 +1,7 @@
-"""Saves the files that hold the scores of a class, and says in the banner how that went."""
+"""Saves the files that hold the scores of a class, and says in the banner how that went.
+
+A "mark" is the automatic verdict on a program. A "score" is its points, which may still be missing.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -127,7 +127,7 @@ class ClassScreen(Screen):
             return  # A new mark must not move the row that is being typed in.
         marks = self.homework.marks.copy()  # Another thread may be adding marks.
         self._panel.set_group_sizes(Counter(mark.group for mark in marks.values()))
-        self._table.list_students(marks, self._panel.group_shown)
+        self._table.set_filter(marks, self._panel.group_shown)
 
     def close(self) -> None:
         """Stop the unpacking and the marking, and delete the unpacked files."""
@@ -161,9 +161,11 @@ class ClassScreen(Screen):
     def _toggle_names(self) -> None:
         self.classroom.hides_names = not self.classroom.hides_names
 
-    def _open_student(self, index: int, *, focuses_score: bool = False) -> None:
+    def _open_student(self, index: int, *, starts_in_score_field: bool = False) -> None:
         self._table.selected_student = index
-        screen = StudentScreen(self.navigator, self.classroom, index, focuses_score=focuses_score)
+        screen = StudentScreen(
+            self.navigator, self.classroom, index, starts_in_score_field=starts_in_score_field
+        )
         self.navigator.open_screen(screen)
 
     def _open_next_after(self, student: int | None) -> None:
@@ -172,7 +174,7 @@ class ClassScreen(Screen):
         if index is None:
             self.navigator.controls.drop_focus()
         else:
-            self._open_student(index, focuses_score=True)
+            self._open_student(index, starts_in_score_field=True)
 
     # Layout. Each `pop_` function takes a strip off a rectangle, which shrinks, and returns it.
 

@@ -50,9 +50,9 @@ class ClassTable:
         """
         self.selected_student = NO_SELECTION
         self._students_shown: list[int] = []  # This has a student's index for each row.
-        # Sorting a large class is slow, so the order is kept until the marks change.
+        # Sorting a large class is slow, so the order is kept until what it depends on changes.
         self._all_in_order: list[int] = []
-        self._marks_when_sorted: dict[int, Mark] | None = None
+        self._last_sorted_for: tuple[dict[int, Mark], bool] | None = None
         self._controls = navigator.controls
         self._classroom = classroom
         self._homework = classroom.homework
@@ -65,13 +65,14 @@ class ClassTable:
     def is_being_typed_in(self) -> bool:
         return self._scores.has_focus
 
-    def list_students(self, marks: dict[int, Mark], group: Group | None) -> None:
+    def set_filter(self, marks: dict[int, Mark], group: Group | None) -> None:
         """Show the students whose marks (automatic verdicts) are in `group`, or all if it is None.
 
-        `marks` must be a copy, because it is kept to be compared with those of the next call.
+        `marks` must be a copy, since the next call compares with it to see whether to sort again.
         """
-        if marks != self._marks_when_sorted:
-            self._marks_when_sorted = marks
+        sorted_for = marks, self._classroom.hides_names
+        if sorted_for != self._last_sorted_for:
+            self._last_sorted_for = sorted_for
             self._all_in_order = self._classroom.in_order()
         self._students_shown = self._all_in_order
         if group:

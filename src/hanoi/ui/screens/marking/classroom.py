@@ -38,12 +38,12 @@ class Classroom:
         If the data file cannot be read, nothing will be stored either, because that could
         overwrite reviews that the teacher has not been shown.
         """
-        saved = SavedClass(store, self.homework, cancel)
+        saved = SavedClass.load_into(self.homework, store, cancel)
         if store.file.is_unreadable:
             self.could_not_be_loaded = True
             return
-        if saved.goal:
-            self.homework.set_goal(saved.goal)
+        if saved.goal_to_store:
+            self.homework.set_goal(saved.goal_to_store)
         self._saved = saved
 
     def save(self) -> None:
@@ -52,13 +52,13 @@ class Classroom:
             self._saved.save()
 
     def has_review(self, change: SaveReview) -> bool:
-        """Return whether a review that could not be written to the data file is this class's."""
-        return bool(self._saved and self._saved.has_review(change))
+        """Return whether the change holds one of this class's present reviews."""
+        return bool(self._saved and self._saved.is_current_review(change))
 
     @property
-    def scoring_of_last_class(self) -> Scoring | None:
-        """The scoring of the class before this one, unless that had the defaults."""
-        return self._saved.scoring_of_last_class if self._saved else None
+    def scoring_to_offer(self) -> Scoring | None:
+        """The latest custom scoring that the teacher used for another homework, or None."""
+        return self._saved.scoring_to_offer if self._saved else None
 
     # Names
 
@@ -104,8 +104,12 @@ class Classroom:
     def in_order(self) -> list[int]:
         """Return the students as they are listed, with those who most need attention first."""
         marks = self.homework.marks.copy()  # Another thread may be adding marks.
-        marked = sorted(marks, key=lambda index: (_worst_first(marks[index]), index))
-        unmarked = [index for index in range(len(self.homework.students)) if index not in marks]
+        students = list(range(len(self.homework.students)))
+        if self.hides_names:  # Otherwise ties would be listed by name, which would give names away.
+            students.sort(key=lambda index: self._stand_in_numbers[index])
+        marked = [index for index in students if index in marks]
+        marked.sort(key=lambda index: _worst_first(marks[index]))
+        unmarked = [index for index in students if index not in marks]
         order = marked + unmarked
         handed_in_again = [index for index in order if index in self.homework.earlier_reviews]
         others = [index for index in order if index not in self.homework.earlier_reviews]

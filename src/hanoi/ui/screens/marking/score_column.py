@@ -83,6 +83,7 @@ def split_off_score(row: FRect) -> tuple[FRect, FRect]:
 
 def draw_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
     """Draw the heading of a list's labels on the left, and that of its scores on the right."""
-    cell = pop_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
-    kit.text(left, inset(row, space.SMALL), TAG, kit.theme.muted, LEFT)
+    left_part = row.copy()
+    cell = pop_right(left_part, max(SCORE_WIDTH, kit.width(right, TAG)))
+    kit.text(left, inset(left_part, space.SMALL), TAG, kit.theme.muted, LEFT)
     kit.text(right, cell, TAG, kit.theme.muted)

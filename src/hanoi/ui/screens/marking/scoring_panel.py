@@ -56,7 +56,7 @@ class ScoringPanel:
         return self._chosen_group if self._chosen_group in self._group_sizes else None
 
     def set_group_sizes(self, sizes: Mapping[Group, int]) -> None:
-        """Set the number of students in each group. Within a section, larger groups come first."""
+        """Set the number of students in each group. Sort by `_section_of`, and then by size."""
         by_size = sorted(sizes, key=lambda group: (-sizes[group], group))
         self._group_sizes = {group: sizes[group] for group in sorted(by_size, key=_section_of)}
 
@@ -163,17 +163,21 @@ class ScoringPanel:
     @property
     def _can_copy_last_scoring(self) -> bool:
         """Whether the last class has a scoring to copy, and this class still has the default."""
-        return bool(self._classroom.scoring_of_last_class) and self._homework.scoring == Scoring()
+        return bool(self._classroom.scoring_to_offer) and self._homework.scoring == Scoring()
 
     def _copy_last_scoring(self) -> None:
-        if last := self._classroom.scoring_of_last_class:
+        if last := self._classroom.scoring_to_offer:
             self._homework.scoring = deepcopy(last)
 
 
 def _section_of(group: Group) -> int:
-    """Return the number of the group's section in the list, counted from the top."""
+    """Return the number of the group's section in the list.
+
+    1 is the optimal group, 2 has the groups that wait for a score, 3 has those with a default
+    score, and 4 has those whose students must be scored one by one.
+    """
     if group is Group.OPTIMAL:
         return 1
-    if group not in SCORABLE_GROUPS:
-        return 4
-    return 3 if group in DEFAULT_SCORES else 2  # Groups that wait for a score come earlier.
+    if group in SCORABLE_GROUPS:
+        return 3 if group in DEFAULT_SCORES else 2
+    return 4

@@ -41,19 +41,19 @@ from hanoi.ui.toolkit.widgets.panel import RADIUS
 CHOICE_HEIGHT = 30
 
 
-class StudentCard:
+class FilesCard:
     def __init__(self, navigator: Navigator, classroom: Classroom, index: int) -> None:
         self._navigator = navigator
         self._classroom = classroom
         self._homework = classroom.homework
         self._index = index
         self._student = self._homework.students[index]
-        self._tabs = FileTabs(navigator, classroom, index, self._show_file)
+        self._tabs = FileTabs(navigator, classroom, index, self._show_and_run_file)
         self._originals: dict[Path, StudentProgram] = {}
         self._copies: dict[Path, ProgramCopy] = {}  # Edits are lost when the card is closed.
         self.shown: StudentProgram | FileView | None = None  # It is None if there are no files.
         if self._tabs.paths:
-            self._show_file(self._marked_file or self._tabs.paths[0])
+            self._show_and_run_file(self._marked_file or self._tabs.paths[0])
 
     @property
     def program(self) -> StudentProgram | None:
@@ -75,7 +75,7 @@ class StudentCard:
         """Show the original if a copy is in view, and return whether one was."""
         if not isinstance(self.shown, ProgramCopy):
             return False
-        self._show_file(self.shown.path)
+        self._show_and_run_file(self.shown.path)
         self._navigator.controls.focused_id = ""  # The editor has gone, so nothing has the focus.
         return True
 
@@ -93,12 +93,12 @@ class StudentCard:
         teachers_choice = self._homework.review_of(self._index).program
         return teachers_choice or self._student.program(self._students_mark)
 
-    def _show_file(self, path: Path) -> None:
+    def _show_and_run_file(self, path: Path) -> None:
         if path in self._student.candidates and path not in self._originals:
             with suppress(HanoiError):  # An unreadable program is shown as a `FileView`.
                 program = StudentProgram(self._navigator, self._homework, self._index, path)
                 self._originals[path] = program
-                # A mark shows that the teacher has already agreed to run this student's code.
+                # If there is a mark, the teacher has already agreed to run this student's code.
                 if self._students_mark:
                     program.run()
         self.shown = self._originals.get(path) or FileView(self._navigator, path)

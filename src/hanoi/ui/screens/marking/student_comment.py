@@ -5,6 +5,9 @@ keys. This module adds what depends on the wrapped rows: drawing, scrolling, cli
 
 An input method, as for Chinese, shows some text before the user commits it. That text is called
 `composing`. It is drawn underlined at the cursor, and is not yet a part of the comment.
+
+The "cursor" is an index in the comment. The "caret" is the bar that is drawn at the cursor, or
+after any text that is being composed.
 """
 
 import re
@@ -44,7 +47,7 @@ _KEY_FOR_THE_WINDOW = re.compile(r"esc|(shift\+)?tab|f\d+")
 
 
 class CommentField:
-    """Calls `on_change` with the whole comment after every edit."""
+    """Calls `on_change` with the whole comment after each edit, and each key that may be one."""
 
     def __init__(self, banner: Banner, comment: str, on_change: Callable[[str], object]) -> None:
         self.composing = ""
@@ -53,7 +56,7 @@ class CommentField:
         self._text = Text(comment)
         self._keys = KeyHandler(self._text)
         self._scroll = ScrollPosition()
-        # As last drawn, each row is a range of indexes in the text, such as range(0, 42).
+        # As last drawn, each row is a range of indexes in `_shown_text`, such as range(0, 42).
         self._rows = [range(0)]
 
     # The window uses `content`, `select`, `type` and `composing` on whichever field has the focus.
@@ -71,7 +74,7 @@ class CommentField:
         typed = _cleaned(typed)
         room = LONGEST_COMMENT - len(self._text.value) + len(self._text.selection)
         if len(typed) > room:
-            self._banner.feedback = TOO_LONG
+            self._banner.feedback = TOO_LONG  # The window shows this to the teacher.
         self.composing = ""
         self._text.type(typed[:room])
         self._on_change(self._text.value)
@@ -95,7 +98,8 @@ class CommentField:
         if len(self._rows) > visible_rows:
             top = self._scroll.top
             scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(self._rows), self._scroll_to)
-        self._draw_rows(kit, body, visible_rows, control, is_focused=is_focused)
+        # An input method opens its list of candidates beside the control's caret.
+        control.caret = self._draw_rows(kit, body, visible_rows, is_focused=is_focused)
 
     @property
     def _shown_text(self) -> str:
@@ -110,15 +114,16 @@ class CommentField:
 
     def _scroll_to_a_moved_caret(self, visible_rows: int) -> None:
         """Bring the caret into view if it has changed rows since the last frame."""
-        # `ScrollPosition` scrolls to a list's selected row when that is not `last_selected`.
-        selected = self._caret_row_number
-        self._scroll.top = self._scroll.first_visible_row(selected, visible_rows, len(self._rows))
-        self._scroll.last_selected = selected
+        # `ScrollPosition` does that for the selected row of a list, so the caret's row acts as one.
+        caret_row = self._caret_row_number
+        self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
+        self._scroll.last_selected = caret_row
 
     def _draw_rows(
-        self, kit: Kit, body: FRect, visible_rows: int, control: Control, *, is_focused: bool
-    ) -> None:
-        """Draw the rows that are in view, and tell `control` where the caret is."""
+        self, kit: Kit, body: FRect, visible_rows: int, *, is_focused: bool
+    ) -> FRect | None:
+        """Draw the rows that are in view, and return the caret's rectangle if that was drawn."""
+        caret = None
         shown = self._shown_text
         top = self._scroll.top
         for offset, row in enumerate(self._rows[top : top + visible_rows]):
@@ -128,11 +133,12 @@ class CommentField:
                 self._draw_selection(kit, row_area, row, row_text)
             if is_focused and top + offset == self._caret_row_number:
                 column = self._text.cursor - row.start
-                control.caret = self._draw_caret(kit, row_area, row_text, column)
+                caret = self._draw_caret(kit, row_area, row_text, column)
             if shown:
                 kit.text(row_text, row_area, BODY, kit.theme.ink, LEFT)
             else:  # An empty field shows its name as a placeholder.
                 kit.text(tr("Comment"), row_area, BODY, kit.theme.muted, LEFT)
+        return caret
 
     def _draw_selection(self, kit: Kit, area: FRect, row: range, row_text: str) -> None:
         selection = self._text.selection
@@ -148,10 +154,12 @@ class CommentField:
         `column` is the cursor's index in the row. It is negative if the text being composed begins
         on an earlier row.
         """
-        left = area.x + kit.width(row_text[: max(0, column)], BODY)
-        right = area.x + kit.width(row_text[: column + len(self.composing)], BODY)
-        kit.box(FRect(left, area.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)
-        caret = FRect(right - CARET_WIDTH, area.y, CARET_WIDTH, area.h)
+        cursor_x = area.x + kit.width(row_text[: max(0, column)], BODY)
+        caret_x = area.x + kit.width(row_text[: column + len(self.composing)], BODY)
+        if self.composing:
+            underline = FRect(cursor_x, area.bottom - CARET_WIDTH, caret_x - cursor_x, CARET_WIDTH)
+            kit.box(underline, kit.theme.accent)
+        caret = FRect(caret_x - CARET_WIDTH, area.y, CARET_WIDTH, area.h)
         kit.box(caret, kit.theme.accent)
         return caret
 
@@ -169,11 +177,11 @@ class CommentField:
             Role.FIELD,
             tr("Comment"),
             rect,
-            grab=lambda point, _: self._text.move_to(index_at(point)),
+            grab=lambda point, _is_double_click: self._text.move_to(index_at(point)),
             drag=lambda point: self._text.move_to(index_at(point), selects=True),
             key=lambda chord: self._use_key(kit, chord),
             wheel=lambda notches: self._scroll_to(self._scroll.top - notches),
-            entry=self,
+            entry=self,  # Typed text is sent to this object.
         )
 
     def _use_key(self, kit: Kit, chord: str) -> bool:
@@ -197,7 +205,7 @@ class CommentField:
             was_copied = text.selected and clipboard.write(text.selected)
             if was_copied and chord == "ctrl+x":
                 self.type("")
-        elif self._keys.use(chord, page_rows=1):
+        elif self._keys.use(chord, page_rows=1):  # Page Up and Page Down move by one paragraph.
             self._on_change(text.value)
         elif chord.startswith("ctrl+"):
             return False  # It may be one of the window's shortcuts.
@@ -220,9 +228,13 @@ class CommentField:
 
     def _index_nearest(self, kit: Kit, row_number: int, x: float) -> int:
         """Return the index in the text that lies nearest to `x` in this row."""
-        row = self._rows[max(0, min(row_number, len(self._rows) - 1))]
+        row_number = max(0, min(row_number, len(self._rows) - 1))
+        row = self._rows[row_number]
         value = self._text.value
-        indexes = range(row.start, row.stop + 1)
+        indexes = list(range(row.start, row.stop + 1))
+        # Where a row wraps without a space, as in Chinese, its end is the start of the next row.
+        if row and self._row_number_of(row.stop) != row_number:
+            indexes.pop()
         return min(indexes, key=lambda index: abs(kit.width(value[row.start : index], BODY) - x))
 
 

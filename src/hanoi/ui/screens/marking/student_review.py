@@ -76,7 +76,7 @@ class ReviewCard:
         score_row = pop_top(body, SCORE_HEIGHT, space.TINY)
         self._draw_group_and_score(kit, score_row, result)
         is_smallest = round(card.h) <= SMALLEST_HEIGHT
-        self._draw_notes(kit, body, _group_note_for(result), has_one_box=is_smallest)
+        self._draw_notes(kit, body, _group_note_for(result), merges_notes=is_smallest)
         buttons = pop_bottom(body, BUTTONS_HEIGHT, space.SMALL)
         if not self._classroom.hides_names:  # A comment is private, and may name the student.
             self._comment.draw(kit, body)
@@ -109,7 +109,7 @@ class ReviewCard:
             submit=self._open_next_student,
         )
 
-    def _draw_notes(self, kit: Kit, body: FRect, group_note: str, *, has_one_box: bool) -> None:
+    def _draw_notes(self, kit: Kit, body: FRect, group_note: str, *, merges_notes: bool) -> None:
         """Cut room for the notes from the top of `body`, and draw them there."""
         earlier_review = self._homework.earlier_reviews.get(self._index)
         if not earlier_review:
@@ -118,7 +118,7 @@ class ReviewCard:
         if self._classroom.hides_names:
             earlier_review = earlier_review._replace(comment="")
         earlier_note = _describe_earlier(earlier_review)
-        if has_one_box:
+        if merges_notes:
             self._draw_earlier_note(kit, body, f"{earlier_note}\n{group_note}")
         else:
             self._draw_group_note(kit, body, group_note)

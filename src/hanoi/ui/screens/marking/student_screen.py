@@ -1,8 +1,13 @@
 """The screen on which a teacher looks at one student's work, and gives a score and a comment.
 
-It lays out three parts: a `StudentCard` with the student's files, a board on which their program's
-moves are played, and a `ReviewCard` for the score and the comment. Each program has a board of its
-own. While the card shows a file that is not a program, an idle board is drawn instead.
+It lays out three parts: a `FilesCard` with the student's files, a board on which their program's
+moves are played, and a `ReviewCard` for the score and the comment.
+
+    side by side:   board  | files       stacked, in a narrow window:   board | review
+                    review | files                                          files
+
+Each program has a board of its own, so `self.board` and `self.session` change with the file in
+view. A file that is not a program gets an idle board.
 """
 
 from functools import partial
@@ -21,10 +26,15 @@ from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.marking.classroom import Classroom
-from hanoi.ui.screens.marking.student_card import StudentCard
+from hanoi.ui.screens.marking.student_card import FilesCard
 from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
-from hanoi.ui.screens.parts.code_layout import STACKED_MESSAGE_HEIGHT, draw_playback_bar, pop_card
+from hanoi.ui.screens.parts.code_layout import (
+    STACKED_MESSAGE_HEIGHT,
+    draw_playback_bar,
+    pop_card,
+    pop_console_area,
+)
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
@@ -54,7 +64,7 @@ class StudentScreen(BoardScreen[Any]):
     """
 
     tab = CLASS_TAB
-    is_remembered_by_its_tab = False
+    is_remembered_by_its_tab = False  # The Class tab leads back to the class's table instead.
 
     def __init__(
         self,
@@ -62,18 +72,18 @@ class StudentScreen(BoardScreen[Any]):
         classroom: Classroom,
         index: int,
         *,
-        focuses_score: bool = False,
+        starts_in_score_field: bool = False,
     ) -> None:
-        """Show the student at `index` in the class. `focuses_score` puts the focus on the score."""
+        """Show the student at `index` in the class."""
         idle = WatchedSession(Timeline(Puzzle.tower(DEFAULT_DISKS)), navigator.settings)
         self._idle_board = BoardView(idle)
         super().__init__(navigator, self._idle_board)
         self._index = index
         self._classroom = classroom
-        self._focuses_score = focuses_score
-        self._files_card = StudentCard(navigator, classroom, index)
+        self._starts_in_score_field = starts_in_score_field
+        self._files_card = FilesCard(navigator, classroom, index)
         self._review_card = ReviewCard(navigator, classroom, index, self._open_next_without_a_score)
-        self._mark_as_drawn = classroom.homework.marks.get(index)
+        self._last_drawn_verdict = classroom.homework.marks.get(index)
         self._use_board_of_shown_program()
 
     @property
@@ -98,8 +108,8 @@ class StudentScreen(BoardScreen[Any]):
         }
 
     def enter(self) -> None:
-        if self._focuses_score:
-            self._focuses_score = False
+        if self._starts_in_score_field:
+            self._starts_in_score_field = False
             self.navigator.controls.focused_id = SCORE_ID
 
     def escape(self) -> bool:
@@ -111,12 +121,11 @@ class StudentScreen(BoardScreen[Any]):
 
     def tick(self, seconds: float) -> Changed:
         changed = super().tick(seconds)
-        # Other threads may still be running the programs, so the verdict on this student, their
-        # mark, can arrive at any time.
-        mark = self._classroom.homework.marks.get(self._index)
-        if mark is self._mark_as_drawn:
+        # Other threads may still be running the programs, so the verdict can arrive at any time.
+        verdict = self._classroom.homework.marks.get(self._index)
+        if verdict is self._last_drawn_verdict:
             return changed
-        self._mark_as_drawn = mark
+        self._last_drawn_verdict = verdict
         return Changed.EVERYTHING
 
     def sync(self) -> None:
@@ -143,53 +152,48 @@ class StudentScreen(BoardScreen[Any]):
         if index is None:
             self._show_the_class()
         else:
-            screen = StudentScreen(self.navigator, self._classroom, index, focuses_score=True)
+            screen = StudentScreen(
+                self.navigator, self._classroom, index, starts_in_score_field=True
+            )
             self.navigator.open_screen(screen)
 
     # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        """Put the card of files on the right, and the board above the review on the left.
-
-        In a narrow window, the card is at the bottom, and the board and review are side by side.
-        """
-        is_stacked = is_too_narrow_for_two_columns(window)
-        # Each `pop_` call shrinks `area`, and the board gets what remains.
-        top, area = top_bar.bar_and_room_below(self.navigator, window, self._draw_heading)
-        if is_stacked:
-            card_room = pop_bottom(area, area.h * STACKED_CARD_SHARE)
-            review_room = pop_right(area, area.w / 2)
-            card = inset(card_room, space.LARGE, space.SMALL)
-            review = inset(review_room, space.LARGE, space.SMALL)
+        top_part, room = top_bar.bar_and_room_below(self.navigator, window, self._draw_heading)
+        if is_too_narrow_for_two_columns(window):
+            board_area, review_area, files_area = _stacked_areas(room)
         else:
-            card = pop_card(area, is_stacked=False, text_size=self.navigator.settings.text_size)
-            pop_bottom(area, space.MEDIUM)
-            review_room = pop_bottom(area, self._review_card.height_within(area.h))
-            review = inset(review_room, space.LARGE)
-        card.h -= space.TINY  # This widens the margin under the card.
-        bar_parts = self._pop_playback_bar_from(card)
+            board_area, review_area, files_area = self._side_by_side_areas(room)
+        pop_bottom(files_area, space.TINY)  # This leaves a margin under the files.
+        bar_parts = self._pop_playback_bar_from(files_area)
         return [
-            top,
-            *self._board_parts(area, scale),
-            Part("review", review, self._review_card.draw),
-            Part("card", card, self._files_card.draw),
+            top_part,
+            *self._board_parts(board_area, scale),
+            Part("review", review_area, self._review_card.draw),
+            Part("card", files_area, self._files_card.draw),
             *bar_parts,
         ]
+
+    def _side_by_side_areas(self, room: FRect) -> tuple[FRect, FRect, FRect]:
+        """Return the areas of the board, the review and the files."""
+        board = room.copy()  # Each `pop_` function cuts a strip off this, and returns the strip.
+        files = pop_card(board, is_stacked=False, text_size=self.navigator.settings.text_size)
+        pop_bottom(board, space.MEDIUM)
+        review = pop_bottom(board, self._review_card.height_within(board.h))
+        return board, inset(review, space.LARGE), files
 
     def scene(self, kit: Kit) -> Scene:
         program = self._files_card.program
         scene = super().scene(kit)
         return program.view.annotate_scene(scene) if program else scene
 
-    def _pop_playback_bar_from(self, card: FRect) -> list[Part]:
-        """Shorten `card` in place, and return the playback bar that goes in the freed room.
-
-        If no program with moves is in view, return no part, and leave `card` as it is.
-        """
+    def _pop_playback_bar_from(self, files_area: FRect) -> list[Part]:
+        """Cut the playback bar off the bottom of `files_area`, if the program in view has moves."""
         program = self._files_card.program
         if not (program and program.session.moves_listed):
             return []
-        row = pop_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL)
+        row = pop_bottom(files_area, bottom_bar.ROW_HEIGHT, space.SMALL)
         # The bar leaves margins inside its rectangle, so the rectangle must be larger than the row.
         bar = row.inflate(2 * space.LARGE, 0)
         bar.h = bottom_bar.HEIGHT
@@ -198,12 +202,13 @@ class StudentScreen(BoardScreen[Any]):
     def _board_parts(self, area: FRect, scale: float) -> list[Part]:
         """Return the board, with the message above it and what was printed under it."""
         program = self._files_card.program
-        # The console is cut off first, so the other parts share what is left of `area`.
-        console_parts = program.view.pop_console(area) if program else []
+        console_parts = []
+        if program and (draw_console := program.view.draw_console):
+            console_parts.append(Part("console", pop_console_area(area), draw_console))
         playfield = area.copy()  # The board may draw in all of this, even behind the message.
         message_area = pop_top(area, STACKED_MESSAGE_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
-        # The badges, which warn of trouble with saving, lie over the top of the board.
+        # The badges, which warn of trouble with saving, lie over the board and take no room.
         badges_area = pop_top(area.copy(), status.BADGES_HEIGHT)
         return [
             Part("message", message_area, self._draw_board_message),
@@ -220,7 +225,7 @@ class StudentScreen(BoardScreen[Any]):
         status.draw_badges(kit, line, status.saving_badges(kit, self.navigator))
 
     def _draw_heading(self, kit: Kit, room: FRect) -> None:
-        """Draw the student's name and the choice of disks, which is one button if room is short."""
+        """Draw the student's name, and either a row of disk counts or one button for them all."""
         program = self._files_card.program
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
         label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
@@ -232,6 +237,14 @@ class StudentScreen(BoardScreen[Any]):
             action = ACTIONS["disks"]
             press = action.command_for(self.navigator)
             button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)
+
+
+def _stacked_areas(room: FRect) -> tuple[FRect, FRect, FRect]:
+    """Return the areas of the board, the review and the files."""
+    board = room.copy()
+    files = pop_bottom(board, board.h * STACKED_CARD_SHARE)
+    review = pop_right(board, board.w / 2)
+    return board, inset(review, space.LARGE, space.SMALL), inset(files, space.LARGE, space.SMALL)
 
 
 def _draw_name(kit: Kit, room: FRect, classroom: Classroom, index: int) -> None:

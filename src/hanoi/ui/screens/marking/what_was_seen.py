@@ -2,8 +2,8 @@
 
 Examples are "Optimal", "Line 5: NameError" and "Optimal · Its function calls itself: no".
 
-A `Mark` holds the findings about a program. Its summary is a `Message`, in whose fields other
-messages are nested, so a short text can be taken from one of those fields.
+A `Mark` holds the findings about a program. We shorten its summary by taking only the part that
+fills the summary's {why} or {what} field.
 """
 
 import re

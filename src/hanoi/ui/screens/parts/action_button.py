@@ -27,18 +27,18 @@ def action_button(
     *,
     labelled: bool = True,
     with_icon: bool = True,
-    names_key: bool = True,
+    shortcut_in_tip: bool = True,
     fill: Colour | None = None,
     control_id: str = "",
 ) -> None:
-    """Draw the button for the action `id`. With `names_key`, its tooltip names its shortcut.
+    """Draw the button for the action `id`.
 
     Pass a `control_id` if the screen has a second button for the same action.
     """
     action = ACTIONS[id]
     label = action.label if labelled else ""
     icon = action.icon if with_icon else ""
-    tip = action.tip if names_key else action.label
+    tip = action.tip if shortcut_in_tip else action.label
     press = action.command_for(navigator)
     cost = navigator.screen.costs().get(id)
     button(

@@ -69,11 +69,13 @@ def width_of(items: Sequence[BarItem]) -> float:
 
 
 def labelled_button(
-    kit: Kit, navigator: Navigator, action_id: str, *, names_key: bool = True
+    kit: Kit, navigator: Navigator, action_id: str, *, shortcut_in_tip: bool = True
 ) -> BarItem:
     action = ACTIONS[action_id]
     width = button_width(kit, action.label, action.icon)
-    return BarItem(width, partial(action_button, kit, navigator, action_id, names_key=names_key))
+    return BarItem(
+        width, partial(action_button, kit, navigator, action_id, shortcut_in_tip=shortcut_in_tip)
+    )
 
 
 def icon_button(kit: Kit, navigator: Navigator, action_id: str, width: float) -> BarItem:

@@ -82,10 +82,10 @@ def _choose_visible_tree(
     levels = max(1, min(total_levels, int(area.h / MIN_LEVEL_HEIGHT)))
     while levels > 1 and _largest_radius(area.w, branches, levels) < SMALLEST_RADIUS:
         levels -= 1
-    # The view ends one level under the running call, to show the calls that it makes. If 3 levels
-    # fit and the stack has 5 calls, the view ends after 6 levels, so 3 are hidden above it.
-    levels_to_bottom = min(len(stack) + 1, total_levels) if levels > 1 else len(stack)
-    levels_above = max(0, levels_to_bottom - levels)
+    # The view ends one level under the running call, to show the calls that it makes. If only one
+    # level fits, it shows the running call itself. The outermost call is on level 1.
+    deepest_level_shown = min(len(stack) + 1, total_levels) if levels > 1 else len(stack)
+    levels_above = max(0, deepest_level_shown - levels)
     top_call = stack[levels_above] if stack else outermost
 
     level_height = min(area.h / levels, MAX_LEVEL_HEIGHT)

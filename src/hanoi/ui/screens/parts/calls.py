@@ -21,7 +21,8 @@ HEADING_HEIGHT = 26
 INDENT = 8  # Each call is indented this much further than its caller.
 TEXT_SCALE = 0.92  # The stack's text is this fraction of the size of the source code.
 SMALLEST_TEXT_SCALE = 0.7  # To fit a long call, the text may shrink further to this fraction.
-# A larger text size in the settings leaves the stack less room, so its text grows only a little.
+# A key is the text size in the settings, in percent. That setting later magnifies everything, so
+# these smaller sizes keep the stack's text from outgrowing its room.
 LARGEST_SIZE_BY_SETTING = {100: 19, 112: 17.5, 125: 15.5}
 MOST_STACK_ROWS = 7  # A stack above the tree gets room for at most this many calls.
 MIN_HEIGHT_FOR_TREE_BELOW = 150

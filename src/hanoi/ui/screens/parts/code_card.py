@@ -20,9 +20,8 @@ from hanoi.ui.toolkit.widgets.panel import draw_panel
 HEADER_HEIGHT = 34
 NOTE_HEIGHT = 40
 REMARK_SHARE = 0.36  # By default, a remark takes at most this share of the body's height.
-# Code is sized to fit its room. A larger text size in the settings magnifies the bars and margins
-# around that room, which would make the code smaller. So at each text size, the code gets this much
-# more than its usual share of the width and of the height.
+# A larger text size in the settings (the keys, in percent) enlarges the bars and margins, which
+# leaves less room for code. To make up for that, layouts add these to the code's usual share.
 EXTRA_WIDTH_SHARE = {100: 0, 112: 0.015, 125: 0.02}
 EXTRA_HEIGHT_SHARE = {100: 0, 112: 0.05, 125: 0.1}
 

@@ -21,6 +21,7 @@ from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.parts import (
     bottom_bar,
     code_card,
+    console,
     goal_card,
     message,
     playback_controls,
@@ -31,7 +32,6 @@ from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.screens.parts.message import BoardMessage
 from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.status import Badge
-from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
@@ -45,7 +45,7 @@ from hanoi.ui.toolkit.drawing.layout import (
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 CARD_WIDTH_SHARE = 0.55
-MIN_WIDTH_BESIDE_CARD = 356  # The longest hint needs this much.
+MIN_WIDTH_BESIDE_CARD = 356  # The longest hint needs this much width above the board.
 STACKED_CARD_SHARE = 0.5
 MIN_HEIGHT_ABOVE_CARD = 294
 NARROWEST_BAR_WITH_SPEED = 540
@@ -62,45 +62,49 @@ class CodeLayout:
     board_message: BoardMessage | None  # This is shown above the board.
     track: Track  # This describes the slider that moves through the moves.
     badges: Callable[[Kit], list[Badge]] | None = None  # If None, only "Not saved" can appear.
-    # This is given the board's area. It cuts room off the bottom, which changes that rectangle in
-    # place, and returns the parts to draw there, such as a console.
-    pop_under_board: Callable[[FRect], list[Part]] | None = None
+    draw_console: Callable[[Kit, FRect], None] | None = None  # If None, there is no console.
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
         """Return the parts in the order of drawing. Each has an area, and a function to draw it."""
         screen = self.screen
+        navigator = screen.navigator
         is_stacked = is_too_narrow_for_two_columns(window)
-        # Everything else is cut off the edges of `room`, and the board gets what remains.
-        top, room = top_bar.bar_and_room_below(screen.navigator, window, self._draw_puzzle_choice)
-        bar = pop_bottom(room, bottom_bar.HEIGHT)
-        card = pop_card(room, is_stacked=is_stacked, text_size=screen.navigator.settings.text_size)
-        under_board = self.pop_under_board(room) if self.pop_under_board else []
-        playfield = room.copy()  # Disks may also fly over the parts above the board.
-        above_board = self._pop_above_board(room, is_stacked=is_stacked)
+        # Each `pop_` function cuts its area off an edge of `room`. The board gets what remains.
+        top_part, room = top_bar.bar_and_room_below(navigator, window, self._draw_puzzle_choice)
+        bar_area = pop_bottom(room, bottom_bar.HEIGHT)
+        card_area = pop_card(room, is_stacked=is_stacked, text_size=navigator.settings.text_size)
+        console_parts = []
+        if self.draw_console:
+            console_parts.append(Part("console", pop_console_area(room), self.draw_console))
+        # Disks may fly in front of the parts above the board, so those are cut off after this copy.
+        playfield = room.copy()
+        parts_above_board = self._pop_above_board(room, is_stacked=is_stacked)
         pop_bottom(room, space.SMALL)  # This leaves a margin under the board.
         geometry = fit_board(room, screen.session.puzzle, scale, has_captions=True)
         return [
-            top,
+            top_part,
+            # This part only takes clicks. It comes early, so that later parts get theirs first.
             Part("pegs", playfield, screen.board.add_peg_controls),
-            *above_board,
+            *parts_above_board,
             screen.board_part(geometry, playfield),
-            *under_board,
-            Part("card", card, self._draw_card),
-            Part("bar", bar, partial(draw_playback_bar, screen.navigator, self.track)),
+            *console_parts,
+            Part("card", card_area, self._draw_card),
+            Part("bar", bar_area, partial(draw_playback_bar, navigator, self.track)),
         ]
 
     def _pop_above_board(self, room: FRect, *, is_stacked: bool) -> list[Part]:
         """Cut the badges, the goal and the message off the top of `room`, and return them."""
-        parts = [Part("badges", pop_top(room, status.BADGES_HEIGHT), self._draw_badges)]
-        # If all the disks must end on one peg, a flag marks it. Any other goal is shown on a card.
-        if not self.screen.session.flagged_peg:
-            goal = Part("goal", goal_card.pop_room(room), self._draw_goal)
-            if is_stacked:  # The board has no height to spare, so a message replaces the goal.
-                message_part = Part("message", goal.rect, self._draw_message)
-                return [*parts, message_part if self.board_message else goal]
-            parts.append(goal)
-        message_area = pop_top(room, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
-        return [*parts, Part("message", message_area, self._draw_message)]
+        badges = Part("badges", pop_top(room, status.BADGES_HEIGHT), self._draw_badges)
+        if self.screen.session.flagged_peg:  # A flag shows the goal, so it needs no picture.
+            message_area = pop_top(room, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
+            return [badges, Part("message", message_area, self._draw_message)]
+        goal = Part("goal", goal_card.pop_room(room), self._draw_goal)
+        if not is_stacked:
+            message_area = pop_top(room, MESSAGE_HEIGHT)
+            return [badges, goal, Part("message", message_area, self._draw_message)]
+        if self.board_message:  # A stacked board has no height to spare, so this replaces the goal.
+            return [badges, Part("message", goal.rect, self._draw_message)]
+        return [badges, goal]
 
     def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.draw_puzzle_choice(kit, self.screen.navigator, room, self.screen.session.set_disks)
@@ -111,8 +115,8 @@ class CodeLayout:
         else:
             status.draw_badges(kit, line, status.saving_badges(kit, self.screen.navigator))
 
-    def _draw_goal(self, kit: Kit, card: FRect) -> None:
-        goal_card.draw(kit, card, self.screen.session)
+    def _draw_goal(self, kit: Kit, area: FRect) -> None:
+        goal_card.draw(kit, area, self.screen.session)
 
     def _draw_message(self, kit: Kit, area: FRect) -> None:
         message.draw(kit, self.screen.navigator, area, self.board_message)
@@ -134,12 +138,10 @@ def draw_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect)
     bottom_bar.draw(kit, area, items)
 
 
-def open_side_panel(navigator: Navigator) -> None:
-    """Go to Play and open its side panel, since the Code tab has no panel of its own."""
-    navigator.show_tab("play")
-    toggle_panel = ACTIONS["panel"].command_for(navigator)
-    if toggle_panel and navigator.settings.panel == "none":
-        toggle_panel()
+def pop_console_area(room: FRect) -> FRect:
+    """Cut the area for a program's output off the bottom of `room`."""
+    strip = pop_bottom(room, console.height_within(room.h) + 2 * space.SMALL)
+    return inset(strip, space.LARGE, space.SMALL)
 
 
 def pop_card(area: FRect, *, is_stacked: bool, text_size: int) -> FRect:

@@ -40,7 +40,7 @@ class CurrentGame:
         }
 
     def costs(self) -> dict[str, Cost]:
-        """Return the star that a hint would lose. After a win or other help, there is none."""
+        """Return the cost of a hint. A hint is free once the game has been won or assisted."""
         game = self._session.game
         if game.assists or game.has_been_won or self._session.is_won:
             return {}

@@ -19,8 +19,8 @@ def is_invisible(character: str) -> bool:
     return character == _BLANK_BRAILLE or not (character.isprintable() or character == "\t")
 
 
-def as_shown(code: str) -> str:
-    marked = (_INVISIBLE_MARK if is_invisible(character) else character for character in code)
+def as_shown(line: str) -> str:
+    marked = (_INVISIBLE_MARK if is_invisible(character) else character for character in line)
     return "".join(marked).replace("\t", _TAB)
 
 

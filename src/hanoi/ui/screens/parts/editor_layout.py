@@ -37,7 +37,7 @@ class EditorScroll:
     top_row: int = 0
     first_column: int = 0
     page_rows: int = 1  # This many rows fit in the editor.
-    last_shown: object = None  # `scroll_to_show` compares with this to notice a change.
+    state_at_last_scroll: object = None  # `scroll_to_show` notices a change by this.
 
     def go_to(self, top_row: int) -> None:
         self.top_row = top_row
@@ -72,15 +72,15 @@ class EditorLayout:
         """
         scroll = self.scroll
         scroll.page_rows = max(1, int(self.body.h // self.line_height))
-        shown = self.text.value, self.text.cursor, wanted_row, scroll.page_rows, self.body.w
-        if shown != scroll.last_shown:
-            scroll.last_shown = shown
+        state = self.text.value, self.text.cursor, wanted_row, scroll.page_rows, self.body.w
+        if state != scroll.state_at_last_scroll:
+            scroll.state_at_last_scroll = state
             scroll.first_column = self._first_column_showing_cursor(kit)
             scroll.top_row = top_row_showing(wanted_row, scroll.top_row, scroll.page_rows)
         scroll.top_row = max(0, min(scroll.top_row, len(self.lines) - scroll.page_rows))
 
     def _first_column_showing_cursor(self, kit: Kit) -> int:
-        """Return how many columns to hide at the left. The text moves as little as is needed."""
+        """Return how many columns to hide at the left: 0 if possible, or else about as before."""
         fewest_to_hide = self.text.column - self._columns_that_fit_before_cursor(kit)
         most_to_hide = self.text.column - COLUMNS_BEFORE_CURSOR
         if fewest_to_hide <= 0:

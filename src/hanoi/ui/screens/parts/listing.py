@@ -85,13 +85,13 @@ def draw(
     program_state: ProgramState,
     style: TextStyle,
     scroll: ScrollPosition,
-    marked: int | None = None,
+    marked_index: int | None = None,
     *,
     scrolls_to_marked: bool = False,
 ) -> None:
     """Draw the listing, scrolled so that the running line is in view.
 
-    `marked` is the index of a line to show in red. With `scrolls_to_marked`, the listing scrolls
+    The line at `marked_index` is shown in red. With `scrolls_to_marked`, the listing scrolls
     to that line rather than to the running line.
     """
     kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
@@ -99,8 +99,8 @@ def draw(
     callers = program_state.frames[:-1]  # The last frame is the call that is running.
     waiting_lines = {frame.line for frame in callers}
     line_in_view = program_state.line or 0
-    if scrolls_to_marked and marked is not None:
-        line_in_view = marked
+    if scrolls_to_marked and marked_index is not None:
+        line_in_view = marked_index
     rows = scroll_list(
         kit,
         "listing",
@@ -112,13 +112,14 @@ def draw(
         selected=line_in_view,
     )
     for index, row in rows:
-        draw_background(kit, row, is_running=index == program_state.line, is_marked=index == marked)
+        is_running, is_marked = index == program_state.line, index == marked_index
+        draw_background(kit, row, is_running=is_running, is_marked=is_marked)
         marker_cell = pop_left(row, MARKER_WIDTH)
         icon_centre = marker_cell.move(space.TINY, 0).center
-        if index == program_state.line:
+        if is_running:
             icon = "undo" if program_state.is_return else "play"  # "undo" is an arrow back.
             kit.icon(icon, icon_centre, MARKER_WIDTH, kit.theme.accent)
-        elif index == marked:
+        elif is_marked:
             kit.icon("help", icon_centre, MARKER_WIDTH, kit.theme.bad)
         elif index in waiting_lines:
             kit.icon("pause", icon_centre, MARKER_WIDTH, kit.theme.muted)
@@ -183,7 +184,7 @@ def _lines(source: str) -> list[str]:
 
 @lru_cache(maxsize=2)
 def _longest_line(source: str) -> str:
-    return shown_line(max(_lines(source), key=len))
+    return shown_line(max(_lines(source), key=lambda line: len(line.expandtabs(TAB_SIZE))))
 
 
 def shown_line(line: str) -> str:

@@ -9,7 +9,7 @@ def shown_name(name: str) -> str:
     return name or tr("No name yet")
 
 
-def take_name(navigator: Navigator, typed: str) -> None:
+def rename_player(navigator: Navigator, typed: str) -> None:
     """Give the player this name, with a number after it if another player has it."""
     store = navigator.store
     namesake = store.players.named(typed)

@@ -19,6 +19,7 @@ from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.parts import calls, code_card, listing, message
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.message import BoardMessage, Tone
+from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
@@ -62,7 +63,7 @@ class StepperView:
 
     def commands(self) -> Commands:
         stepper = self._get_stepper()
-        commands: Commands = {}
+        commands: Commands = {"panel": self._show_play_tab_with_panel}
         if stepper and stepper.can_step_back:
             commands["step-back"] = stepper.step_back
         if stepper and stepper.can_step:
@@ -70,6 +71,13 @@ class StepperView:
             commands["step-over"] = stepper.step_over
             commands["step-out"] = stepper.step_out
         return commands
+
+    def _show_play_tab_with_panel(self) -> None:
+        """Only the Play tab has a side panel, so the key for that panel leads there."""
+        self._navigator.show_tab("play")
+        toggle_panel = ACTIONS["panel"].command_for(self._navigator)
+        if toggle_panel and self._navigator.settings.panel == "none":
+            toggle_panel()
 
     def sync(self) -> None:
         """Move the stepper to the move that the board shows."""

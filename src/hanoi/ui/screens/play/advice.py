@@ -116,7 +116,8 @@ def _what_is_special_about(puzzle: Puzzle) -> list[str]:
         lines.append(tr("{rule}.", rule=puzzle.rules.summary))
     if lines:
         return lines
-    if puzzle.disks == MAX_DISKS and puzzle.is_tower:
+    moves_a_whole_tower = puzzle.is_tower
+    if puzzle.disks == MAX_DISKS and moves_a_whole_tower:
         legend = tr(
             "Legend says that monks are moving 64 golden disks, and the world ends when they "
             "finish. At a move a second, that takes about 585 billion years."

@@ -6,15 +6,15 @@
     board                     |
     bottom bar
 
-`settings.panel` names the side panel's open tab, "moves" or "map", or is "none" if it is closed.
-
 Each of these is a `Part`: a name, a rectangle, and a function that draws into the rectangle. The
 `pop_` functions take a strip off a rectangle, which shrinks, and return the strip.
+
+`settings.panel` names the side panel's open tab, "moves" or "map", or is "none" if it is closed.
 """
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -55,7 +55,19 @@ WIDEST_PANEL = 440
 PORTRAIT_PANEL_SHARE = 0.4
 INVITATION_HEIGHT = 28
 BADGES_CENTRE_SHARE = 0.3  # On the goal's card, the badges are centred this far from the left.
-SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE  # The board's shadow extends this far down.
+# The board's shadow may reach this far down behind the bottom bar.
+SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE
+
+
+class _Areas(NamedTuple):
+    """The rectangles of the diagram above, except for the top bar."""
+
+    column: FRect  # This is the room left by the bars and the panel. It holds the next three.
+    status: FRect
+    message: FRect
+    board: FRect
+    panel: FRect | None
+    bottom_bar: FRect
 
 
 class PlayScreen(BoardScreen[PlaySession]):
@@ -71,15 +83,15 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.play_board)
-        self._game = CurrentGame(navigator)  # This runs the game's commands and its clock.
+        self._controller = CurrentGame(navigator)  # This runs the game's commands and its clock.
         self._tab_to_reopen = "moves"  # The side panel opens at this one of its tabs.
 
     def commands(self) -> Commands:
-        return {**self._game.commands(), "panel": self._toggle_panel}
+        return {**self._controller.commands(), "panel": self._toggle_panel}
 
     def costs(self) -> dict[str, Cost]:
         """Return what the player would lose by each command, such as a star for a hint."""
-        costs = self._game.costs()
+        costs = self._controller.costs()
         cost = cost_of_seeing_the_solution(self.session.game)
         would_reveal = not self._has_panel and self._shows_the_solution(self._tab_to_reopen)
         if cost and would_reveal and self.session.game.unfinished:
@@ -91,11 +103,11 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     def sync(self) -> None:
         super().sync()
-        self._game.sync()
+        self._controller.sync()
         self.session.solution_is_visible = self._shows_the_solution(self.navigator.settings.panel)
 
     def tick(self, seconds: float) -> Changed:
-        is_new_second = self._game.advance_clock(seconds)
+        is_new_second = self._controller.advance_clock(seconds)
         changed = super().tick(seconds)
         if is_new_second and self.navigator.settings.show_clock:
             return max(changed, Changed.ANIMATION)  # At least the clock has to be drawn again.
@@ -103,48 +115,56 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     def prepare_for_typing(self) -> bool:
         """If the player types their name while a win is celebrated, skip to the win's dialog."""
-        if self._game.is_about_to_ask_for_a_name:
+        if self._controller.is_about_to_ask_for_a_name:
             return self.skip_celebration()
         return False
 
     def announce_win(self) -> None:
-        self._game.announce_win()
+        self._controller.announce_win()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         navigator = self.navigator
-        lit_icon = "panel" if self._has_panel else ""
-        # Everything else is cut off the edges of `room`, and the board gets what remains.
-        top, room = top_bar.bar_and_room_below(
-            navigator, window, self._draw_puzzle_choice, lit_icon
+        highlighted_icon = "panel" if self._has_panel else ""
+        top_part, under_top_bar = top_bar.bar_and_room_below(
+            navigator, window, self._draw_puzzle_choice, highlighted_icon
         )
-        bar = pop_bottom(room, play_bar.HEIGHT)
-        between_bars = room.copy()
-        panel_area = _pop_panel(room) if self._has_panel else None
-        column = room.copy()  # The status, the message and the board share this.
-        peg_clicks = FRect(column.x, column.y, column.w, bar.bottom - column.y)
-        room = without_extra_height(room)
-        status_row = self._pop_status(room, window)
-        message_row = pop_top(room, message.HEIGHT)
-        geometry = self._fit_board_in(room, scale)
-
+        areas = self._measure(under_top_bar, window)
+        geometry = self._fit_board_in(areas.board, scale)
+        board_column, panel_area = areas.column, areas.panel
         if room_beside_dialog := self._room_beside_dialog(window, geometry):
-            # The board moves out from under the dialog, and the panel is hidden to make room.
-            column = room_beside_dialog.clip(between_bars)
-            geometry = self._fit_board_in(column, scale)
-            panel_area = None
+            # The board moves out from behind the dialog, and the panel is hidden to make room.
+            between_bars = under_top_bar.copy()
+            pop_bottom(between_bars, play_bar.HEIGHT)
+            board_column, panel_area = room_beside_dialog.clip(between_bars), None
+            geometry = self._fit_board_in(board_column, scale)
 
-        parts = [top, Part("pegs", peg_clicks, self.board.add_peg_controls)]
-        if not (navigator.dialog and navigator.dialog.hides_messages):
-            parts.append(Part("status", status_row, self._draw_status))
-            parts.append(Part("message", message_row, self._draw_message))
+        # A click anywhere above or below a peg chooses it, down to the bottom of the window.
+        peg_click_area = areas.column.copy()
+        peg_click_area.h = areas.bottom_bar.bottom - areas.column.top
+        parts = [top_part, Part("pegs", peg_click_area, self.board.add_peg_controls)]
+        dialog_hides_messages = navigator.dialog and navigator.dialog.hides_messages
+        if not dialog_hides_messages:
+            parts.append(Part("status", areas.status, self._draw_status))
+            parts.append(Part("message", areas.message, self._draw_message))
         if self._invites_to_the_journey and not panel_area:
-            line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
+            line = FRect(window.x, top_part.rect.bottom, window.w, INVITATION_HEIGHT)
             parts.append(Part("invitation", line, self._draw_invitation))
-        parts.append(self.board_part(geometry, _drawing_area(column, top=status_row.bottom)))
-        parts.append(Part("bar", bar, partial(play_bar.draw, navigator, self._game)))
+        playfield = _drawing_area(board_column, top_y=areas.status.bottom)
+        parts.append(self.board_part(geometry, playfield))
+        draw_bar = partial(play_bar.draw, navigator, self._controller)
+        parts.append(Part("bar", areas.bottom_bar, draw_bar))
         if panel_area:
             parts.append(Part("panel", panel_area, self.side_panel.draw))
         return parts
+
+    def _measure(self, under_top_bar: FRect, window: FRect) -> _Areas:
+        column = under_top_bar.copy()
+        bar_area = pop_bottom(column, play_bar.HEIGHT)
+        panel_area = _pop_panel(column) if self._has_panel else None
+        board_area = without_extra_height(column)  # This is a copy, and at most about square.
+        status_area = self._pop_status(board_area, window)
+        message_area = pop_top(board_area, message.HEIGHT)
+        return _Areas(column, status_area, message_area, board_area, panel_area, bar_area)
 
     def _room_beside_dialog(self, window: FRect, geometry: BoardGeometry) -> FRect | None:
         """Return where the board should move if a dialog would cover its towers, or else None."""
@@ -165,7 +185,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     @property
     def _needs_goal_card(self) -> bool:
-        """Whether the goal needs a picture, because no flag on a single peg can show it."""
+        """A goal on one peg is shown by a flag. A goal on several pegs needs a picture."""
         return not self.session.flagged_peg
 
     def _pop_status(self, room: FRect, window: FRect) -> FRect:
@@ -175,7 +195,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     def _draw_status(self, kit: Kit, area: FRect) -> None:
         """Draw the move count and the badges, either on the goal's card or by themselves."""
-        badges = self._game.badges(kit)
+        badges = self._controller.badges(kit)
         if self._needs_goal_card:
             goal_card.draw(kit, area, self.session, status.as_short_lines(self.session))
             badges_centre = area.x + area.w * BADGES_CENTRE_SHARE, area.top
@@ -234,10 +254,10 @@ class PlayScreen(BoardScreen[PlaySession]):
             settings.panel = self._tab_to_reopen
 
 
-def _drawing_area(column: FRect, top: float) -> FRect:
-    """Return where the board may draw: from `top` to the end of its shadow below the column."""
+def _drawing_area(column: FRect, top_y: float) -> FRect:
+    """Return where the board may draw: from `top_y` to the end of its shadow below the column."""
     bottom = column.bottom + SHADOW_ROOM
-    return FRect(column.x, top, column.w, bottom - top)
+    return FRect(column.x, top_y, column.w, bottom - top_y)
 
 
 def _pop_panel(area: FRect) -> FRect:

@@ -174,7 +174,7 @@ def _background(disks: int, side: int, scale: float, theme: Theme) -> Surface:
     points = triangle.points(disks, MARGIN, MARGIN, side)
     radius = min(LARGEST_DOT_RADIUS, max(SMALLEST_DOT_RADIUS, side / 2**disks * DOT_SHARE))
     for position, point in points.items():
-        for neighbour in triangle.neighbours(position):
+        for neighbour in triangle.neighbours_by_forward_move(position):
             canvas.line(point, points[neighbour], theme.faint, width=1)
         canvas.circle(point, radius, theme.faint)
     _, _, width, height = canvas.pixels(area)

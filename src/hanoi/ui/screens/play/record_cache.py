@@ -17,9 +17,8 @@ class RecordCache:
         self._group = group
         self.count = 0  # This counts all the records of the group, and not only those in `rows`.
         self.rows: dict[int, Record | None] = {}  # A damaged record is None. Keys are row indexes.
-        self._last_view: tuple[int, int] | None = (
-            None  # `rows` was read for this top and selection.
-        )
+        # `rows` was read for this top row and this selected row.
+        self._last_view: tuple[int, int] | None = None
         self._is_out_of_date = True
 
     def expect_a_change(self) -> None:
@@ -33,8 +32,9 @@ class RecordCache:
         """
         # The database is written in the background, so a change can be read only once it is there.
         is_writing = bool(self._store.writer.waiting)
-        can_catch_up = self._is_out_of_date and not is_writing
-        if (top, selected) == self._last_view and not can_catch_up:
+        has_view_changed = (top, selected) != self._last_view
+        needs_reread = has_view_changed or (self._is_out_of_date and not is_writing)
+        if not needs_reread:
             return False
         self._last_view = top, selected
         if self._is_out_of_date:

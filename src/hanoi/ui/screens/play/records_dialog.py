@@ -52,7 +52,7 @@ class RecordsDialog(Dialog):
         self._listed_disk_counts = {*USUAL_DISK_COUNTS, self._selected.disks}
 
     def update(self) -> bool:
-        """Read the grid again once the pending writes are done. Return whether it has news."""
+        """Read the grid again once the pending writes are done. Return whether to redraw."""
         store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False

@@ -70,7 +70,7 @@ class SidePanel:
         self._session.settings.panel = tab
 
     def _warning(self) -> str:
-        """Return a warning of what the game would lose by the Map, or "" if nothing."""
+        """Return a warning of what opening the Map would cost, or "" if it is free."""
         cost = cost_of_seeing_the_solution(self._session.game)
         has_a_map = self._session.puzzle.rules.is_classic
         return tr("{label}: {text}", label=tr("Map"), text=cost.words) if cost and has_a_map else ""

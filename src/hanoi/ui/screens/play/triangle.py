@@ -24,7 +24,7 @@ def points(disks: int, left: float = 0, top: float = 0, side: float = 1) -> dict
     return {position: (left + x * side, top + y * side) for position, (x, y) in unit_points.items()}
 
 
-def neighbours(position: str) -> Iterator[str]:
+def neighbours_by_forward_move(position: str) -> Iterator[str]:
     """Yield the positions that are reached by moving one disk to a peg later in the alphabet.
 
     The opposite moves are left out, so that each line of the Map is drawn only once.

@@ -20,7 +20,7 @@ from hanoi.play.review import review
 from hanoi.play.settings import NAME_LENGTH, Settings
 from hanoi.play.wins import Win
 from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
-from hanoi.ui.screens.parts.player_name import take_name
+from hanoi.ui.screens.parts.player_name import rename_player
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play import review_graph, win_placement, win_texts
 from hanoi.ui.screens.play.stored_win import StoredWin
@@ -57,7 +57,7 @@ class WinDialog(Dialog):
         self._navigator = navigator
         self._stored = StoredWin(navigator.store, navigator.play_session, win.record)
         # A win does not count if the player has won, undone some moves, and won again.
-        self._counts = win.is_first_win
+        self._is_counted = win.is_first_win
         self._review = review(navigator.play_session.timeline)
         self._invites_to_journey = not (settings.has_seen_journey or settings.has_seen_a_win)
         self._has_copied_result = False  # Only a daily puzzle has a result to copy.
@@ -147,16 +147,16 @@ class WinDialog(Dialog):
         title_row = pop_top(area, TITLE_HEIGHT)
         pop_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
         kit.text(win_texts.title(record), title_row, TITLE, kit.theme.ink, LEFT)
-        summary = win_texts.summary(record, self._stored.standing, counts=self._counts)
+        summary = win_texts.summary(record, self._stored.standing, is_counted=self._is_counted)
         kit.text(summary, area, BODY, kit.theme.muted, LEFT)
 
     def _draw_name_row(self, kit: Kit, row: FRect) -> None:
-        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._counts else None
+        name_cell = pop_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:
             stored = self._stored
-            ranking = win_texts.ranking(stored.record, stored.standing, counts=self._counts)
+            ranking = win_texts.ranking(stored.record, stored.standing, is_counted=self._is_counted)
             kit.paragraph(ranking, row, CAPTION, kit.theme.muted, LEFT)
         if not name_cell:
             return
@@ -175,7 +175,7 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        if self._counts and self._stored.has_failed_to_save:
+        if self._is_counted and self._stored.has_failed_to_save:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
@@ -201,8 +201,8 @@ class WinDialog(Dialog):
     def _rename(self, name: str) -> None:
         """Put the typed name on this win. A player who had no name also keeps it as their own."""
         if self._player_had_no_name:
-            take_name(self._navigator, name)
-            name = self._navigator.settings.name  # It has a number if another player has the name.
+            rename_player(self._navigator, name)
+            name = self._navigator.settings.name  # A name that is taken gets a number: "Ann 2".
         self._stored.rename(name)
 
     def _focus_name_field(self) -> None:

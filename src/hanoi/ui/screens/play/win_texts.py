@@ -1,4 +1,4 @@
-"""Words the result of a won game, for `WinDialog` to show. For example:
+"""Builds the texts that `WinDialog` shows about a won game. For example:
 
     title     Solved in 8 moves
     summary   1 more than the minimum  ·  0:12.5  ·  your best so far
@@ -6,7 +6,7 @@
     verdict   Move 1 cost 1 extra: disk 1 belonged on C, to clear the way for disk 2.
 
 A `Record` holds the facts of the win, such as its moves, its time and any help that was used.
-A win `counts` unless the player has won the game before, undone some moves, and won it again.
+A win `is_counted` unless the player has won the game before, undone some moves, and won it again.
 """
 
 from typing import NamedTuple
@@ -33,7 +33,7 @@ def title(record: Record) -> str:
     return translate(Plural("Solved in {n} move", "Solved in {n} moves", n=record.moves))
 
 
-def summary(record: Record, standing: Standing, *, counts: bool) -> str:
+def summary(record: Record, standing: Standing, *, is_counted: bool) -> str:
     if record.perfect:
         moves = translate(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
     elif record.moves == record.minimum:  # The player had help, so it is not called perfect.
@@ -43,14 +43,14 @@ def summary(record: Record, standing: Standing, *, counts: bool) -> str:
     facts = [moves, formats.clock_in_tenths(record.seconds)]
     best = standing.personal_best
     is_personal_best = best is not None and best.id == record.id
-    if is_personal_best and counts and not record.assists:
+    if is_personal_best and is_counted and not record.assists:
         facts.append(tr("your best so far"))
     return "  ·  ".join(facts)
 
 
-def ranking(record: Record, standing: Standing, *, counts: bool) -> str:
+def ranking(record: Record, standing: Standing, *, is_counted: bool) -> str:
     """Return this win's rank, and the player's best result if that is another, unaided win."""
-    if not counts:
+    if not is_counted:
         return tr("A game counts once, and this one has been counted.")
     lines = []
     if record.assists:

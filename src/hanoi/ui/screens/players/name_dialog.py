@@ -31,14 +31,14 @@ class NameDialog(Dialog):
         navigator: Navigator,
         title: str,
         use_name: Callable[[str], object],
-        renamed: Player | None = None,
+        player_to_rename: Player | None = None,
     ) -> None:
-        """If the name is for a player who exists, `renamed` is that player."""
+        """`player_to_rename` is None if the name is for a new player."""
         self._navigator = navigator
         self._title = title
         self._use_name = use_name
-        self._own_key = renamed.key if renamed else None
-        old_name = renamed.name if renamed else ""
+        self._own_key = player_to_rename.key if player_to_rename else None
+        old_name = player_to_rename.name if player_to_rename else ""
         self._name = FieldText(NAME_LENGTH, old_name, on_change=self._forget_refusal)
         self._refusal: Message | None = None
 

@@ -66,7 +66,7 @@ def _open_all(navigator: Navigator, paths: list[Path]) -> None:
     """Import a single file, or show several in a table. An open table takes any further files."""
     found, errors = read_journeys(paths)
     screen = navigator.screen
-    # A folder with one Journey in it is not a single file, as "class/Ann.hanoi" is not "class".
+    # Compare the locations, so that a folder with just one Journey still opens as a table.
     is_one_journey_file = len(paths) == 1 and bool(found) and found[0].location == str(paths[0])
     if found and isinstance(screen, JourneysScreen):
         navigator.open_screen(JourneysScreen(navigator, screen.found + found))

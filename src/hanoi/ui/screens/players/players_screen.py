@@ -13,7 +13,7 @@ from hanoi.ui.screens.players import star_table
 from hanoi.ui.screens.players.base import TitledScreen
 from hanoi.ui.screens.players.name_dialog import NameDialog
 from hanoi.ui.screens.players.question import PlayerQuestion
-from hanoi.ui.screens.players.roster import index_of, listed_players
+from hanoi.ui.screens.players.roster import index_of, save_and_list_players
 from hanoi.ui.screens.players.star_table import StarRow, StarTable
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -69,7 +69,7 @@ class PlayersScreen(TitledScreen):
         return StarRow(shown_name(player.name), note, player.progress)
 
     def _read_and_select(self, key: str) -> None:
-        self._players = listed_players(self.navigator)
+        self._players = save_and_list_players(self.navigator)
         self._last_removed = self.navigator.store.players.last_removed()
         self._table.selected = index_of(key, self._players)
 
@@ -106,12 +106,12 @@ class PlayersScreen(TitledScreen):
     def _restore(self, player: Player) -> None:
         store = self.navigator.store
         store.players.restore(player.key)
-        # A blank player may only be standing in for the removed one.
+        # A blank current player is probably the stand-in for the removed one, so switch back.
         if store.players.with_key(store.player_key).is_blank:
             self._play_as_and_stay(player.key)
         self._read_and_select(player.key)
 
     def _play_as_and_stay(self, key: str) -> None:
-        """Switch to another player. That leaves this screen, so open it again."""
+        """Switch to another player. That closes this screen, so open it again."""
         self.navigator.play_as(key)
         self.navigator.open_screen(self)

@@ -4,7 +4,7 @@ from hanoi.store.players import Player
 from hanoi.ui.shell.navigator import Navigator
 
 
-def listed_players(navigator: Navigator) -> list[Player]:
+def save_and_list_players(navigator: Navigator) -> list[Player]:
     """Return the players, sorted by name. The current one is listed even if not yet stored."""
     navigator.autosave.save()  # This stores a name that was typed a moment ago.
     store = navigator.store

@@ -16,7 +16,7 @@ from hanoi.ui.screens import opening
 from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.screens.players.base import TitledScreen
 from hanoi.ui.screens.players.name_dialog import NameDialog
-from hanoi.ui.screens.players.roster import index_of, listed_players
+from hanoi.ui.screens.players.roster import index_of, save_and_list_players
 from hanoi.ui.screens.players.star_table import stars_in_words
 from hanoi.ui.shell.import_export import choose_file
 from hanoi.ui.shell.navigator import Navigator
@@ -40,15 +40,10 @@ DIGIT_WIDTH = 12
 
 
 class WhoIsPlayingScreen(TitledScreen):
-    """Asks who is playing.
-
-    It inherits `navigator` (which opens screens and dialogs, and holds what they share).
-    """
-
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.can_be_closed = not navigator.awaits_a_player
-        self._players = listed_players(navigator)
+        self._players = save_and_list_players(navigator)
         self._highlighted = index_of(navigator.store.player_key, self._players)
         self._is_a_family = len(self._players) <= MOST_IN_A_FAMILY
         self._column_count = FAMILY_COLUMNS if self._is_a_family else CLASS_COLUMNS
