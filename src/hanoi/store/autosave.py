@@ -1,9 +1,9 @@
 """Saves the player's games, wins and settings automatically while they play.
 
-The window calls `Autosave.tick` in every frame. Unless it has only just saved, that compares the
-Play screen's session with how it was at the last save. Each difference becomes a `Change` for the
-store's writer, which writes it in the background. For example, a move gives a `SaveGame`, and
-choosing a theme gives a `SaveSetting`.
+The window calls `Autosave.tick` in every frame. To save, `Autosave` compares the Play screen's
+session with the state that was last saved. Each difference becomes a `Change` for the store's
+writer, which writes it in the background. For example, a move gives a `SaveGame`, and choosing a
+theme gives a `SaveSetting`. Saves are at least a fifth of a second apart, except for a win.
 """
 
 from copy import copy
@@ -17,7 +17,7 @@ from hanoi.play.settings import Settings
 from hanoi.store.database.player_rows import AddPlayer
 from hanoi.store.database.record_rows import AddRecord
 from hanoi.store.database.writer import Change
-from hanoi.store.game_changes import SaveClock, SaveGame, SaveGameIfMissing, whole_save
+from hanoi.store.game_changes import SaveClock, SaveGame, SaveGameIfMissing, save_from_scratch
 from hanoi.store.settings import SaveSetting
 from hanoi.store.store import Store
 
@@ -35,26 +35,24 @@ class Autosave:
         self.session = session
         self.store = store
         self._player = store.player_key
-        self._games = _GameTracker(store, session.game)
-        self._settings = _SettingsTracker(store, session.settings)
+        self._game_tracker = _GameTracker(store, session.game)
+        self._settings_tracker = _SettingsTracker(store, session.settings)
         self._seconds_since_save = SECONDS_BETWEEN_SAVES  # The first change is saved at once.
         self._times_file_was_replaced = store.file.times_replaced
 
     def leave_settings_unsaved(self) -> None:
         """Never save the changes made to the settings so far, which came from flags like --mute."""
-        self._settings.ignore_changes(self.session.settings)
+        self._settings_tracker.ignore_changes(self.session.settings)
 
     def tick(self, seconds: float) -> None:
         """Let time pass, and save if a save is due. A win is saved at once."""
         self._seconds_since_save += seconds
         if self._seconds_since_save >= SECONDS_BETWEEN_SAVES or self.session.unstored_wins:
-            unsaved_seconds = self._games.unsaved_seconds(self.session.game)
-            self.save(with_clock=unsaved_seconds >= SECONDS_BETWEEN_CLOCK_SAVES)
+            unsaved_seconds = self._game_tracker.unsaved_seconds(self.session.game)
+            self.save(even_if_only_time_changed=unsaved_seconds >= SECONDS_BETWEEN_CLOCK_SAVES)
 
-    def save(self, *, with_clock: bool = True) -> None:
+    def save(self, *, even_if_only_time_changed: bool = True) -> None:
         """Submit everything that has changed.
-
-        Unless `with_clock` is true, a game in which only the time has changed is not saved.
 
         It is all one transaction. Otherwise a crash could store a finished game without its win,
         or a win with a game that is still unfinished and can be won again.
@@ -63,19 +61,19 @@ class Autosave:
         changes: list[Change] = []
 
         for left_game in session.take_replaced_games():  # The player left these for another game.
-            changes.append(self._games.take_game_change(left_game))
-        if self._games.has_unsaved_play(session.game):
-            changes.append(self._games.take_game_change(session.game))
-        elif with_clock and self._games.unsaved_seconds(session.game) != 0:
-            changes.append(self._games.take_clock_change(session.game))
+            changes.append(self._game_tracker.take_game_change(left_game))
+        if self._game_tracker.has_unsaved_play(session.game):
+            changes.append(self._game_tracker.take_game_change(session.game))
+        elif even_if_only_time_changed and self._game_tracker.unsaved_seconds(session.game) != 0:
+            changes.append(self._game_tracker.take_clock_change(session.game))
 
         # The store replaces a damaged data file by a new one, which may lack what was saved before.
-        # Of two saves of one game the writer keeps the later, so this whole save must come second.
+        # The writer keeps only a game's last save, so these changes must follow those above.
         if self._times_file_was_replaced != self.store.file.times_replaced:
             self._times_file_was_replaced = self.store.file.times_replaced
             changes += self._changes_that_fill_a_new_file()
 
-        changes += self._settings.take_changes(session.settings)
+        changes += self._settings_tracker.take_changes(session.settings)
         changes += [AddRecord.of(win) for win in session.take_unstored_wins()]
         if changes:
             self.store.writer.submit(*changes)
@@ -84,7 +82,8 @@ class Autosave:
     def save_for_exit(self) -> None:
         """Save, and make sure that an unfinished game is in the data file."""
         self.save()
-        # `save` writes only changes, so it misses a game that another window has since deleted.
+        # Only a few games are kept, so another window may have deleted this one to make room.
+        # `save` would not notice, because it writes only what has changed here.
         game = self.session.game
         if game.unfinished and game.has_changed:
             self.store.writer.submit(SaveGameIfMissing(self._player, game.snapshot()))
@@ -92,9 +91,9 @@ class Autosave:
     def _changes_that_fill_a_new_file(self) -> list[Change]:
         """Return the changes that store the player, the whole game and the settings anew."""
         return [
-            AddPlayer(self._player, new_id()),
-            whole_save(self._player, self.session.game.snapshot()),
-            *self._settings.changes_from_the_defaults(),
+            AddPlayer(self._player, new_id()),  # This does nothing if the player's row survived.
+            save_from_scratch(self._player, self.session.game.snapshot()),
+            *self._settings_tracker.changes_from_the_defaults(),
         ]
 
 
@@ -103,7 +102,7 @@ class _GameTracker:
 
     def __init__(self, store: Store, game: Game) -> None:
         self._player = store.player_key
-        self._games_in_store = store.games
+        self._saved_games = store.games
         self._last_saved = game.snapshot()
         # `progress` sums up a game's id, moves, undos and hints, and is quick to compare.
         self._last_saved_progress = game.progress
@@ -122,19 +121,19 @@ class _GameTracker:
     def take_game_change(self, game: Game) -> SaveGame:
         """Return the change that saves the game, and that marks it as the last one played."""
         snapshot = game.snapshot()
-        # The save writes moves only if `differs_from_last_save` is true.
         if game.id == self._last_saved.id:
             # The moves are stored in segments, and only the new segments have to be written.
-            unchanged_segments = count_shared(snapshot.segments, self._last_saved.segments)
-            differs_from_last_save = self.has_unsaved_play(game)
+            first_new_segment = count_shared(snapshot.segments, self._last_saved.segments)
+            must_write_moves = self.has_unsaved_play(game)
         else:  # The player has started or opened this game since the last save.
-            unchanged_segments = 0
-            differs_from_last_save = game.has_changed  # It has been played since it was opened.
+            first_new_segment = 0
+            must_write_moves = game.has_changed  # It has been played since it was opened.
         self._last_saved = snapshot
         self._last_saved_progress = game.progress
-        save = SaveGame(self._player, snapshot, unchanged_segments, differs_from_last_save)
-        # This save replaces any earlier one that is still queued, so it must include that one.
-        return self._games_in_store.merged_with_waiting(save)
+        save = SaveGame(self._player, snapshot, first_new_segment, must_write_moves)
+        # The writer will drop any save of this game that is still waiting in its queue.
+        waiting = self._saved_games.waiting_save_of(game.id)
+        return save.merged_with(waiting) if waiting else save
 
 
 class _SettingsTracker:

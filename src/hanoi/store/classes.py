@@ -3,7 +3,8 @@
 `class_members` says who is in a class, `class_settings` has its scoring and its goal, and `reviews`
 has what the teacher has said about each student. Students and their files appear only as digests.
 
-Each review and each setting is a row of its own, so a window overwrites only what it has changed.
+Two copies of the game may be open at once. Each review and each setting is a row of its own, so
+that either copy overwrites only what it has changed.
 A change waits in the `Writer`'s queue, where it replaces any that has the same `queue_key`.
 """
 
@@ -62,7 +63,7 @@ class SaveClassSetting(NamedTuple):
 class SaveReview(NamedTuple):
     """A change for the `Writer` that stores the review of one version of a student's files."""
 
-    student: str
+    student: str  # This and `files` are digests, as in `ClassMember`.
     files: str
     body: object
 

@@ -4,16 +4,18 @@
     draft.save({"code": "print(1)"})
     Draft(store, "3.2").versions       # This is [{"code": "print(1)"}].
 
-Each version of an item is a row with a random id, its `stamp`. An item usually has one version. It
-has more if, for example, two windows have edited it at once.
+Each version of an item is a row. Its `stamp` is a random id, and not a time. An item usually has
+one version. It has more if, for example, two windows have edited it at once.
 
-A `Draft` opens the newest version, and saves to one row of its own, which replaces that version:
+A `Draft` object is one editing session. It opens the newest version, and saves to one row of its
+own, which replaces that version. For code, it keeps the other versions so that Undo can reach them:
 
     The rows X and Y exist, and a `Draft` opens Y.
     It saves Z1.    The rows are X and Z1. The `ancestors` of Z1 say that it has grown out of Y.
     It saves Z2.    The rows are X and Z2. Z2 also counts as having grown out of Y.
 
-X is kept only if the work is code, so that Undo can reach it. Other work, such as moves, loses X.
+For other work, such as moves, saving deletes X as well. If importing a Journey file brings Y back,
+the next edit deletes Y again, since it is still among the ancestors.
 
 Resetting the progress hides rows, by setting their column `is_cleared` (see `progress.py`).
 """
@@ -40,25 +42,30 @@ class Draft:
     """Loads and saves the work on one item. `versions` has the loaded JSON, oldest first."""
 
     def __init__(self, store: Store, item: str) -> None:
-        self._id = new_id()
+        self._author = new_id()  # This marks the one row that this object has written.
         self._writer = store.writer
         self._player = store.player_key
         self._item = item
-        self._at_opening = _stored_versions(store, item)
-        self.versions: list[Any] = [version.body for version in self._at_opening]
+        self._versions_when_opened = _stored_versions(store, item)
+        self.versions: list[Any] = [version.body for version in self._versions_when_opened]
         self._last_body = self.versions[-1] if self.versions else None
 
     def save(self, body: object) -> None:
-        """Store `body` as the newest version, if it has changed. None deletes the item's work."""
+        """Store `body` as the newest version, if it has changed. An empty body deletes."""
         if body == self._last_body:
             return
         self._last_body = body
-        new = _next_version(self._item, self._at_opening, body)
-        unrelated = [old for old in self._at_opening if old.stamp not in new.ancestors]
-        is_code = isinstance(body, dict) and "code" in body
-        kept = unrelated[-KEPT_VERSIONS:] if is_code else []
-        replaced_stamps = [old.stamp for old in self._at_opening if old not in kept]
-        self._writer.submit(SaveDraft(self._player, self._id, new, replaced_stamps))
+        new = _next_version(self._item, self._versions_when_opened, body)
+        kept = _versions_to_keep(self._versions_when_opened, new)
+        replaced_stamps = [old.stamp for old in self._versions_when_opened if old not in kept]
+        self._writer.submit(SaveDraft(self._player, self._author, new, replaced_stamps))
+
+
+def _versions_to_keep(earlier: list[DraftVersion], new: DraftVersion) -> list[DraftVersion]:
+    """Return the earlier versions that hold code which `new` has not grown out of."""
+    is_code = isinstance(new.body, dict) and "code" in new.body
+    unrelated = [old for old in earlier if old.stamp not in new.ancestors]
+    return unrelated[-KEPT_VERSIONS:] if is_code else []
 
 
 def _next_version(item: str, earlier: list[DraftVersion], body: object) -> DraftVersion:
@@ -76,24 +83,24 @@ class SaveDraft(NamedTuple):
     """A change for the `Writer` that stores a new version of an item in place of older ones."""
 
     player: str
-    draft_id: str  # The column `author` holds this, to say which `Draft` a row belongs to.
+    author: str  # This identifies the `Draft` object that is saving.
     version: DraftVersion  # If it has no body, the older versions are only deleted.
     replaced_stamps: list[str]
 
     @property
     def queue_key(self) -> Hashable:
         """Of the changes with the same queue_key that wait to be written, only the last counts."""
-        return "draft", self.draft_id
+        return "draft", self.author
 
     def write(self, connection: Connection) -> None:
         # In the example at the top, the first statement deletes Z1, and the second deletes Y.
-        connection.execute("DELETE FROM drafts WHERE author = ?", (self.draft_id,))
+        connection.execute("DELETE FROM drafts WHERE author = ?", (self.author,))
         connection.executemany(
             "DELETE FROM drafts WHERE player = ? AND stamp = ?",
             ((self.player, stamp) for stamp in self.replaced_stamps),
         )
         if self.version.body:
-            _insert(connection, self.player, self.draft_id, self.version)
+            _insert(connection, self.player, self.author, self.version)
 
 
 class AddDraft(NamedTuple):
@@ -116,13 +123,13 @@ class AddDraft(NamedTuple):
             _insert(connection, self.player, new_id(), self.version)
 
 
-def _insert(connection: Connection, player: str, draft_id: str, version: DraftVersion) -> None:
+def _insert(connection: Connection, player: str, author: str, version: DraftVersion) -> None:
     ancestors = " ".join(version.ancestors)
     body = json.dumps(version.body)
     connection.execute(
         "INSERT INTO drafts (player, author, item, stamp, time, ancestors, body)"
         " VALUES (?, ?, ?, ?, ?, ?, ?)",
-        (player, draft_id, version.item, version.stamp, version.time, ancestors, body),
+        (player, author, version.item, version.stamp, version.time, ancestors, body),
     )
 
 
@@ -142,6 +149,7 @@ def read_versions(
     connection: Connection, player: str, item: str | None = None
 ) -> list[DraftVersion]:
     """Return a player's versions of one item, or else of all items, oldest first."""
+    # If `item` is None, `coalesce` lets every item match. `row` is the order of insertion.
     query = (
         "SELECT item, stamp, time, ancestors, body FROM drafts"
         " WHERE player = ? AND item = coalesce(?, item) AND is_cleared = 0 ORDER BY time, row"

@@ -5,10 +5,13 @@ queue, and the `Writer` calls their `write` in the background. A game has one ro
 `games`. Its moves are in the table `segments`, many to a row, and all the rest, such as its puzzle
 and its clock, is in the JSON column `header`.
 
-A game gets a new id each time that it is opened, so two windows never use the same id.
+Two windows may open the same game. Two random texts keep them from overwriting each other:
 
-Each row of `games` has a stamp, which is a random text that is replaced whenever moves are written.
-Suppose that two windows open the same saved game while its stamp is "x", and both play on:
+- The id stands for one opening of the game. Each opening gets a new id, which reaches the row when
+  moves are next written.
+- The stamp stands for one version of the row's moves. It is replaced whenever moves are written.
+
+Suppose that two windows open a game while its stamp is "x", and both play on:
 
 1. The first window to save still finds "x". It writes to that row, and the stamp becomes "y".
 2. The second window no longer finds "x", so it adds a new row. Both games are kept.
@@ -23,8 +26,8 @@ from hanoi.store.database import fields
 from hanoi.store.database.game_rows import delete_game, encode_header
 
 KEPT_GAMES = 5  # This many unfinished games are kept, besides the game that was played last.
-# The column `turn` is highest for the game that was played last. This value is higher than any.
-_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
+# The column `turn` holds the order in which the games were last played. This is its next value.
+_NEXT_PLAY_ORDER = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
 
 
 class SaveGame(NamedTuple):
@@ -32,24 +35,30 @@ class SaveGame(NamedTuple):
 
     player: str
     game: Snapshot
-    unchanged_segments: int  # This many of the game's first segments need not be written again.
-    # This is False if the player has only opened the game, or left it, since it was last saved.
-    differs_from_last_save: bool
+    first_segment_to_write: int  # The segments before this one are unchanged since the last save.
+    must_write_moves: bool  # This is True if the game has been played since its last save.
 
     @property
     def queue_key(self) -> Hashable:
         """In the `Writer`'s queue, a change replaces an earlier one with the same queue_key."""
         return "game", self.game.id
 
+    def merged_with(self, earlier: "SaveGame") -> "SaveGame":
+        """Return a save that also writes whatever an earlier save of this game would write."""
+        return self._replace(
+            first_segment_to_write=min(self.first_segment_to_write, earlier.first_segment_to_write),
+            must_write_moves=self.must_write_moves or earlier.must_write_moves,
+        )
+
     def write(self, connection: Connection) -> None:
         row = _row_of(connection, self.game)
-        # There is no row if the game is new, or if another window has overwritten or deleted it.
-        was_played_since_opened = self.game.has_changed
-        needs_a_new_row = row is None and was_played_since_opened
-        if self.differs_from_last_save or needs_a_new_row:
+        if self.must_write_moves:
             self._write_with_moves(connection, row)
         elif row is not None:
             self._mark_as_last_played(connection, row)
+        elif self.game.has_changed:  # It was played here, but another window has taken its row.
+            self._write_with_moves(connection, old_row=None)
+        # Otherwise the game has no row and was not played, so there is nothing to keep.
         _delete_old_games(connection, self.player)
 
     def _write_with_moves(self, connection: Connection, old_row: int | None) -> None:
@@ -58,11 +67,11 @@ class SaveGame(NamedTuple):
         stamp = new_id()
         row = connection.execute(
             "REPLACE INTO games (row, player, id, stamp, turn, unfinished, header)"
-            f" VALUES (?, ?, ?, ?, {_NEXT_TURN}, ?, ?)",
+            f" VALUES (?, ?, ?, ?, {_NEXT_PLAY_ORDER}, ?, ?)",
             (old_row, self.player, game.id, stamp, game.unfinished, encode_header(game)),
         ).lastrowid
         # Only the segments that have changed are written. A new row needs all of them.
-        first_new = 0 if old_row is None else self.unchanged_segments
+        first_new = 0 if old_row is None else self.first_segment_to_write
         connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first_new))
         connection.executemany(
             "INSERT INTO segments (game, number, moves) VALUES (?, ?, ?)",
@@ -75,7 +84,7 @@ class SaveGame(NamedTuple):
     def _mark_as_last_played(self, connection: Connection, row: int) -> None:
         """Update the row but keep its stamp, so that another window can still save to it."""
         connection.execute(
-            f"UPDATE games SET turn = {_NEXT_TURN}, unfinished = ?, header = ? WHERE row = ?",
+            f"UPDATE games SET turn = {_NEXT_PLAY_ORDER}, unfinished = ?, header = ? WHERE row = ?",
             (self.game.unfinished, encode_header(self.game), row),
         )
 
@@ -107,12 +116,12 @@ class SaveGameIfMissing(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         if _row_of(connection, self.game) is None:
-            whole_save(self.player, self.game).write(connection)
+            save_from_scratch(self.player, self.game).write(connection)
 
 
-def whole_save(player: str, game: Snapshot) -> SaveGame:
+def save_from_scratch(player: str, game: Snapshot) -> SaveGame:
     """Return a change that writes all of a game, whatever has been saved before."""
-    return SaveGame(player, game, unchanged_segments=0, differs_from_last_save=True)
+    return SaveGame(player, game, first_segment_to_write=0, must_write_moves=True)
 
 
 def _row_of(connection: Connection, game: Snapshot) -> int | None:

@@ -3,16 +3,11 @@
 Games are written in the background, so a game is in one of two places. Its latest save is either
 still waiting in the `Writer`'s queue, or it is in the data file. We always look in the queue first.
 
-A saved game is known by two random texts. Its stamp changes whenever its moves are written. Its id
-changes whenever it is opened from the file, so that two windows never use the same id. For example:
+A game in memory can be matched with its row in the file in two ways (see `game_changes.py`):
 
-1. The file has a game with the id "a" and the stamp "x".
-2. The player opens it, which gives it the id "b", and leaves it without making a move.
-3. While that save waits in the queue, `summaries` lists the game with the id "b" and the stamp "x".
-4. The save has no moves to write, so the file keeps the id "a".
-5. The player picks the game from the list. `open("b", "x")` can now find it only by its stamp.
-
-So two games count as the same if either their ids or their stamps are equal.
+- If moves have been saved since the game was opened, the row has the game's id.
+- Until then, the row still has the id of an earlier opening. It is recognised by its stamp, a
+  random text that changes only when moves are written. The game remembers it as `opened_stamp`.
 """
 
 from contextlib import suppress
@@ -48,10 +43,14 @@ class SavedGames:
         waiting_games = [save.game for save in reversed(self._waiting_saves())]
         only_in_file = [
             summary
-            for summary in self._summaries_in_file()
+            for summary in self._read_summaries_and_delete_damaged()
             if not any(is_same_game(summary, game) for game in waiting_games)
         ]
         return [_summary_of(game) for game in waiting_games] + only_in_file
+
+    def back_up_if_damaged(self) -> None:
+        """If any game in the file is damaged, back up the file and delete that game."""
+        self._read_summaries_and_delete_damaged()
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
         """Return the latest unfinished games other than `game`, in the order of `summaries`."""
@@ -67,11 +66,8 @@ class SavedGames:
         return self._open_from_file(id) if id else None
 
     def open(self, id: str, stamp: str = "") -> Game | None:
-        """Return the game that `summaries` listed with this id and stamp.
-
-        Return None if it is gone or damaged.
-        """
-        if waiting := self._waiting_save_of(id):
+        """Return the game listed with this id and stamp, or None if it is gone or damaged."""
+        if waiting := self.waiting_save_of(id):
             return Game.from_snapshot(waiting.game)
         query = "SELECT id FROM games WHERE id = ? OR stamp = ?"
         found = self._file.read(
@@ -81,23 +77,7 @@ class SavedGames:
 
     # The queue
 
-    def merged_with_waiting(self, save: SaveGame) -> SaveGame:
-        """Return a save that can take the place of the same game's waiting save, if it has one.
-
-        The queue keeps only one save of a game, and a save writes only what is new since the one
-        before. Moves are written in batches, called segments. If the waiting save would write them
-        from number 3 on, and `save` from number 5 on, the result must write them from number 3 on.
-        """
-        waiting = self._waiting_save_of(save.game.id)
-        if waiting is None:
-            return save
-        return save._replace(
-            unchanged_segments=min(save.unchanged_segments, waiting.unchanged_segments),
-            # A save writes no moves at all unless this is true.
-            differs_from_last_save=save.differs_from_last_save or waiting.differs_from_last_save,
-        )
-
-    def _waiting_save_of(self, id: str) -> SaveGame | None:
+    def waiting_save_of(self, id: str) -> SaveGame | None:
         return next((save for save in self._waiting_saves() if save.game.id == id), None)
 
     def _waiting_saves(self) -> list[SaveGame]:
@@ -121,8 +101,7 @@ class SavedGames:
             self._back_up_and_delete([id])
             return None
 
-    def _summaries_in_file(self) -> list[GameSummary]:
-        """Return the summaries of the games in the file, and delete the games that are damaged."""
+    def _read_summaries_and_delete_damaged(self) -> list[GameSummary]:
         summary_by_id: dict[str, GameSummary | None] = self._file.read(
             lambda connection: read_summaries(connection, self._player), otherwise={}
         )
@@ -148,6 +127,7 @@ class SavedGames:
 
 def is_same_game(saved: GameSummary, game: Game | Snapshot) -> bool:
     """Return whether `game` wrote the saved game, or was opened from it."""
+    # A new game has the stamp "" until it is written, and two new games are not the same.
     was_opened_from_it = saved.stamp != "" and saved.stamp == game.opened_stamp
     return saved.id == game.id or was_opened_from_it
 

@@ -13,7 +13,7 @@ from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.database.player_rows import SetPlayerId
 from hanoi.store.drafts import AddDraft, read_versions
 from hanoi.store.players import Player
-from hanoi.store.progress import EarnStars, RowByItem, SaveProgress, read_rows
+from hanoi.store.progress import EarnStars, QueuedChange, RowByItem, read_rows
 from hanoi.store.store import Store
 
 
@@ -49,8 +49,9 @@ def journey_of(store: Store, key: str) -> Journey:
 def merge_into(store: Store, journey: Journey, key: str) -> Player:
     """Add a Journey's stars and code to a player's own, and return the updated player.
 
-    Each level keeps its best stars and every version of its code. A removed player comes back. The
-    player takes the Journey's id if nobody has that id yet, and its name if they have no name.
+    Each level keeps its best stars and every version of its code. A removed player comes back.
+    If nobody here has the Journey's id, it replaces the player's id, so that later files from the
+    same computer are recognised. A player without a name is given the Journey's name.
     """
     store.players.restore(key)
     if store.players.with_id(journey.id) is None:
@@ -58,7 +59,7 @@ def merge_into(store: Store, journey: Journey, key: str) -> Player:
     if not store.players.with_key(key).name:
         store.players.rename(key, store.players.free_name(journey.name))
     store.writer.submit(
-        *(SaveProgress(key, EarnStars(item, stars)) for item, stars in journey.stars.items()),
+        *(QueuedChange(key, EarnStars(item, stars)) for item, stars in journey.stars.items()),
         *(AddDraft(key, version) for version in journey.work),
     )
     store.progress.refresh()

@@ -80,7 +80,7 @@ class Players:
         return next(iter(self._select("id = ?", id)), None)
 
     def named(self, name: str) -> Player | None:
-        """Return the player who has this name, in capitals or not, or None if the name is free."""
+        """Return the player who has this name, ignoring case, or None if the name is free."""
         return find_by_name(self.all(), name)
 
     def free_name(self, name: str) -> str:
@@ -155,7 +155,7 @@ def read_players(
 
 
 def find_by_name(players: list[Player], name: str) -> Player | None:
-    """Return the first player who has this name, in capitals or not. No one has the empty name."""
+    """Return the first player who has this name, ignoring case. No one has the empty name."""
     wanted = tidy_name(name).casefold()
     for player in players:
         if wanted and tidy_name(player.name).casefold() == wanted:

@@ -3,9 +3,12 @@
 Each player has a row for each "item". An item is a level, such as "8.1", or the date of a daily
 puzzle. A daily puzzle that was solved too late for a streak has LATE_SUFFIX after its date.
 
-Resetting the progress deletes nothing, so it can be undone at any later time. It only moves the
-stars into the column `stars_before_reset`, and hides the drafts (the player's saved work) of the
-levels that were passed.
+Resetting the progress deletes nothing, so it can be undone until all its stars are earned again. It
+only moves the stars into the column `stars_before_reset`, and hides the drafts (the player's saved
+work) of the levels that were passed.
+
+A `ProgressChange`, such as `EarnStars` or `Reset`, is given to `ProgressStore.change`. That shows
+it at once in `latest`, and queues it to be written in the background.
 """
 
 from collections.abc import Hashable
@@ -38,7 +41,7 @@ class ProgressChange:
     stars that another window has added.
     """
 
-    def applied_to(self, rows: RowByItem) -> RowByItem:
+    def changed_rows(self, rows: RowByItem) -> RowByItem:
         """Return the new values of the rows that this change affects."""
         raise NotImplementedError
 
@@ -46,7 +49,7 @@ class ProgressChange:
         """Make any change to the player's drafts that goes with this change to the stars."""
 
 
-class SaveProgress(NamedTuple):
+class QueuedChange(NamedTuple):
     """Carries one player's `ProgressChange` through the `Writer`'s queue into the file."""
 
     player: str
@@ -59,11 +62,12 @@ class SaveProgress(NamedTuple):
         return id(self)
 
     def write(self, connection: Connection) -> None:
+        # The drafts come first, because `Reset` finds the passed levels by their stars.
         self.change.change_drafts(connection, self.player)
-        changed = self.change.applied_to(read_rows(connection, self.player))
+        changed = self.change.changed_rows(read_rows(connection, self.player))
         connection.executemany(
             "REPLACE INTO progress (player, item, stars, stars_before_reset) VALUES (?, ?, ?, ?)",
-            ((self.player, item, *earned) for item, earned in changed.items()),
+            ((self.player, item, *row) for item, row in changed.items()),
         )
 
 
@@ -74,9 +78,9 @@ class EarnStars(ProgressChange):
     item: str
     stars: int
 
-    def applied_to(self, rows: RowByItem) -> RowByItem:
-        earned = rows.get(self.item, ProgressRow())
-        return {self.item: earned._replace(stars=max(earned.stars, self.stars))}
+    def changed_rows(self, rows: RowByItem) -> RowByItem:
+        row = rows.get(self.item, ProgressRow())
+        return {self.item: row._replace(stars=max(row.stars, self.stars))}
 
 
 class Reset(ProgressChange):
@@ -89,10 +93,9 @@ class Reset(ProgressChange):
             {"player": player},
         )
 
-    def applied_to(self, rows: RowByItem) -> RowByItem:
+    def changed_rows(self, rows: RowByItem) -> RowByItem:
         return {
-            item: ProgressRow(stars=0, stars_before_reset=earned.best)
-            for item, earned in rows.items()
+            item: ProgressRow(stars=0, stars_before_reset=row.best) for item, row in rows.items()
         }
 
 
@@ -102,10 +105,9 @@ class UndoReset(ProgressChange):
     def change_drafts(self, connection: Connection, player: str) -> None:
         connection.execute("UPDATE drafts SET is_cleared = 0 WHERE player = ?", (player,))
 
-    def applied_to(self, rows: RowByItem) -> RowByItem:
+    def changed_rows(self, rows: RowByItem) -> RowByItem:
         return {
-            item: ProgressRow(stars=earned.best, stars_before_reset=0)
-            for item, earned in rows.items()
+            item: ProgressRow(stars=row.best, stars_before_reset=0) for item, row in rows.items()
         }
 
 
@@ -120,7 +122,7 @@ def read_rows(connection: Connection, player: str) -> RowByItem:
     return {item: ProgressRow(stars, before) for item, stars, before in rows}
 
 
-class StoredProgress:
+class ProgressStore:
     """Keeps `latest` up to date: the progress as last read, plus the changes made since."""
 
     def __init__(self, file: DataFile, writer: Writer, player: str) -> None:
@@ -129,8 +131,8 @@ class StoredProgress:
         self._writer = writer
         self._rows: RowByItem = {}
         self.latest = progress_of(self._rows)
-        self.has_been_read = False  # This stays True once any read has succeeded.
-        self.last_read_succeeded = False
+        self.has_been_read = False  # Until this is True, `latest` lacks the stars in the file.
+        self.last_read_succeeded = False  # While this is False, `latest` may be out of date.
         self.refresh()
 
     def refresh(self) -> None:
@@ -140,7 +142,7 @@ class StoredProgress:
         unwritten_changes = [
             save.change
             for save in self._writer.waiting
-            if isinstance(save, SaveProgress) and save.player == self._player
+            if isinstance(save, QueuedChange) and save.player == self._player
         ]
         rows: RowByItem = self._file.read(
             lambda connection: read_rows(connection, self._player), otherwise={}
@@ -148,7 +150,7 @@ class StoredProgress:
         self.last_read_succeeded = not self._file.is_unreadable
         if self.last_read_succeeded:
             for change in unwritten_changes:
-                rows |= change.applied_to(rows)
+                rows |= change.changed_rows(rows)
             self._rows = rows
             self.latest = progress_of(rows)
             self.has_been_read = True
@@ -171,12 +173,12 @@ class StoredProgress:
 
     def change(self, change: ProgressChange) -> None:
         """Queue the change to be written, and show it in `latest` at once."""
-        self._writer.submit(SaveProgress(self._player, change))
-        self._rows |= change.applied_to(self._rows)
+        self._writer.submit(QueuedChange(self._player, change))
+        self._rows |= change.changed_rows(self._rows)
         self.latest = progress_of(self._rows)
 
 
 def progress_of(rows: RowByItem) -> Progress:
-    progress = Progress.of({item: earned.stars for item, earned in rows.items()})
-    can_undo_reset = any(earned.stars_before_reset > earned.stars for earned in rows.values())
+    progress = Progress.of({item: row.stars for item, row in rows.items()})
+    can_undo_reset = any(row.stars_before_reset > row.stars for row in rows.values())
     return progress._replace(can_undo_reset=can_undo_reset)

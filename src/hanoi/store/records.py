@@ -6,7 +6,7 @@ disks. Indexes answer the queries here, so only the rows that are asked for are 
 A record is "assisted" if the player had help, such as a hint. Such a record has no rank.
 A record is "damaged" if its row cannot be decoded.
 
-RANKING is the SQL that sorts the best record first: "assists != '', length(moves), moves, ...".
+RANKING is the SQL that sorts the best record first: unassisted, then by moves, undos and time.
 """
 
 from collections.abc import Sequence

@@ -28,7 +28,7 @@ from hanoi.play.settings import (
     Settings,
 )
 from hanoi.store.database import fields
-from hanoi.store.database.player_rows import COMPUTER
+from hanoi.store.database.player_rows import ALL_PLAYERS
 
 
 class SaveSetting(NamedTuple):
@@ -40,7 +40,7 @@ class SaveSetting(NamedTuple):
 
     @property
     def owner(self) -> str:
-        return self.player if self.name in PLAYER_SETTINGS else COMPUTER
+        return self.player if self.name in PLAYER_SETTINGS else ALL_PLAYERS
 
     @property
     def queue_key(self) -> Hashable:
@@ -58,7 +58,7 @@ class SaveSetting(NamedTuple):
 def read_settings(connection: Connection, player: str) -> Settings:
     # The computer's key is "", so its rows come first, and the player's rows override them.
     query = "SELECT name, value FROM settings WHERE player IN (?, ?) ORDER BY player"
-    return decode_settings(connection.execute(query, (COMPUTER, player)))
+    return decode_settings(connection.execute(query, (ALL_PLAYERS, player)))
 
 
 def decode_settings(rows: Iterable[tuple[str, str]]) -> Settings:
@@ -77,7 +77,7 @@ def _decode(name: str, value: Any) -> object:
     if name == "last_level":
         return fields.text(value)
     if name == "speed":
-        # The value is the milliseconds per move, written like "500" or "1/4".
+        # The value is the milliseconds per move, like "500" or "1/4", so a larger one is slower.
         speed = Fraction(*map(int, value.split("/")))
         fields.require(0 < speed <= MOST_MILLISECONDS_A_MOVE)
         return speed

@@ -16,7 +16,7 @@ from hanoi.store.database.player_rows import (
 from hanoi.store.database.writer import Writer
 from hanoi.store.games import SavedGames
 from hanoi.store.players import Players
-from hanoi.store.progress import StoredProgress
+from hanoi.store.progress import ProgressStore
 from hanoi.store.records import Leaderboard
 from hanoi.store.settings import read_settings
 
@@ -37,8 +37,8 @@ class Store:
             failure = None
         except FILE_FAILURES as error:
             failure = self.file.describe_save_failure(error)
-            # Another program may have locked the file. A read normally waits for such a lock, but
-            # not while this flag is set, so the reads below cannot delay the start any further.
+            # Another program may have locked the file. A read does not wait for a lock once the
+            # file is known to be unreadable, so the reads below cannot delay the start any further.
             self.file.is_unreadable = True
         self.writer = Writer(self.file, failure)
         self.leaderboard = Leaderboard(self.file)
@@ -61,10 +61,8 @@ class Store:
     def _open_player(self, key: str) -> None:
         self.player_key = key
         self.games = SavedGames(self.file, self.writer, key)
-        # This is called for its side effect: it backs up the file if it finds a damaged game. That
-        # must happen now, because saving a new game may delete the damaged one.
-        self.games.summaries()
-        self.progress = StoredProgress(self.file, self.writer, key)
+        self.games.back_up_if_damaged()  # Saving a new game might delete a damaged one unnoticed.
+        self.progress = ProgressStore(self.file, self.writer, key)
 
     @property
     def error_messages(self) -> list[Message]:

@@ -17,7 +17,7 @@ class UnfinishedGames:
         self._session = autosave.session
         self._saved_games = autosave.store.games
         self._seen: list[Snapshot] = []  # These games have been on the board in the present cycle.
-        self._board_after_last_time: tuple[str, int] | None = None
+        self._board_after_last_bring_back: tuple[str, int] | None = None
 
     def save_and_list(self) -> list[GameSummary]:
         """Save what has changed, and return the other unfinished games, the last played first."""
@@ -26,9 +26,8 @@ class UnfinishedGames:
 
     def bring_back_next(self) -> None:
         """Bring back the latest game that has not yet been on the board in this cycle."""
-        has_played_since_last_time = self._board_now() != self._board_after_last_time
-        if has_played_since_last_time:
-            self._seen.clear()  # A new cycle begins.
+        if self._board_now() != self._board_after_last_bring_back:
+            self._seen.clear()  # The player has played since, so a new cycle begins.
         if games := self.save_and_list():
             self.bring_back(self._next_in_cycle(games))
         elif self._autosave.store.file.is_unreadable:
@@ -52,7 +51,7 @@ class UnfinishedGames:
             return
         self._seen.append(self._session.game.snapshot())
         self._session.replace_game(game)
-        self._board_after_last_time = self._board_now()
+        self._board_after_last_bring_back = self._board_now()
 
     def _board_now(self) -> tuple[str, int]:
         """Return the id of the game on the board, and the number of moves made in it."""

@@ -31,7 +31,7 @@ UNREADABLE = Message("Your saved data cannot be read just now.")
 
 
 class DataFile:
-    """Runs queries and changes on the file at `path`. If `path` is None, there is no file."""
+    """Runs queries and changes on the file at `path`. If `path` is None, nothing may be written."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
@@ -99,20 +99,20 @@ class DataFile:
         """Run `operation`. If it finds the file damaged, replace the file and run it again."""
         path = self.path
         assert path
-        status_before = path.stat() if path.exists() else None
+        stat_before = path.stat() if path.exists() else None
         try:
             return operation(path)
         except FILE_FAILURES as error:
-            if status_before is None or not is_damage(error):
+            if stat_before is None or not is_damage(error):
                 raise
         # We get here only if the file is damaged.
-        self._replace_damaged_file(path, status_before)
+        self._replace_damaged_file(path, stat_before)
         return operation(path)
 
-    def _replace_damaged_file(self, path: Path, status_before: os.stat_result) -> None:
+    def _replace_damaged_file(self, path: Path, stat_of_damaged_file: os.stat_result) -> None:
         """Put a new file with the readable rows at `path`, and keep the damaged one beside it.
 
-        `status_before` identifies the file that was found damaged. Only that file is replaced.
+        Only the file that `stat_of_damaged_file` identifies is replaced.
         """
         with (
             self._replacement_lock,
@@ -120,7 +120,7 @@ class DataFile:
         ):
             new_file = Path(folder, path.name)
             explanation = salvage(path, new_file)  # This copies the rows that can still be read.
-            if not os.path.samestat(status_before, path.stat()):
+            if not os.path.samestat(stat_of_damaged_file, path.stat()):
                 return  # Another window has replaced the file already.
             backup = path.rename(_backup_path(path))
             self._report_damage(explanation, backup)

@@ -49,14 +49,14 @@ def decode_assists(names: Iterable[str]) -> tuple[Assist, ...]:
     return tuple(map(Assist, names))
 
 
-def puzzle_words(puzzle: Puzzle) -> tuple[str, str, str, str]:
+def encode_puzzle(puzzle: Puzzle) -> tuple[str, str, str, str]:
     """Return the name of the rules, the start, the goal, and the seed ("" if there is none)."""
     return puzzle.rules.name, puzzle.start, puzzle.goal, puzzle.seed or ""
 
 
 @lru_cache(maxsize=256)  # Many records share a puzzle.
 def decode_puzzle(rules_name: str, start: str, goal: str, seed: str = "") -> Puzzle:
-    """Return the puzzle that `puzzle_words` gave these words for."""
+    """Return the puzzle that `encode_puzzle` gave these words for."""
     rules = RULES[rules_name]
     rules.check_size(len(start))
     stated = Puzzle(start, goal, rules)

@@ -38,9 +38,9 @@ def copy_games(connection: Connection) -> None:
 
     The turn also serves as the number of the game's row, and the old stamp serves as its id.
 
-    Format 2 lets the player go back to games that are marked as unfinished. A game with moves gets
-    that mark if it is not won. The dropped game gets it even if it is won, because format 1 let the
-    player go back to it.
+    Format 2 lets the player go back to games that are marked as unfinished. A game without moves
+    never gets that mark. The current game gets it unless it is won. The dropped game gets it even
+    then, because format 1 let the player go back to it.
     """
     for turn, slot in enumerate(("dropped", "current"), 1):
         # `not_won` is a pattern for LIKE. Until a win, a game's JSON header has an empty "record".

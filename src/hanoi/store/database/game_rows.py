@@ -6,7 +6,9 @@ A saved game is one row in the table `games`, with these columns:
                 Each of them holds a run of moves, such as "ACAB" for A to C, A to B.
     header      It is JSON with all but the moves: {"puzzle": "classic AAA CCC", "cursor": 2, ...}.
                 The cursor is the number of moves made. Any later moves can be redone.
-    turn        It is highest for the game that was played last.
+    player      It is the key of the player whose game this is.
+    unfinished  It is 1 if the player can go on with the game.
+    turn        It gives the order in which the games were last played. The latest is highest.
     id          It is a random text, by which the functions here find the game.
     stamp       It is only passed on here. `game_changes.py` uses it to notice that another window
                 has saved the same game.
@@ -97,17 +99,18 @@ def read_game(connection: Connection, id: str) -> StoredGame | None:
     return StoredGame(stamp, header, [moves for (moves,) in connection.execute(query, (row,))])
 
 
-def delete_games_that_are_not_legal(connection: Connection) -> bool:
+def delete_damaged_games(connection: Connection) -> bool:
     """Delete the games that cannot be decoded, and return whether any game was deleted."""
     ids = [id for (id,) in connection.execute("SELECT id FROM games")]
-    illegal_ids = [id for id in ids if not _is_legal(read_game(connection, id))]
-    for id in illegal_ids:
+    damaged_ids = [id for id in ids if not _can_be_decoded(read_game(connection, id))]
+    for id in damaged_ids:
         delete_game(connection, id)
+    # Damage may also have left segments whose game is lost.
     connection.execute("DELETE FROM segments WHERE game NOT IN (SELECT row FROM games)")
-    return bool(illegal_ids)
+    return bool(damaged_ids)
 
 
-def _is_legal(stored: StoredGame | None) -> bool:
+def _can_be_decoded(stored: StoredGame | None) -> bool:
     if stored is None:
         return False
     try:
@@ -121,7 +124,7 @@ def encode_header(game: Snapshot) -> str:
     """Return the header for a snapshot, which is a copy of a `Game` that is made for saving."""
     return json.dumps(
         {
-            "puzzle": " ".join(fields.puzzle_words(game.puzzle)).rstrip(),
+            "puzzle": " ".join(fields.encode_puzzle(game.puzzle)).rstrip(),
             "cursor": game.cursor,
             "length": game.segments[-1].last_move_number if game.segments else 0,
             "seconds": round(game.seconds, 3),

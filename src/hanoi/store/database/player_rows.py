@@ -1,12 +1,12 @@
 """Reads and writes the `players` table, and makes sure that every player has a row in it.
 
-The tables `settings`, `games`, `progress` and `drafts` have a column `player`, which holds the
-`key` of the player whose row it is. The `players` table has these columns:
+Each row of `settings`, `games`, `progress` and `drafts` belongs to one player, and has that
+player's `key` in its column `player`. The `players` table has these columns:
 
     key       It identifies the player within this database only. The first player's key is always
               FIRST_PLAYER, so it is known even while the database cannot be read or migrated.
     id        It is random, and goes with the player to other computers in a Journey file.
-    turn      It is highest for the player who played last.
+    turn      It gives the order in which the players last played. The latest is highest.
     removal   It is 0 unless the player was removed, and is highest for the one removed last.
     row       It gives the order in which the players were added.
 
@@ -21,8 +21,8 @@ from typing import NamedTuple
 from hanoi.play.game import new_id
 
 FIRST_PLAYER = "first"
-COMPUTER = ""  # The settings that all players share have this in place of a player's key.
-_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM players)"
+ALL_PLAYERS = ""  # The settings that all players share have this in place of a player's key.
+_NEXT_PLAY_ORDER = "(SELECT coalesce(max(turn), 0) + 1 FROM players)"
 
 
 class AddPlayer(NamedTuple):
@@ -66,7 +66,9 @@ class MarkAsLastPlayer(NamedTuple):
         return "last player"
 
     def write(self, connection: Connection) -> None:
-        connection.execute(f"UPDATE players SET turn = {_NEXT_TURN} WHERE key = ?", (self.key,))
+        connection.execute(
+            f"UPDATE players SET turn = {_NEXT_PLAY_ORDER} WHERE key = ?", (self.key,)
+        )
 
 
 class SetRemoved(NamedTuple):
@@ -102,6 +104,6 @@ def keys_with_work(connection: Connection) -> set[str]:
 def add_missing_players(connection: Connection) -> None:
     """Add the first player, and any player whose work has outlived their row in a damaged file."""
     with_settings = {key for (key,) in connection.execute("SELECT player FROM settings")}
-    others = (keys_with_work(connection) | with_settings) - {COMPUTER}
+    others = (keys_with_work(connection) | with_settings) - {ALL_PLAYERS}
     for key in FIRST_PLAYER, *sorted(others):
         AddPlayer(key, new_id()).write(connection)

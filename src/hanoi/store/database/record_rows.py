@@ -51,7 +51,7 @@ class AddRecord(NamedTuple):
             (
                 record.id,
                 name_bytes(record.name),
-                *fields.puzzle_words(record.puzzle),
+                *fields.encode_puzzle(record.puzzle),
                 # These two counts are stored as text, as they may exceed LARGEST_INTEGER.
                 str(record.moves),
                 str(record.minimum),

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from hanoi.core.message import Message
 from hanoi.store.database import schema
 from hanoi.store.database.errors import is_damage, result_code
-from hanoi.store.database.game_rows import delete_games_that_are_not_legal
+from hanoi.store.database.game_rows import delete_damaged_games
 from hanoi.store.database.player_rows import add_missing_players
 from hanoi.store.database.transactions import connect
 
@@ -30,9 +30,9 @@ _NAME_FOR_THE_USER = {
     "class_settings": Message("the scores and comments for homework"),
     "reviews": Message("the scores and comments for homework"),
 }
-# For each version of the file format, these are the primary key columns of the tables that have
+# For each format of the data file, these are the primary key columns of the tables that have
 # no rowid. Every other table is read in the order of its rowid.
-_KEYS_OF_FORMAT = {
+_KEY_COLUMNS_OF_FORMAT = {
     1: {"settings": ["name"], "segments": ["slot", "number"], "games": ["slot"]},
     2: {"settings": ["name"], "segments": ["game", "number"], "progress": ["item"]},
     3: {"settings": ["name"], "segments": ["game", "number"], "progress": ["item"]},
@@ -44,16 +44,17 @@ _KEYS_OF_FORMAT = {
 }
 _ROWID = ["rowid"]
 _MOST_ROWIDS_TRIED = 200_000  # No more than this many rows of a table are tried one by one.
-_ROWIDS_TRIED_WITHOUT_AN_END = 5000  # This many are tried if the table's last row is unreadable.
+_ROWIDS_TRIED_IF_END_UNKNOWN = 5000  # This many are tried if the table's last row is unreadable.
 
-_Row = tuple[Any, ...]
+_Values = tuple[Any, ...]
+_RowsByKey = dict[_Values, _Values]  # The key of the row with rowid 7 is (7,).
 
 
 def salvage(damaged: Path, new: Path) -> Message:
-    """Write the file `new`, and return a message on what was lost. Raises one of FILE_FAILURES."""
+    """Write the file `new`, and return a message on what was lost. Raises SQLite or OS errors."""
     with closing(connect(damaged)) as source, closing(connect(new)) as target:
         version = _guess_version(source)
-        keys = _KEYS_OF_FORMAT[version]
+        keys = _KEY_COLUMNS_OF_FORMAT[version]
         target.execute("BEGIN")
         tables = schema.create_tables(target, version)
         tables_with_losses = []
@@ -62,13 +63,20 @@ def salvage(damaged: Path, new: Path) -> Message:
             if not is_complete:
                 tables_with_losses.append(table)
         schema.bring_up_to_date(target)
-        if delete_games_that_are_not_legal(target):
+        if delete_damaged_games(target):
             tables_with_losses.append("games")
-        # This comes before players are added, since those rows were not rescued from the file.
-        tables_with_rows = [table for table in tables if _has_rows(target, table)]
+        # Check this now, because `add_missing_players` makes up rows.
+        has_rescued_anything = any(_has_rows(target, table) for table in tables)
         add_missing_players(target)
         target.execute("COMMIT")
-    return _describe_result(tables_with_losses, tables_with_rows)
+    if not tables_with_losses:
+        return Message("Your data file was damaged, but everything in it was saved.")
+    if not has_rescued_anything:
+        return Message("Your data file was damaged, and nothing in it could be read.")
+    return Message(
+        "Your data file was damaged. Lost, in whole or in part: {lost}. All the rest was saved.",
+        lost=_list_for_the_user(tables_with_losses),
+    )
 
 
 def _guess_version(source: Connection) -> int:
@@ -82,66 +90,41 @@ def _guess_version(source: Connection) -> int:
     return schema.VERSION
 
 
-def _describe_result(lost: list[str], saved: list[str]) -> Message:
-    """Tell the user the result, given the tables that lost rows and those that have any left."""
-    if not lost:
-        return Message("Your data file was damaged, but everything in it was saved.")
-    if not saved:
-        return Message("Your data file was damaged, and nothing in it could be read.")
-    return Message(
-        "Your data file was damaged. Lost, in whole or in part: {lost}. All the rest was saved.",
-        lost=_list_for_the_user(lost),
-    )
-
-
 def _copy_table(table: str, key: list[str], source: Connection, target: Connection) -> bool:
     """Copy the readable rows of a table, and return whether those were all of its rows."""
-    if not _has_table(source, table):
-        return False
-    rows, is_complete = _read_from_one_end(source, table, key, "ASC")
-    if not is_complete:
+    if _query_or_none(source, f"SELECT * FROM {table} LIMIT 0") is None:
+        return False  # The whole table is lost.
+    first_rows, is_complete = _read_from_one_end(source, table, key, "ASC")
+    rows = list(first_rows.values())
+    if not is_complete:  # A row may now be read twice, but the new table refuses the second copy.
         last_rows, _ = _read_from_one_end(source, table, key, "DESC")
-        # Only rowids are consecutive numbers, so no other key can be guessed.
-        middle_rows = _read_between(source, table, rows, last_rows) if key == _ROWID else []
-        rows = rows + last_rows + middle_rows
+        rows += last_rows.values()
+        if key == _ROWID:  # Only rowids are consecutive numbers, so no other key can be guessed.
+            rows += _read_between(source, table, first_rows, last_rows)
     for row in rows:
-        values = row[len(key) :]  # Each row was read with an extra copy of its key in front.
-        was_inserted = _insert(target, table, values)
-        if not was_inserted or _has_a_cut_off_text(values):
+        was_inserted = _insert(target, table, row)
+        if not was_inserted or _has_a_cut_off_text(row):
             is_complete = False
-    return is_complete and _has_sound_pages(source, table)
+    # A query can skip a bad row without an error, so SQLite's own check has the last word.
+    return is_complete and _query_or_none(source, f"PRAGMA quick_check({table})") == [("ok",)]
 
 
-def _has_a_cut_off_text(values: _Row) -> bool:
+def _has_a_cut_off_text(values: _Values) -> bool:
     """Return whether a text was cut off. SQLite reads the missing end of a file as zeros."""
     return any(isinstance(value, str) and "\0" in value for value in values)
-
-
-def _has_sound_pages(source: Connection, table: str) -> bool:
-    """Return whether a table passes SQLite's check. A query can skip a bad row without an error."""
-    with _ignoring_damage():
-        return source.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
-    return False  # The statement met damage.
 
 
 def _has_rows(connection: Connection, table: str) -> bool:
     return connection.execute(f"SELECT 1 FROM {table}").fetchone() is not None
 
 
-def _has_table(source: Connection, table: str) -> bool:
-    with _ignoring_damage():
-        source.execute(f"SELECT * FROM {table} LIMIT 0")
-        return True
-    return False  # The statement met damage.
-
-
 def _read_from_one_end(
     source: Connection, table: str, key: list[str], direction: Literal["ASC", "DESC"]
-) -> tuple[list[_Row], bool]:
+) -> tuple[_RowsByKey, bool]:
     """Return the rows before any damage, and whether the other end of the table was reached.
 
-    Each row is preceded by the columns of its key. Each is fetched by a query of its own, because
-    a query that meets damage also loses the row that it read just before.
+    Each row is fetched by a query of its own, because a query that meets damage also loses the row
+    that it read just before.
     """
     key_columns = ", ".join(key)
     placeholders = ", ".join("?" for _ in key)
@@ -153,43 +136,38 @@ def _read_from_one_end(
         f"{select} WHERE ({key_columns}) {comparison} ({placeholders}) ORDER BY {order} LIMIT 1"
     )
 
-    rows_by_key: dict[_Row, _Row] = {}
-    has_reached_the_end = False
-    with _ignoring_damage():
-        row = source.execute(first_row_query).fetchone()
-        while row is not None:
-            row_key = row[: len(key)]
-            if row_key in rows_by_key:
-                break  # Damaged pages can point to each other in a circle.
-            rows_by_key[row_key] = row
-            row = source.execute(next_row_query, row_key).fetchone()
-        has_reached_the_end = row is None
-    return list(rows_by_key.values()), has_reached_the_end
+    rows: _RowsByKey = {}
+    found = _query_or_none(source, first_row_query)
+    while found:
+        row_key, values = found[0][: len(key)], found[0][len(key) :]
+        if row_key in rows:
+            break  # Damaged pages can point to each other in a circle.
+        rows[row_key] = values
+        found = _query_or_none(source, next_row_query, row_key)
+    has_reached_the_end = found == []
+    return rows, has_reached_the_end
 
 
 def _read_between(
-    source: Connection, table: str, read_forwards: list[_Row], read_backwards: list[_Row]
-) -> list[_Row]:
+    source: Connection, table: str, first_rows: _RowsByKey, last_rows: _RowsByKey
+) -> list[_Values]:
     """Try each rowid between the rows that were read from the two ends, and return those found."""
-    start = 1
-    if read_forwards:
-        start = _last_rowid(read_forwards) + 1
-    stop = start + _ROWIDS_TRIED_WITHOUT_AN_END
-    if read_backwards:
-        stop = _last_rowid(read_backwards)
-    rows: list[_Row] = []
+    start = _rowid_next_to_the_damage(first_rows) + 1 if first_rows else 1
+    stop = start + _ROWIDS_TRIED_IF_END_UNKNOWN
+    if last_rows:
+        stop = _rowid_next_to_the_damage(last_rows)
+    rows: list[_Values] = []
     for rowid in range(start, min(stop, start + _MOST_ROWIDS_TRIED)):
-        with _ignoring_damage():
-            rows += source.execute(f"SELECT rowid, * FROM {table} WHERE rowid = ?", (rowid,))
+        rows += _query_or_none(source, f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)) or []
     return rows
 
 
-def _last_rowid(rows: list[_Row]) -> int:
-    rowid, *_ = rows[-1]
+def _rowid_next_to_the_damage(rows: _RowsByKey) -> int:
+    (rowid,) = list(rows)[-1]
     return int(rowid)
 
 
-def _insert(target: Connection, table: str, values: _Row) -> bool:
+def _insert(target: Connection, table: str, values: _Values) -> bool:
     """Insert a row, and return False if the table refuses it."""
     placeholders = []
     parameters = []
@@ -204,7 +182,14 @@ def _insert(target: Connection, table: str, values: _Row) -> bool:
     statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join(placeholders)})"
     with _ignoring_damage():
         return target.execute(statement, parameters).rowcount == 1
-    return False  # The statement met damage.
+    return False  # The row's values do not fit the table.
+
+
+def _query_or_none(source: Connection, query: str, values: _Values = ()) -> list[_Values] | None:
+    """Return the rows that a query finds, or None if it meets damage."""
+    with _ignoring_damage():
+        return source.execute(query, values).fetchall()
+    return None  # This line is reached if an error was suppressed.
 
 
 @contextmanager

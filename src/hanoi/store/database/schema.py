@@ -10,10 +10,11 @@ from sqlite3 import Connection
 from hanoi.play.settings import PLAYER_SETTINGS
 from hanoi.store.database import format_1
 from hanoi.store.database.errors import DamagedFile, NewerVersion
-from hanoi.store.database.player_rows import COMPUTER, FIRST_PLAYER, add_missing_players
+from hanoi.store.database.player_rows import ALL_PLAYERS, FIRST_PLAYER, add_missing_players
 
 VERSION = 4
 # Each of these maps a table's name to the text that follows the name in its CREATE TABLE statement.
+# Never reformat these texts: `version_of` takes a file whose texts differ from them for damaged.
 _TABLES_OF_FORMAT_2 = {
     "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
@@ -34,7 +35,7 @@ _TABLES_OF_FORMAT_3 = {
 # The new columns come last, and their defaults are what a row of format 3 gets.
 _PLAYER_COLUMN = f"player TEXT NOT NULL DEFAULT '{FIRST_PLAYER}'"
 _TABLES_CHANGED_IN_FORMAT_4 = {
-    "settings": f"(name TEXT, value TEXT NOT NULL, player TEXT NOT NULL DEFAULT '{COMPUTER}',"
+    "settings": f"(name TEXT, value TEXT NOT NULL, player TEXT NOT NULL DEFAULT '{ALL_PLAYERS}',"
     " PRIMARY KEY (player, name)) WITHOUT ROWID",
     "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
     f" turn INTEGER NOT NULL, unfinished INTEGER NOT NULL, header TEXT NOT NULL, {_PLAYER_COLUMN})",
@@ -146,7 +147,7 @@ def _from_3_to_4(connection: Connection) -> None:
         names = ", ".join(name for (name,) in old_columns)
         connection.execute(f"INSERT OR IGNORE INTO {table} ({names}) SELECT * FROM old_{table}")
         connection.execute(f"DROP TABLE old_{table}")
-    # The copying gave every setting to the computer. Give the personal ones to the first player.
+    # The copying has made every setting shared. Give the personal ones to the first player.
     for name in PLAYER_SETTINGS:
         connection.execute("UPDATE settings SET player = ? WHERE name = ?", (FIRST_PLAYER, name))
     # The setting for the open tab is called "place" in format 3.

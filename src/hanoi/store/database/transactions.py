@@ -65,7 +65,7 @@ def is_up_to_date(path: Path) -> bool:
 
 
 def copy(path: Path, target: Path) -> None:
-    """Copy the database to `target`.
+    """Copy the database to `target`. The copy has the present format, even if the file is older.
 
     SQLite does the copying, because opening and closing the database as a plain file would release
     the locks that this process holds on it.

@@ -29,8 +29,8 @@ class Change(Protocol):
 class Writer:
     """Queues changes, and writes them to the file in the order in which they were submitted.
 
-    A change is never dropped. If a write fails, it is tried again with the next change, or after
-    RETRY_SECONDS. If there is no file, the changes simply stay in the queue.
+    A change waits until it is written or a newer one replaces it. A failed write is tried again
+    with the next change, or after RETRY_SECONDS. If there is no file, the changes keep waiting.
     """
 
     def __init__(self, file: DataFile, failure: Message | None = None) -> None:
@@ -60,7 +60,7 @@ class Writer:
 
     def retry(self) -> None:
         """Try to write the waiting changes now, instead of after RETRY_SECONDS."""
-        self.submit()
+        self.submit()  # Even with no changes, this wakes the thread.
 
     @property
     def waiting(self) -> list[Change]:
@@ -112,8 +112,10 @@ class Writer:
             changes, is_last_attempt = self._begin_attempt()
             # After a failure, even an empty write is useful: it shows if the file works again.
             should_test_the_file = self.failure is not None and not is_last_attempt
-            should_write = changes or should_test_the_file
-            self._end_attempt(changes, self._write(changes) if should_write else self.failure)
+            failure = self.failure
+            if changes or should_test_the_file:
+                failure = self._write(changes)
+            self._end_attempt(changes, failure)
 
     def _begin_attempt(self) -> tuple[list[Change], bool]:
         """Wait until a write is due. Return the changes, and whether the writer is closing."""
