@@ -49,14 +49,14 @@ class Document:
         self._open_draft = open_draft  # Saving under another path needs that path's draft.
         self._draft = open_draft(self.path)
         self._time_and_size = self._file_time_and_size()  # A change of these reveals a write.
-        self._load(file)
+        self._note_file_contents(file)
         self.text = Text(self._saved_text)
         self.text.move_to(0)
         with suppress(*INVALID_DATA):  # A damaged draft is ignored.
             self._restore_draft()
 
-    def _load(self, file: ProgramFile) -> None:
-        """Note what the file holds and how it is encoded, but leave the editor's text alone."""
+    def _note_file_contents(self, file: ProgramFile) -> None:
+        """Note the file's text and its encoding, but leave the editor's text alone."""
         data = self._file_data()
         self._base_digest = _digest(data)  # This is empty if there is no file.
         self._encoding = file.encoding or "utf-8"
@@ -108,7 +108,7 @@ class Document:
 
     def read(self, file: ProgramFile) -> None:
         """Replace the text with the contents of the file, as an edit that can be undone."""
-        self._load(file)
+        self._note_file_contents(file)
         cursor = self.text.cursor  # Replacing the text would move the cursor to its end.
         self.text.replace_all(self._saved_text)
         self.text.move_to(cursor)

@@ -11,8 +11,8 @@ from hanoi.editing.text import INDENT, Text
 # This matches code up to a comment. It takes each quoted string whole, so the "#" in `print("#")`
 # does not start a comment.
 _CODE_BEFORE_A_COMMENT = r"""(?:[^#"']|"[^"]*"|'[^']*')*"""
-# This matches a line whose code ends in ":" or "{", such as `if n == 0:  # Stop here.`
-_OPENS_A_BLOCK = re.compile("^" + _CODE_BEFORE_A_COMMENT + r"[:{]\s*(?:#.*)?$")
+# This matches a line whose code ends in ":" or "{", such as `if n == 0:  # Stop` or `do { // Go`.
+_OPENS_A_BLOCK = re.compile("^" + _CODE_BEFORE_A_COMMENT + r"[:{]\s*(?:#.*|//.*)?$")
 # This matches `return n`, but not an unfinished `return n +`. A line is unfinished if it ends in a
 # backslash, a comma or an arithmetic operator.
 _RETURNS = re.compile(r"\s*return\b(?!.*[\\,+*/-]\s*$)")

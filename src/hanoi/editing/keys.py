@@ -34,13 +34,13 @@ class KeyHandler:
             text.move_to(index, selects=selects)
             return True
         match chord:
-            case "enter":
+            case "enter" | "shift+enter":  # Shift is often still down after typing ":" or ")".
                 indenting.break_the_line(text)
             case "tab" if "\n" not in text.selected:
                 indenting.type_a_tab(text)
             case "tab" | "shift+tab":
                 indenting.shift_lines(text, deeper=chord == "tab")
-            case "backspace":
+            case "backspace" | "shift+backspace":
                 self._delete_to(text.cursor - indenting.width_of_a_backspace(text))
             case "delete":
                 self._delete_to(text.cursor + 1)
@@ -64,7 +64,7 @@ class KeyHandler:
         words = _WORD.finditer(text.value, text.line_start(text.cursor), text.line_end(text.cursor))
         touched = [word for word in words if word.start() <= text.cursor <= word.end()]
         if touched:
-            names = [word for word in touched if word.group()[0].isalnum()]
+            names = [word for word in touched if re.match(r"\w", word.group())]
             chosen = names[0] if names else touched[0]
             text.select(chosen.start(), chosen.end())
 

@@ -49,8 +49,8 @@ def check_writable(path: Path) -> None:
         if path.exists():
             _refuse_read_only(path)
             path.open("a").close()
-        else:
-            TemporaryFile(dir=path.parent).close()
+        if path.is_file() or not path.exists():  # `write_whole` makes a new file beside it.
+            TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
 

@@ -76,7 +76,7 @@ class Text:
         lines = self.value.split("\n")
         row = max(0, min(row, len(lines) - 1))
         row_start = sum(len(line) + len("\n") for line in lines[:row])
-        return row_start + min(column, len(lines[row]))
+        return row_start + max(0, min(column, len(lines[row])))
 
     def move_to(self, index: int, *, selects: bool = False) -> None:
         """Move the cursor. If `selects` is true, extend the selection, and otherwise drop it."""

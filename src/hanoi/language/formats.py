@@ -19,7 +19,7 @@ def power(base: int, exponent: int) -> str:
 
 
 def compact(number: int) -> str:
-    """Format a number for a narrow column. From a billion on, it looks like "1.8×10¹⁹"."""
+    """Format a number for a narrow column. From a billion on, it is cut to "1.8×10¹⁹"."""
     if number < BILLION:
         return localised(number)
     digits = str(number)
@@ -28,7 +28,7 @@ def compact(number: int) -> str:
 
 
 def multiple(times: Fraction) -> str:
-    """Format a speed factor, such as "0.75×", "5,000×" or, from a million on, "5·10⁶×"."""
+    """Format a speed factor, such as "0.75×", "5,000×" or "5·10⁶×", which is cut to one digit."""
     if times >= MILLION:
         digits = str(round(times))
         return f"{digits[0]}·{power(10, len(digits) - 1)}×"
