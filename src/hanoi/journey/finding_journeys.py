@@ -1,13 +1,14 @@
 """Finds and reads the Journey files that a user names or drops: files, folders and zips.
 
 A Journey file, such as "Ann.hanoi", holds one player's progress through the course.
-A zip is read in memory, so nothing is unpacked onto the disk.
+A zip may be in a folder or in another zip. It is read in memory, so nothing is unpacked.
 """
 
 import os
 import re
 import zlib
 from collections.abc import Iterable, Iterator
+from io import BytesIO
 from itertools import islice
 from lzma import LZMAError
 from pathlib import Path, PurePosixPath
@@ -19,6 +20,7 @@ from hanoi.core.message import Message, printable_path
 from hanoi.journey.journey_file import JOURNEY_SUFFIX, MOST_BYTES, Journey, decode_journey
 
 _FILES_IN_A_QUICK_LOOK = 2000
+_MOST_BYTES_OF_INNER_ZIP = 100_000_000
 # A damaged zip can raise any of these. One that is encrypted raises RuntimeError.
 _READ_FAILURES = (OSError, ValueError, EOFError, RuntimeError, BadZipFile, zlib.error, LZMAError)
 # A browser or a mail program may add an ending of its own: "Ann.hanoi.json".
@@ -41,9 +43,9 @@ def holds_journeys(path: Path) -> bool:
     """Return whether a path is a Journey file, or a folder or zip with one, going by names only."""
     try:
         if path.is_dir():
-            files = islice(_files_under(path), _FILES_IN_A_QUICK_LOOK)
-            return any(_is_a_journey_name(file.name) for file in files)
-        if _is_a_zip(path):
+            names = (name for _, _, file_names in os.walk(path) for name in file_names)
+            return any(map(_is_a_journey_name, islice(names, _FILES_IN_A_QUICK_LOOK)))
+        if _is_a_zip_name(path.name):
             with ZipFile(path) as archive:
                 return any(map(_is_a_journey_name, archive.namelist()))
     except _READ_FAILURES:
@@ -64,7 +66,7 @@ def read_journey(path: Path) -> Journey:
 
 def read_journeys(paths: Iterable[Path]) -> FoundJourneys:
     """Read Journey files, and those in folders and zips. The result is sorted by players' names."""
-    found = []
+    found = {}  # The keys are locations, so a file that is named beside its folder counts once.
     errors = []
     for path in dict.fromkeys(paths):
         results = list(_read_path(path))
@@ -72,23 +74,22 @@ def read_journeys(paths: Iterable[Path]) -> FoundJourneys:
             errors.append(Message("There is no Journey file in {path}.", path=printable_path(path)))
         for result in results:
             if isinstance(result, FoundJourney):
-                found.append(result)
+                found[result.location] = result
             else:
                 errors.append(result)
-    found.sort(key=lambda each: (each.journey.name.casefold(), each.location))
-    return FoundJourneys(found, errors)
+    by_name = sorted(found.values(), key=lambda each: (each.journey.name.casefold(), each.location))
+    return FoundJourneys(by_name, errors)
 
 
 def _read_path(path: Path) -> Iterator[FoundJourney | Message]:
     try:
         if path.is_dir():
-            for file in _files_under(path):
-                if _is_a_journey_name(file.name) and file.is_file():
-                    yield from _read_path(file)
-        elif _is_a_zip(path):
-            with ZipFile(path) as archive:
-                for name in filter(_is_a_journey_name, archive.namelist()):
-                    yield _read_member(archive, name, f"{path}/{name}")
+            for child in sorted(path.iterdir()):
+                is_a_folder = child.is_dir() and not child.is_symlink()  # A link could form a loop.
+                if is_a_folder or (_is_worth_reading(child.name) and child.is_file()):
+                    yield from _read_path(child)
+        elif _is_a_zip_name(path.name):
+            yield from _read_zip(path, str(path), opens_inner_zips=True)
         else:
             yield FoundJourney(str(path), read_journey(path))
     except HanoiError as error:
@@ -97,26 +98,38 @@ def _read_path(path: Path) -> Iterator[FoundJourney | Message]:
         yield cannot_read(path, error)
 
 
-def _read_member(archive: ZipFile, name: str, shown_name: str) -> FoundJourney | Message:
-    try:
-        with archive.open(name) as file:
-            return FoundJourney(shown_name, decode_journey(file.read(MOST_BYTES + 1), shown_name))
-    except HanoiError as error:
-        return error.message
-    except _READ_FAILURES as error:
-        return cannot_read(shown_name, error)
+def _read_zip(
+    source: Path | BytesIO, location: str, *, opens_inner_zips: bool
+) -> Iterator[FoundJourney | Message]:
+    """Read a zip's Journey files. An inner zip that is not opened is reported as not being one."""
+    with ZipFile(source) as archive:
+        for name in filter(_is_worth_reading, archive.namelist()):
+            member = f"{location}/{name}"
+            try:
+                with archive.open(name) as file:
+                    if opens_inner_zips and _is_a_zip_name(name):
+                        inner_zip = BytesIO(file.read(_MOST_BYTES_OF_INNER_ZIP))
+                        yield from _read_zip(inner_zip, member, opens_inner_zips=False)
+                    else:
+                        data = file.read(MOST_BYTES + 1)
+                        yield FoundJourney(member, decode_journey(data, member))
+            except HanoiError as error:
+                yield error.message
+            except _READ_FAILURES as error:
+                yield cannot_read(member, error)
 
 
-def _files_under(folder: Path) -> Iterator[Path]:
-    for parent, _, names in os.walk(folder):
-        for name in sorted(names):
-            yield Path(parent, name)
+def _is_worth_reading(name: str) -> bool:
+    return _is_a_journey_name(name) or (_is_a_zip_name(name) and not _is_made_by_macos(name))
 
 
-def _is_a_zip(path: Path) -> bool:
-    return path.suffix.lower() == ".zip"
+def _is_a_zip_name(name: str) -> bool:
+    return name.lower().endswith(".zip")
 
 
 def _is_a_journey_name(name: str) -> bool:
-    is_made_by_macos = PurePosixPath(name).name.startswith("._")  # It holds a file's attributes.
-    return bool(_JOURNEY_NAME.search(name)) and not is_made_by_macos
+    return bool(_JOURNEY_NAME.search(name)) and not _is_made_by_macos(name)
+
+
+def _is_made_by_macos(name: str) -> bool:
+    return PurePosixPath(name).name.startswith("._")  # Such a file only holds another's attributes.
