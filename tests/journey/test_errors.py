@@ -51,6 +51,11 @@ def hanoi_with(base_case):
         ("8.2", TWO + "move(source. spare)", 2, "comma is missing"),
         ("8.1", 'move "A", "C"', 1, "needs brackets"),
         ("8.1", "move A to C", 1, "needs brackets"),
+        ("8.1", 'print "hello"', 1, "needs brackets: print"),
+        ("8.4", hanoi_with('if n == "#" return'), 2, "missing before return"),
+        ("8.4", hanoi_with("ans = 2 x n"), 2, "To multiply"),
+        ("8.4", hanoi_with('label = n + " disks"'), 2, "Python stopped at this line"),
+        ("8.4", hanoi_with("n = 4 ÷ 2"), 2, "sign / in place of ÷"),
         ("8.2", TWO + "move source spare", 2, "needs brackets"),
         ("8.1", "move(«A», „C“)", 1, 'sign " in place of «'),
         ("8.1", 'move("A", „C“)', 1, 'sign " in place of „'),
@@ -138,3 +143,14 @@ def test_three_lines_that_run_away_are_taught_the_base_case():
     outcome = first_failed("8.4", level_named("8.4").exercise.starting_code + STEPS.lstrip())
     assert outcome.failure.code == "if n == 0:\n    return"
     assert outcome.new_line_under == 6
+
+
+@pytest.mark.parametrize(
+    ("id", "code", "advice"),
+    [
+        ("8.5", "def count(n):\n    return n  # 2^n - 1", "Which three steps"),
+        ("8.4", hanoi_with("if n < 9: return") + "def test(): pass", "Does it ever get to move()"),
+    ],
+)
+def test_the_advice_ignores_comments_and_other_functions(id, code, advice):
+    assert advice in str(first_failed(id, code).failure.advice)

@@ -7,8 +7,8 @@ For example, with two disks going from A to C, moving disk 1 to C gets this sent
 The sentence never says what the right move was, because the player is meant to find that out.
 `consequence` tries several explanations, and uses the first that applies.
 
-A disk's "home" is its peg in the goal, and the "big disk" is the largest disk that is not home.
-A position has one peg letter per disk, smallest first.
+A disk's "home" is its peg in the goal. A position has one peg letter per disk, smallest first, so
+`position[:2]` says where disks 1 and 2 are.
 """
 
 from functools import cached_property
@@ -21,22 +21,22 @@ from hanoi.play.subgoals import Subgoal, subgoals
 
 
 def consequence(puzzle: Puzzle, move: Move, block_size: int = 1) -> Message:
-    """Return a sentence about a wasteful move that is made from the start of `puzzle`.
+    """Return a sentence about a wasteful move. `puzzle.start` is the position just before it.
 
     In some levels, moving disk 1 carries the smallest `block_size` disks along as one block.
     """
     wasteful_move = _WastefulMove(puzzle, move, block_size)
-    sentence = wasteful_move.left_home()
+    sentence = wasteful_move.explain_leaving_home()
     if not puzzle.rules.has_four_pegs:  # The other explanations hold only for three pegs.
         sentence = (
             sentence
-            or wasteful_move.built_tower_away_from_home()
-            or wasteful_move.built_tower_on_needed_peg()
-            or wasteful_move.missed_home()
-            or wasteful_move.covered_a_disk()
-            or wasteful_move.took_a_needed_peg()
+            or wasteful_move.explain_tower_away_from_home()
+            or wasteful_move.explain_tower_on_needed_peg()
+            or wasteful_move.explain_missing_home()
+            or wasteful_move.explain_covering_a_disk()
+            or wasteful_move.explain_taking_a_needed_peg()
         )
-    return sentence or wasteful_move.made_the_way_longer()
+    return sentence or wasteful_move.explain_longer_way()
 
 
 class _WastefulMove:
@@ -63,8 +63,8 @@ class _WastefulMove:
         """
         return [subgoal for subgoal in subgoals(self._puzzle) if subgoal.move.disk > self._disk]
 
-    def left_home(self) -> Message | None:
-        """The disk and all the larger ones were home already."""
+    def explain_leaving_home(self) -> Message | None:
+        """Applies if the disk and all the larger ones were home already."""
         index = self._disk - 1
         were_home = self._puzzle.start[index:] == self._puzzle.goal[index:]
         if not were_home:
@@ -74,48 +74,58 @@ class _WastefulMove:
         )
 
     @cached_property
-    def _big_move(self) -> Move | None:
-        """The move that takes the big disk home, or None if advice about towers would not hold."""
+    def _homeward_move(self) -> Move | None:
+        """The move that takes the largest misplaced disk home, or None if it is not that simple.
+
+        Advice about towers holds only under the classic rules, without blocks, and if that disk
+        goes home in one move.
+        """
         if self._has_blocks or not self._puzzle.rules.is_classic:
             return None
         subgoal = subgoals(self._puzzle)[0]
         return subgoal.move if subgoal.is_direct else None
 
-    def built_tower_away_from_home(self) -> Message | None:
-        """The smaller disks are on the big disk. With the goal "CCC", "BBC" has 1 on 2."""
-        if not self._big_move:
+    def explain_tower_away_from_home(self) -> Message | None:
+        """Applies if the smaller disks are now stacked on the largest misplaced disk.
+
+        For example, all three disks belong on C, where disk 3 is, and disks 1 and 2 stand on B.
+        """
+        if not self._homeward_move:
             return None
-        height, home = self._big_move.disk, self._big_move.target
-        if height in (1, self._puzzle.disks):
+        disk, home = self._homeward_move.disk, self._homeward_move.target
+        if disk in (1, self._puzzle.disks):
             return None  # Neither a single disk nor the whole tower is a "small tower".
-        tower, goal = self._position_after[:height], self._puzzle.goal[:height]
-        if is_tower(tower) and is_tower(goal) and tower != goal:
+        pegs, homes = self._position_after[:disk], self._puzzle.goal[:disk]
+        if is_tower(pegs) and is_tower(homes) and pegs != homes:
             return Message(
                 "You built the small tower on {peg}, but it belongs on {home}.",
-                peg=tower[0],
+                peg=pegs[0],
                 home=home,
             )
         return None
 
-    def built_tower_on_needed_peg(self) -> Message | None:
-        """The smaller disks have taken the big disk's home: "CCA" with the goal "CCC"."""
-        if not self._big_move:
+    def explain_tower_on_needed_peg(self) -> Message | None:
+        """Applies if the smaller disks are now stacked on the home of the largest misplaced disk.
+
+        For example, disk 3 has to go from A to C, and disks 1 and 2 stand on C.
+        """
+        if not self._homeward_move:
             return None
-        big_disk, home = self._big_move.disk, self._big_move.target
-        smaller_disks = self._position_after[: big_disk - 1]
-        peg_of_big_disk = self._position_after[big_disk - 1]
-        if len(smaller_disks) < 2:
+        disk, home = self._homeward_move.disk, self._homeward_move.target
+        pegs_of_smaller_disks = self._position_after[: disk - 1]
+        peg_of_disk = self._position_after[disk - 1]
+        if len(pegs_of_smaller_disks) < 2:
             return None  # A single disk is not a tower.
-        if set(smaller_disks) == {home} and peg_of_big_disk != home:
+        if set(pegs_of_smaller_disks) == {home} and peg_of_disk != home:
             return Message(
                 "You built the small tower on {peg}, but disk {disk} needs {peg}.",
                 peg=home,
-                disk=big_disk,
+                disk=disk,
             )
         return None
 
-    def missed_home(self) -> Message | None:
-        """No larger disk had to move, so the disk should have gone home."""
+    def explain_missing_home(self) -> Message | None:
+        """Applies if no larger disk had to move, so that the disk should have gone home."""
         peg = self._move.target
         home = self._puzzle.goal[self._disk - 1]
         if self._waiting_subgoals or peg == home:
@@ -124,12 +134,13 @@ class _WastefulMove:
             "Now {what} is on {peg}, but it belongs on {home}.", what=self._name, peg=peg, home=home
         )
 
-    def covered_a_disk(self) -> Message | None:
-        """The disk has landed on top of the larger disk that has to move next."""
+    def explain_covering_a_disk(self) -> Message | None:
+        """Applies if the disk has landed on top of the larger disk that has to move next."""
         peg = self._move.target
         waiting_moves = [subgoal.move for subgoal in self._waiting_subgoals]
         if not waiting_moves or waiting_moves[-1].source != peg:
             return None
+        # Several waiting disks may be on that peg. The largest is the reason why the others move.
         largest_covered = max(move.disk for move in waiting_moves if move.source == peg)
         return Message(
             "Now {what} lies over disk {disk}, which has to move.",
@@ -137,8 +148,8 @@ class _WastefulMove:
             disk=largest_covered,
         )
 
-    def took_a_needed_peg(self) -> Message | None:
-        """The disk has landed on the peg to which a larger disk has to move next."""
+    def explain_taking_a_needed_peg(self) -> Message | None:
+        """Applies if the disk has landed on the peg to which a larger disk has to move next."""
         if not self._waiting_subgoals:
             return None
         subgoal = self._waiting_subgoals[-1]
@@ -156,8 +167,8 @@ class _WastefulMove:
             disk=next_move.disk,
         )
 
-    def made_the_way_longer(self) -> Message:
-        """This is true of every wasteful move."""
+    def explain_longer_way(self) -> Message:
+        """Applies to every wasteful move."""
         return Message(
             "With {what} on {peg}, the way is longer.", what=self._name, peg=self._move.target
         )

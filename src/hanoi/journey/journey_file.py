@@ -12,7 +12,8 @@ each daily puzzle, where " late" marks a puzzle that was solved too late for a s
 
 "work" lists the player's drafts, which are the unfinished work in the levels. A draft's "item" is
 its level. Its "stamp" is a random id for this version of the draft, and its "ancestors" are the
-stamps of the earlier versions that it was made from. Its "body" is the work itself.
+stamps of the earlier versions that it was made from. Its "body" is the work itself, whose fields
+`writing/code_draft.py` explains.
 """
 
 import json
@@ -148,7 +149,7 @@ def _check_draft_body(body: Any) -> None:
     if "code" in body:  # This is typed code, as in the example at the top of this file.
         code_that_passed = body["passed"]  # It is "" until the level has been passed.
         _require(is_editable(code_that_passed))
-        # Each Restart sets [code, hints] aside. "before" has the last, and "earlier" any others.
+        # "before" and "earlier" hold the [code, hints] of the attempts that the player restarted.
         attempts = [(body["code"], body["hints"]), body["before"], *body.get("earlier", [])]
         for code, hints in attempts:
             _require(is_editable(code) and _is_a_count(hints))

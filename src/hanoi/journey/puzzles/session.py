@@ -7,8 +7,9 @@ action are called a turn, and Undo and Redo go by whole turns.
 The timeline is the list of moves, and its cursor is the number of them that have been played on the
 board. Its `remaining_puzzle` starts at the position now on the board.
 
-`ManualSession` handles the lifting and dropping of disks. It calls `_take_turn`, `_fresh_hint`,
-`_note_hint` and `_win`, which this module defines.
+The base class, `ManualSession`, handles the lifting and dropping of disks. When the player makes a
+legal move, it calls `_take_turn`, and then `_win` if the level is won. Nothing else calls `_win`,
+so neither Redo nor resuming a draft can earn stars.
 """
 
 from collections.abc import Callable
@@ -42,7 +43,8 @@ class PuzzleSession(ManualSession):
 
     It inherits `timeline` (the moves, with a cursor after those made), `board` (the position now),
     `held_peg` and `held_disks` (what the player has lifted), `hint`, `notice` (the message above
-    the board) and `_events` (what the interface has yet to animate).
+    the board) and `_events` (what the interface has yet to animate). Its `seek` and `_move_cursor`
+    both move the cursor and add an event, but only `seek` also clears the hint and the notice.
     """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
@@ -60,8 +62,8 @@ class PuzzleSession(ManualSession):
     @property
     def is_won(self) -> bool:
         # A twist may ask for less than the whole goal, such as moving only the largest disk there.
-        task = self._twist.part_to_solve(self.timeline.remaining_puzzle)
-        return task.start == task.goal
+        part_to_solve = self._twist.part_to_solve(self.timeline.remaining_puzzle)
+        return part_to_solve.start == part_to_solve.goal
 
     @property
     def goal_shown(self) -> str:
@@ -78,8 +80,8 @@ class PuzzleSession(ManualSession):
 
     @property
     def has_won_as_intended(self) -> bool:
-        """After a win, whether it took the fewest moves, and no look at any hidden disks."""
-        has_looked = self.hides_disks and self._has_had_a_hint  # A hint shows the hidden disks.
+        """Whether the player won in the fewest moves, without using a hint to see hidden disks."""
+        has_looked = self.hides_disks and self._has_had_a_hint
         return self.timeline.cursor == self.timeline.minimum and not has_looked
 
     @property
@@ -97,7 +99,7 @@ class PuzzleSession(ManualSession):
         }
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Replay the turns of the newest draft. Raises ValueError or the like if it is damaged."""
+        """Replay the turns of the newest draft. Raises one of INVALID_DATA if it is damaged."""
         draft = drafts[-1]
         for route in draft["turns"].split():
             source, target = route
@@ -112,8 +114,9 @@ class PuzzleSession(ManualSession):
 
     @property
     def disks_are_hidden_now(self) -> bool:
-        """Hidden disks can still be seen while they form one tower, and while a hint is showing."""
-        return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
+        """Whether this level hides its disks, and nothing reveals them at this moment."""
+        are_revealed = is_tower(self.timeline.position) or self.hint is not None
+        return self.hides_disks and not are_revealed
 
     def opacity(self, disk: int) -> float:
         return 1.0 if disk in self.held_disks else self._opacity_of_disk[disk]
@@ -165,7 +168,7 @@ class PuzzleSession(ManualSession):
 
     def _take_turn(self, move: Move) -> None:
         puzzle_before = self.timeline.remaining_puzzle
-        cursor_before = self.timeline.cursor
+        shortest_game_before = self._shortest_game()
         turns_before = self._turns_not_undone  # The new turn replaces any that have been undone.
         self._make_players_move(move)
         self._make_automatic_move()
@@ -175,7 +178,7 @@ class PuzzleSession(ManualSession):
         if must_build_a_tower and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
             self._point_out_the_goal_peg()
         elif self.level.help is not LevelHelp.NOTHING:  # A level without help makes no comments.
-            self._comment_if_wasteful(move, puzzle_before, cursor_before)
+            self._comment_if_wasteful(move, puzzle_before, shortest_game_before)
 
     def _make_players_move(self, move: Move) -> None:
         """Make the move. If it carries a block, make all the moves that the block needs."""
@@ -201,16 +204,17 @@ class PuzzleSession(ManualSession):
             self.timeline.seek(self.timeline.length)  # Unlike `_move_cursor`, this queues no event.
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 
-    def _comment_if_wasteful(self, move: Move, puzzle_before: Puzzle, cursor_before: int) -> None:
-        """Set a notice if the turn wasted moves. The arguments describe how the turn began."""
-        moves_to_go_before = self._twist.moves_to_go(puzzle_before)
-        moves_to_go_now = self._twist.moves_to_go(self.timeline.remaining_puzzle)
-        moves_in_turn = self.timeline.cursor - cursor_before
-        if moves_to_go_before - moves_to_go_now >= moves_in_turn:
-            return  # Every move of the turn brought the goal nearer.
-        shortest_game_possible_before = cursor_before + moves_to_go_before
-        had_wasted_moves_before = shortest_game_possible_before > self.timeline.minimum
-        if had_wasted_moves_before:
+    def _shortest_game(self) -> int:
+        """Return how many moves the whole game will have if the player wastes no more."""
+        return self.timeline.cursor + self._twist.moves_to_go(self.timeline.remaining_puzzle)
+
+    def _comment_if_wasteful(
+        self, move: Move, puzzle_before: Puzzle, shortest_game_before: int
+    ) -> None:
+        """Set a notice if the turn has made the game longer."""
+        if self._shortest_game() <= shortest_game_before:
+            return
+        if shortest_game_before > self.timeline.minimum:
             advice = Message("The detour began earlier. Go on, go back with Undo, or Restart.")
         else:
             advice = Message("Undo takes that move back.")
@@ -218,15 +222,15 @@ class PuzzleSession(ManualSession):
 
     def _point_out_the_goal_peg(self) -> None:
         peg = self.timeline.position[0]
-        flag = self.puzzle.goal[0]  # A flag marks the goal peg on the board.
+        goal_peg = self.puzzle.goal[0]  # A flag marks this peg on the board.
         self.notice = Notice(
             Message(
-                "You built the tower, but on {peg}. The flag is on {flag}.", peg=peg, flag=flag
+                "You built the tower, but on {peg}. The flag is on {flag}.", peg=peg, flag=goal_peg
             ),
             Message("Move it there, or press Restart."),
         )
 
-    # Hints and stars
+    # Hints and stars. The base class calls these.
 
     def _fresh_hint(self) -> Hint:
         return self._twist.hint(self.timeline.remaining_puzzle)

@@ -3,8 +3,8 @@
 Each level has one twist, and its session asks the twist what the goal is, what a hint should say,
 and so on. For example, with `LargestOnly` the level is won once the largest disk reaches its goal.
 
-Each method that takes a `puzzle` expects one that starts at the position now on the board. A
-position has one peg letter per disk, smallest first.
+`remaining` is the puzzle that is still to be solved, so its start is the position now on the board.
+A position has one peg letter per disk, smallest first.
 """
 
 from collections import deque
@@ -29,26 +29,26 @@ class Twist:
     hides_disks = False
     moves_smallest_only = False
 
-    def part_to_solve(self, puzzle: Puzzle) -> Puzzle:
+    def part_to_solve(self, remaining: Puzzle) -> Puzzle:
         """Return the part that the level asks for. Once it is won, its start equals its goal."""
-        return puzzle
+        return remaining
 
     def goal_shown(self, goal: str) -> str:
         """Return the goal to draw, with ANYWHERE for each disk whose peg does not matter."""
         return goal
 
-    def automatic_move(self, puzzle: Puzzle) -> Move | None:
+    def automatic_move(self, remaining: Puzzle) -> Move | None:
         """Return the move that the game makes after the player's move, if it makes one."""
         return None
 
-    def moves_to_go(self, puzzle: Puzzle) -> int:
-        return count(self.part_to_solve(puzzle))
+    def moves_to_go(self, remaining: Puzzle) -> int:
+        return count(self.part_to_solve(remaining))
 
-    def hint(self, puzzle: Puzzle) -> Hint:
-        return Hint.first(self.part_to_solve(puzzle), self.block_size)
+    def hint(self, remaining: Puzzle) -> Hint:
+        return Hint.first(self.part_to_solve(remaining), self.block_size)
 
-    def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
-        return consequence(self.part_to_solve(puzzle), move, self.block_size)
+    def comment_on_waste(self, remaining: Puzzle, move: Move) -> Message:
+        return consequence(self.part_to_solve(remaining), move, self.block_size)
 
 
 class CarryBlock(Twist):
@@ -64,14 +64,14 @@ class HiddenDisks(Twist):
 class LargestOnly(Twist):
     """Only the largest disk has to reach its goal."""
 
-    def part_to_solve(self, puzzle: Puzzle) -> Puzzle:
-        source = puzzle.start[-1]
-        target = puzzle.goal[-1]
+    def part_to_solve(self, remaining: Puzzle) -> Puzzle:
+        source = remaining.start[-1]
+        target = remaining.goal[-1]
         if source == target:
-            return replace(puzzle, goal=puzzle.start)
+            return replace(remaining, goal=remaining.start)
         # When the largest disk moves, all the others have to be on the spare peg.
-        spare = puzzle.rules.spare(source, target)
-        return replace(puzzle, goal=spare * (puzzle.disks - 1) + target)
+        spare = remaining.rules.spare(source, target)
+        return replace(remaining, goal=spare * (remaining.disks - 1) + target)
 
     def goal_shown(self, goal: str) -> str:
         return ANYWHERE * (len(goal) - 1) + goal[-1]
@@ -82,39 +82,39 @@ class SmallestOnly(Twist):
 
     moves_smallest_only = True
 
-    def automatic_move(self, puzzle: Puzzle) -> Move | None:
-        position = puzzle.start
-        if position == puzzle.goal:
+    def automatic_move(self, remaining: Puzzle) -> Move | None:
+        position = remaining.start
+        if position == remaining.goal:
             return None
         # The move is between the two pegs without disk 1, in whichever direction is legal.
-        for source, target in permutations(_pegs_without_disk_1(puzzle, position)):
+        for source, target in permutations(_pegs_without_disk_1(remaining, position)):
             disk = top_disk(position, source)  # This is 0 if the peg is empty.
             if disk and target not in position[:disk]:  # No smaller disk is on the target.
                 return Move(disk, source, target)
         return None
 
-    def moves_to_go(self, puzzle: Puzzle) -> int:
-        return len(self._shortest_way(puzzle))
+    def moves_to_go(self, remaining: Puzzle) -> int:
+        return len(self._shortest_way(remaining))
 
-    def hint(self, puzzle: Puzzle) -> Hint:
+    def hint(self, remaining: Puzzle) -> Hint:
         """Return the ordinary hint if the ordinary shortest solution can still be played.
 
         The game's own moves may rule that solution out. Then the hint only gives the best move,
         and the number of moves left after it.
         """
-        way = self._shortest_way(puzzle)
-        usual = Hint.first(puzzle)
+        way = self._shortest_way(remaining)
+        usual = Hint.first(remaining)
         usual_next_move = usual.chain[-1].move  # A hint's subgoals end with the move to make now.
-        if len(way) == count(puzzle) and way[0] == usual_next_move:
+        if len(way) == count(remaining) and way[0] == usual_next_move:
             return usual
         reason = Plural(
             "From there, {n} move is left.", "From there, {n} moves are left.", n=len(way) - 1
         )
         # `waiting` is where the smaller disks must stand. It is empty, as disk 1 is the smallest.
         best_move = Subgoal(way[0], heading_for=way[0].target, waiting="")
-        return Hint(puzzle, [best_move], reason=reason)
+        return Hint(remaining, [best_move], reason=reason)
 
-    def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
+    def comment_on_waste(self, remaining: Puzzle, move: Move) -> Message:
         """Name only the wasted move.
 
         The usual comment describes the board just after it, but the game's reply has changed that.
@@ -125,25 +125,25 @@ class SmallestOnly(Twist):
             target=move.target,
         )
 
-    def _shortest_way(self, puzzle: Puzzle) -> list[Move]:
+    def _shortest_way(self, remaining: Puzzle) -> list[Move]:
         """Return the player's and the game's moves to the goal, found by breadth-first search."""
-        way_to: dict[str, list[Move]] = {puzzle.start: []}
-        queue = deque([puzzle.start])
+        way_to: dict[str, list[Move]] = {remaining.start: []}
+        queue = deque([remaining.start])
         while queue:
             position = queue.popleft()
-            for target in _pegs_without_disk_1(puzzle, position):
+            for target in _pegs_without_disk_1(remaining, position):
                 move = Move(1, position[0], target)
                 way = [*way_to[position], move]
                 reached = apply_move(position, move)
-                if reply := self.automatic_move(replace(puzzle, start=reached)):
+                if reply := self.automatic_move(replace(remaining, start=reached)):
                     way.append(reply)
                     reached = apply_move(reached, reply)
                 # A turn has one move or two, so the first way found may not be the shortest.
                 if reached not in way_to or len(way) < len(way_to[reached]):
                     way_to[reached] = way
                     queue.append(reached)
-        return way_to[puzzle.goal]
+        return way_to[remaining.goal]
 
 
-def _pegs_without_disk_1(puzzle: Puzzle, position: str) -> list[str]:
-    return [peg for peg in puzzle.rules.pegs if peg != position[0]]
+def _pegs_without_disk_1(remaining: Puzzle, position: str) -> list[str]:
+    return [peg for peg in remaining.rules.pegs if peg != position[0]]

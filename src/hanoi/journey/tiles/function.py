@@ -109,7 +109,7 @@ def code_of(line: TileLine, filling: Filling) -> str:
     return template.text_before + tiles + template.text_after
 
 
-def source_of(filling: Filling) -> str:
+def function_code(filling: Filling) -> str:
     """Return the function as Python."""
     return "\n".join([HEADER, *(f"    {code_of(line, filling)}" for line in TileLine)])
 
@@ -121,7 +121,7 @@ def as_python(filling: Filling, disks: int) -> str:
             "def move(source, target):",
             '    print("Move a disk from", source, "to", target)',
             "\n",
-            source_of(filling),
+            function_code(filling),
             "\n",
             f'hanoi({disks}, "A", "B", "C")\n',
         ]

@@ -3,6 +3,8 @@
 The player knows this interpreter as "the machine". It does not execute Python: it reads the tile in
 each gap, and acts on it. It also records every line and call, so that the player can step through
 the run. A function passes if it solves towers in the fewest moves, whichever tiles it uses.
+
+A "filling" says which tile is in each gap.
 """
 
 from collections.abc import Iterator
@@ -17,7 +19,7 @@ from hanoi.journey.tiles.function import (
     Gap,
     Tile,
     TileLine,
-    source_of,
+    function_code,
 )
 from hanoi.stepping.level_run import LevelRun
 from hanoi.stepping.recording import NO_CALL, Recording, TracedCall, TracePoint
@@ -59,7 +61,7 @@ class Judgement(NamedTuple):
 
 
 def judge(filling: Filling, disks_to_show: int) -> Judgement:
-    """Judge the smallest tower that fails, or else a tower of `disks_to_show` disks."""
+    """Try 1 to 6 disks, and return the first failure. If all pass, run `disks_to_show` disks."""
     for disks in _SIZES_TO_PASS:
         judgement = run(filling, disks)
         if judgement.fault:
@@ -75,7 +77,7 @@ def run(filling: Filling, disks: int) -> Judgement:
     # `execute` is a generator, so the machine stops at the first move that `replay` rejects.
     replayed = replay(puzzle, machine.execute(first_call, called_at=_BEFORE_ANY_CALL))
     level_run = LevelRun(
-        source_of(filling),
+        function_code(filling),
         machine.recording,
         move_trace_points=machine.trace_points_of_moves,
         moves=replayed.moves,

@@ -2,12 +2,12 @@
 
 The player puts tiles, such as `spare` or `n - 1`, into the gaps (see `GapEditor`), and presses Run.
 `machine.judge` works out the whole run at once, and the board then shows it bit by bit.
-Run goes through the lines of the outermost call only, whereas Step also goes into the inner calls.
+That execution of the function is called a run. The Run button plays only the lines of its outermost
+call, whereas Step also goes into the inner calls.
 """
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
 from typing import Any
 
 from hanoi.core import Puzzle
@@ -26,20 +26,12 @@ _LINE_SECONDS = 1.6  # Run shows each line of the outermost call for this long.
 _DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
 
-class _Stage(Enum):
-    """Says what the board shows. An edit leads back to IDLE from every stage except FAILED."""
-
-    IDLE = auto()  # A tower waits for Run.
-    RUNNING = auto()  # A run is playing, or is paused.
-    WON = auto()
-    FAILED = auto()  # The end of the run stays in view while the player mends the function.
-
-
 class TileSession(SteppedLevelSession):
     """Runs the function, passes the player's edits to the gap editor, and gives hints.
 
     The base class shows a run. `_show_run` puts one on the board, paused, and `_play_steps` plays
-    it. `stepper` is at the run's current step, and `notice` is the message above the board.
+    it. A run `is_mid_run`, whether paused or `is_auto_playing`, until it reaches its end. `stepper`
+    is at the run's current step, and `notice` is the message above the board.
     """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
@@ -51,26 +43,26 @@ class TileSession(SteppedLevelSession):
         self._hints = GapHints()
         self._has_earned_stars = False  # Unlike `is_won`, this lasts until Restart.
         self._judgement: machine.Judgement | None = None  # This is about the run on the board.
+        # This is False while the Run button plays, which shows each inner call as a single step.
         self.shows_inner_calls = True
 
     @property
-    def _stage(self) -> _Stage:
-        if self._judgement is None:
-            return _Stage.IDLE
-        if self.is_mid_run:
-            return _Stage.RUNNING
-        return _Stage.FAILED if self._judgement.fault else _Stage.WON
+    def _finished_run(self) -> machine.Judgement | None:
+        """The judgement of the run on the board, once that run has been shown to its end."""
+        return None if self.is_mid_run else self._judgement
 
     @property
     def is_won(self) -> bool:
-        return self._stage is _Stage.WON
+        return self._finished_run is not None and not self._finished_run.fault
 
     @property
     def wrong_line(self) -> TileLine | None:
-        """The first line with a wrong tile, if the board shows how these very tiles have failed."""
-        is_unchanged = self._judgement and self._judgement.filling == self.filling
+        """The line to highlight after a failed run. It is None once the player changes a tile."""
+        finished = self._finished_run
         gap = self._editor.first_unsolved_gap
-        return line_of(gap) if gap and is_unchanged and self._stage is _Stage.FAILED else None
+        if gap and finished and finished.fault and finished.filling == self.filling:
+            return line_of(gap)
+        return None
 
     # Running the function
 
@@ -78,28 +70,26 @@ class TileSession(SteppedLevelSession):
         """Act on the Run button: start or continue a run, or skip to the end of one that plays."""
         if self.is_auto_playing:
             self._skip_to_the_end()
-            return
-        if self._stage is not _Stage.RUNNING:
-            self._start_stepping()
-        if self._stage is _Stage.RUNNING:  # No run has started if, for example, a gap is empty.
+        elif self.is_mid_run or self._begin_a_run():
             self._play_the_rest()
 
-    def _start_stepping(self) -> None:
-        """Judge the tiles and show their run, paused. The base class calls this for Step too."""
+    def _begin_a_run(self) -> bool:
+        """Judge the tiles and show their run, paused. Return whether there is a run to play."""
         if empty_gap := self._editor.first_empty_gap:
             self.select(empty_gap)
             self.notice = Notice(Message("Fill every gap first. Click a tile under the steps."))
-            return
+            return False
         self._judgement = machine.judge(self.filling, self.level.puzzle.disks)
         puzzle = self._judgement.puzzle
         self._show_run(puzzle, self._judgement.run)
         # The run may need another number of disks than the three on the board. If so, say that.
-        if puzzle != _IDLE_PUZZLE and self._stage is _Stage.RUNNING:
+        if puzzle != _IDLE_PUZZLE and self.is_mid_run:
             self.notice = Notice(
                 Plural(
                     "The machine tries {n} disk.", "The machine tries {n} disks.", n=puzzle.disks
                 )
             )
+        return self.is_mid_run
 
     def _play_the_rest(self) -> None:
         assert self._judgement and self.stepper
@@ -116,10 +106,17 @@ class TileSession(SteppedLevelSession):
         assert self.stepper and self.stepper.program_state
         _outermost, *inner_frames = self.stepper.program_state.frames
         if inner_frames:  # The player had stepped into a call before pressing Run.
-            step_after_that_call = inner_frames[0].call.steps.stop
-            self.stepper.go_to(min(step_after_that_call, self.stepper.run.last_step))
+            range_of_steps = inner_frames[0].call.steps
+            self.stepper.go_to(min(range_of_steps.stop, self.stepper.run.last_step))
         else:
             self.stepper.step_over()
+
+    def _earn_stars_once(self) -> None:
+        if not self._has_earned_stars:
+            self._has_earned_stars = True
+            self._earn(self._hints.stars)
+
+    # These override methods of the base class.
 
     def step_into(self) -> None:
         self.shows_inner_calls = True
@@ -133,8 +130,11 @@ class TileSession(SteppedLevelSession):
         self.shows_inner_calls = True
         super().step_back()
 
+    def _start_stepping(self) -> None:
+        self._begin_a_run()
+
     def _reach_the_end(self) -> None:
-        """Tell the result. The base class calls this when the board reaches the end of the run."""
+        """Tell the player the result, now that the board has reached the end of the run."""
         judgement = self._judgement
         assert judgement
         if judgement.fault:
@@ -149,10 +149,11 @@ class TileSession(SteppedLevelSession):
             self._earn_stars_once()  # The player may have come here with Step alone.
             self._celebrate(self._hints.stars)
 
-    def _earn_stars_once(self) -> None:
-        if not self._has_earned_stars:
-            self._has_earned_stars = True
-            self._earn(self._hints.stars)
+    def _pick_up(self, peg: str) -> None:
+        """Answer a click on a peg, which moves nothing in these levels."""
+        self.notice = Notice(
+            Message("Here the machine moves the disks. Fill the gaps, and press Run.")
+        )
 
     # Filling the gaps
 
@@ -209,30 +210,25 @@ class TileSession(SteppedLevelSession):
 
     @contextmanager
     def _editing(self) -> Iterator[None]:
-        """Wrap an edit, and end any run if the edit has changed a tile."""
+        """Wrap an edit. If it changes a tile, the run on the board is out of date."""
         filling_before = self.filling
         yield
         if self.filling != filling_before:
-            self._end_any_run()
+            self._reset_board_unless_failed()
 
-    def _end_any_run(self) -> None:
-        match self._stage:
-            case _Stage.IDLE:
-                self.notice = None
-            case _Stage.RUNNING | _Stage.WON:
-                self._show_idle_tower()
-            case _Stage.FAILED:
-                self._stop_stepping()  # The board and the notice stay as they are.
+    def _reset_board_unless_failed(self) -> None:
+        """A failure and its notice stay in view, so that the player can mend the function."""
+        if self._judgement is None:  # The idle tower is on the board already.
+            self.notice = None
+        elif self.is_mid_run or self.is_won:
+            self._show_idle_tower()
+        else:
+            self._stop_stepping()  # This only keeps Step and Back from going through the old run.
 
     def _show_idle_tower(self) -> None:
+        """Drop any run, and show the tower that waits for the Run button."""
         self._judgement = None
         self._show_puzzle(_IDLE_PUZZLE)
-
-    def _pick_up(self, peg: str) -> None:
-        """The base class calls this for a click on a peg, which moves nothing in these levels."""
-        self.notice = Notice(
-            Message("Here the machine moves the disks. Fill the gaps, and press Run.")
-        )
 
     # Hints, Restart and saving
 
@@ -243,13 +239,14 @@ class TileSession(SteppedLevelSession):
             self.select(gap)
             self.notice = self._hints.take_hint(gap)
         else:  # To learn that all the tiles are right costs as much as a first hint.
-            self._end_any_run()
+            self._reset_board_unless_failed()
             self.notice = Notice(Message("That looks good. Press Run, and see."))
+            # The stars depend on the gap with the most hints, so any gap can be charged.
             self._hints.charge_for_a_first_hint(self.selected_gap)
 
     @property
     def hint_costs_a_star(self) -> bool:
-        """Whether a hint might cost a star. An exact answer would reveal which gap is wrong."""
+        """True even if this hint would be free, since its price would reveal which gap is wrong."""
         return self._hints.stars > 1 and not self.is_won
 
     def restart(self) -> None:
@@ -271,7 +268,7 @@ class TileSession(SteppedLevelSession):
         return {"tiles": tiles, "hints": hints}
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Restore the newest draft. Raises ValueError or the like if it is damaged."""
+        """Restore the newest draft. Raises one of INVALID_DATA if it is damaged."""
         draft = drafts[-1]
         for name, tile in draft["tiles"].items():
             self.place(Tile(tile), Gap[name])

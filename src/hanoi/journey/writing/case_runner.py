@@ -7,12 +7,12 @@ in the exercise that only counts moves. A failed case gets a remark for the play
     Where can disk 2 go now?
 """
 
-import re
 from collections.abc import Sequence
 from threading import Event
 
 from hanoi.core.message import Message
 from hanoi.journey.writing.cases import Case, CaseOutcome
+from hanoi.journey.writing.code_structure import constants_in_functions
 from hanoi.journey.writing.exercise import Exercise
 from hanoi.journey.writing.judge_count import judge_count
 from hanoi.journey.writing.judge_moves import judge_moves
@@ -25,8 +25,6 @@ from hanoi.running.level_code import (
 )
 from hanoi.stepping.recording import CaseResult, Recording
 
-_QUOTED_PEG = re.compile(r"""["'][ABC]["']""")
-
 
 def run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOutcome], str]:
     """Return the outcome of each case, and what the code printed. Raises CannotRun or Cancelled.
@@ -34,6 +32,7 @@ def run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOu
     The outcomes end with the first case in which the code raised an exception.
     """
     results, printed = _run_in_child_process(code, exercise, cancel)
+    has_peg_letters = bool(constants_in_functions(code) & {"A", "B", "C"})
     outcomes: list[CaseOutcome] = []
     for case, result in zip(exercise.cases, results, strict=False):
         if exercise.only_counts:
@@ -42,7 +41,7 @@ def run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOu
         else:
             outcome = judge_moves(code, exercise, case, result)
             # A function that is given its pegs as parameters should not need a letter such as "A".
-            if "source" in exercise.parameters and _QUOTED_PEG.search(code):
+            if "source" in exercise.parameters and has_peg_letters:
                 outcome = _ask_about_hard_coded_pegs(outcome, outcomes)
         has_timed_out = result.error is not None and result.error.kind == TIME_IS_UP
         outcomes.append(outcome._replace(has_timed_out=has_timed_out))
@@ -55,7 +54,7 @@ def trace_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Even
     If the code could not be loaded, the recording has no steps.
     """
     job = _job_for(exercise, [outcome.case])
-    # The start of an endless loop is enough to step through, so the player need not wait again.
+    # The start of an endless loop is enough to step through, so it gets a short time limit.
     call = job.calls[0]._replace(is_quick=outcome.has_timed_out)
     return trace_level_code(code, job._replace(calls=[call]), cancel)
 

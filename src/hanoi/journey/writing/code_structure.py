@@ -1,8 +1,8 @@
 """Answers small questions about the Python that a player has typed, for remarks and hints.
 
 For example, `line_after_a_return` finds a line that can never run. Lines are counted from 1, and 0
-means that there is no such line. Code that cannot be parsed is treated as empty, except by the
-first three functions, which work on the plain text.
+means that there is no such line. A function that needs the syntax tree treats code that cannot be
+parsed as empty.
 """
 
 import ast
@@ -13,13 +13,21 @@ from itertools import pairwise
 from hanoi.running.child.own_tests import names_defined_in
 from hanoi.running.languages.python import PARSING_ERRORS, parse
 
+# This matches a string on one line, such as "A", 'A' or "a \" b".
+STRING_LITERAL = re.compile(r'"(?:\\.|[^"\\\n])*"' + "|" + r"'(?:\\.|[^'\\\n])*'")
+
+
+def without_comments(code: str) -> str:
+    # A string is matched whole and put back, so that a "#" in it does not begin a comment.
+    return re.sub(f"({STRING_LITERAL.pattern})|#.*", r"\1", code)
+
 
 def text_of_line(code: str, line: int) -> str:
     """Return a line without its indent and its comment, or "" if there is no such line."""
     lines = code.split("\n")
     if not 1 <= line <= len(lines):
         return ""
-    return lines[line - 1].partition("#")[0].strip(" \t")
+    return without_comments(lines[line - 1]).strip(" \t")
 
 
 def line_of_def(code: str, function: str) -> int:
@@ -71,7 +79,7 @@ def line_of_empty_return(code: str, function: str) -> int:
 
 
 def find_base_case(code: str, function: str) -> ast.If | None:
-    """Return the function's first `if` in which some branch makes no recursive call."""
+    """Return the function's first `if` that has a written branch with no recursive call."""
     for definition in _definitions(code, function):
         for node in definition.body:
             if not isinstance(node, ast.If):
@@ -117,7 +125,7 @@ def has_an_if(code: str, function: str) -> bool:
     return any(isinstance(node, ast.If | ast.IfExp) for node in _nodes_in(code, function))
 
 
-def count_calls(code: str, function: str, *, inside: str) -> int:
+def number_of_calls(code: str, function: str, *, inside: str) -> int:
     """Return how many calls of `function` are written in the function named `inside`."""
     return sum(len(_calls_in(node, function)) for node in _definitions(code, inside))
 
@@ -126,14 +134,16 @@ def parameter_names(code: str) -> set[str]:
     return {node.arg for node in _nodes(code) if isinstance(node, ast.arg)}
 
 
-def parameters_at(code: str, line: int) -> list[str]:
-    """Return the parameters of the functions that this line is in."""
-    return [
-        argument.arg
-        for node in _nodes(code)
-        if isinstance(node, ast.FunctionDef) and node.lineno <= line <= (node.end_lineno or 0)
-        for argument in node.args.args
-    ]
+def functions_at(code: str, line: int) -> list[ast.FunctionDef]:
+    """Return the functions that this line is in."""
+    return [node for node in _functions(code) if node.lineno <= line <= (node.end_lineno or 0)]
+
+
+def constants_in_functions(code: str) -> set[object]:
+    """Return the literal values, such as 0 and "A", in the bodies of all the functions."""
+    statements = [statement for function in _functions(code) for statement in function.body]
+    nodes = [node for statement in statements for node in ast.walk(statement)]
+    return {node.value for node in nodes if isinstance(node, ast.Constant)}
 
 
 def defined_names(code: str) -> set[str]:
@@ -175,9 +185,12 @@ def _nodes_in(code: str, function: str) -> list[ast.AST]:
     return [node for definition in _definitions(code, function) for node in ast.walk(definition)]
 
 
+def _functions(code: str) -> list[ast.FunctionDef]:
+    return [node for node in _nodes(code) if isinstance(node, ast.FunctionDef)]
+
+
 def _definitions(code: str, function: str) -> list[ast.FunctionDef]:
-    nodes = _nodes(code)
-    return [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name == function]
+    return [node for node in _functions(code) if node.name == function]
 
 
 def _calls_in(node: ast.AST, function: str) -> list[ast.Call]:

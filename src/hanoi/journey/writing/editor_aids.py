@@ -23,7 +23,7 @@ def type_word(text: Text, word: str) -> None:
 
 
 def open_line_under(text: Text, line: int) -> None:
-    """Put the cursor on an indented, empty line under the line with this number."""
+    """Put the cursor on an empty line, indented by one level, under the line with this number."""
     row = line - 1  # Lines are counted from 1, and rows from 0.
     # Each of these ends is an index into `text.value`, just after a line's last character.
     end_of_line = text.line_end(text.index_at(row, column=0))

@@ -5,9 +5,12 @@ Did you mean source?" `remark_on_error` takes the first of these cases that fits
 
 1. A call has too few or too many arguments.
 2. The syntax is wrong, which `syntax_errors.py` explains.
-3. The cause lies in another line than the one that failed. The recursion never ends, or the def
-   line was changed, or a `return` lacks its number.
+3. The cause lies in another line than the one that failed, as when the recursion never ends, the
+   def line was changed, or a `return` lacks its number.
 4. The cause lies in the line that failed, as a misspelt name does.
+
+`code` is always the player's whole program. `Remark.code`, however, is any text that is shown
+untranslated under the remark.
 """
 
 import ast
@@ -18,13 +21,14 @@ from difflib import get_close_matches
 from hanoi.core.message import Message, printable
 from hanoi.editing.remark import Remark
 from hanoi.journey.writing.code_structure import (
+    STRING_LITERAL,
     defined_names,
     find_base_case,
+    functions_at,
     line_of_call_with_same_size,
     line_of_def,
     line_of_empty_return,
     parameter_names,
-    parameters_at,
     recursive_call_lines,
     text_of_line,
 )
@@ -48,7 +52,7 @@ _ADJACENT_STRINGS = re.compile(r"""["']\w*["']\s*["']\w*["']""")  # "A" "C"
 _SYNTAX_ERROR = re.compile(r"(Syntax|Indentation|Tab)Error|ValueError: source code")
 # Each pattern is searched for in a text such as "EOFError: EOF when reading a line".
 # The first pattern that matches gives the sentence.
-_SENTENCES = {
+_SENTENCE_FOR_ERROR = {
     r"^AttributeError: 'str' .* '(source|spare|target)'": MISSING_COMMA,  # move(source. target)
     r"^TypeError.*NoneType": Message("A call in this line gave nothing back. Is a return missing?"),
     r"^ValueError: there is no disk": Message("where() needs the number of a disk, such as n."),
@@ -83,12 +87,12 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
     match = re.match(r"(?:.*\.)?(\w+)\(\) (missing \d+ required|takes .* but)", error.message)
     if error.kind != "TypeError" or not error.line or not match:
         return None
-    function, problem = match.groups()
+    called_name, problem = match.groups()
     call = text_of_line(code, error.line)
-    def_line = text_of_line(code, line_of_def(code, function))
-    uses_own_definition = def_line and function != "move"  # A player's own move() is ignored.
-    if function in exercise.given and not uses_own_definition:
-        def_line = GIVEN_FUNCTIONS[function].splitlines()[0]
+    def_text = text_of_line(code, line_of_def(code, called_name))
+    # The level supplies some functions. It uses its own move() even if the player defines one.
+    if called_name in exercise.given and (called_name == "move" or not def_text):
+        def_text = GIVEN_FUNCTIONS[called_name].splitlines()[0]
     if problem.startswith("takes"):
         sentence = Message("This call has too many things in its brackets.")
     elif _ADJACENT_STRINGS.search(call):  # Python joins them into a single argument.
@@ -96,11 +100,11 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
     else:
         sentence = Message("This call has too few things in its brackets.")
     headline = at_line(error.line, sentence)
-    if not def_line:
+    if not def_text:
         return Remark(headline, advice=None, line=error.line)
     advice = Message("Compare the call with its def line:")
     return Remark(
-        headline, advice, error.line, code=f"{printable(def_line)}\n    {printable(call)}"
+        headline, advice, error.line, code=f"{printable(def_text)}\n    {printable(call)}"
     )
 
 
@@ -133,14 +137,13 @@ def _explain_failed_line(error: RaisedError, code: str, exercise: Exercise) -> M
     match = re.match(r"UnboundLocalError: .*?'(\w+)'", error_text)
     if match and match[1] in (*exercise.given, exercise.function):
         return Message("{name} is a function. Give your variable another name.", name=match[1])
-    is_in_a_function = bool(parameters_at(code, error.line))
-    if error.kind == "SystemExit" and is_in_a_function:  # The player wrote exit() to end a call.
-        return END_A_CALL_WITH_RETURN
+    if error.kind == "SystemExit" and functions_at(code, error.line):
+        return END_A_CALL_WITH_RETURN  # The player wrote exit() to end a call.
     if _uses_a_peg_as_a_number(error, code):
         return Message(
             "A peg stands where a number should be. In a call, the number of disks comes first."
         )
-    for pattern, sentence in _SENTENCES.items():
+    for pattern, sentence in _SENTENCE_FOR_ERROR.items():
         if re.search(pattern, error_text):
             return sentence
     return Message("Python stopped at this line.")
@@ -150,8 +153,11 @@ def _uses_a_peg_as_a_number(error: RaisedError, code: str) -> bool:
     """Return True for `source - 1` or `1 + source`, but not for `print(n + " disks")`."""
     if error.kind != "TypeError":
         return False
+    # Python names the types in the order of the operands: "… for +: 'int' and 'str'".
     if "'int' and 'str'" in error.message:
-        return "print" not in text_of_line(code, error.line)
+        line_text = text_of_line(code, error.line)
+        is_building_a_text = "print" in line_text or STRING_LITERAL.search(line_text)
+        return not is_building_a_text
     return "'str' and 'int'" in error.message
 
 
@@ -181,7 +187,7 @@ def _explain_endless_recursion(
     has_a_return = any(isinstance(node, ast.Return) for node in ast.walk(base_case))
     if recurses_before_the_if:
         sentence = Message("This if is too late to stop the calls above it. It has to come first.")
-    elif has_a_return or base_case.orelse:  # It could stop the calls, so its test is at fault.
+    elif has_a_return or base_case.orelse:  # It could stop the calls, so its condition is wrong.
         sentence = Message("The calls go past this if, and never stop. Does n ever get there?")
     else:
         sentence = Message(
@@ -194,7 +200,8 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
     """Guess what the player meant by a name that Python does not know, likeliest guess first."""
     if invisible := next(filter(is_invisible, name), ""):
         return explain_invisible_character(invisible, code, line)
-    parameters = parameters_at(code, line)
+    functions = functions_at(code, line)
+    parameters = [argument.arg for function in functions for argument in function.args.args]
     is_a_peg_letter = name.upper() in ("A", "B", "C")
     if is_a_peg_letter and "source" in parameters:
         return Message(
@@ -202,8 +209,7 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
         )
     if is_a_peg_letter and _asks_for_moves_only(exercise):
         return Message('A peg needs quotes around it: "{peg}".', peg=name.upper())
-    is_outside_any_function = not parameters
-    if is_outside_any_function and name in parameter_names(code):
+    if not functions and name in parameter_names(code):
         return Message(
             "{name} is known only inside its function. Does this line begin far enough in?",
             name=name,
@@ -219,7 +225,7 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
 def _list_possible_names(
     name: str, line_text: str, parameters: Sequence[str], exercise: Exercise
 ) -> Message:
-    """Say what the player could write instead of an unknown name, unless the name is called."""
+    """List the names that the player could have meant. For `name(…)`, only say it is unknown."""
     is_called = re.search(rf"\b{re.escape(name)} *\(", line_text)
     if parameters and not is_called:
         return Message(

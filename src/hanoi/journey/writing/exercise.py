@@ -34,28 +34,30 @@ GIVEN_FUNCTIONS = {
 
 
 class Exercise(NamedTuple):
+    """Says what the player has to write in one level, how it is tested, and what help there is."""
+
     function: str  # This is the function's name, or "" if top-level code makes the moves.
     parameters: tuple[str, ...]
     cases: tuple[Case, ...]
     starting_code: str
     words: tuple[str, ...]  # These are buttons under the editor. A click types the word.
-    first_hint: Message
-    answer: tuple[str, ...]  # These are the lines of a right solution, without its base case.
+    first_hint: Message  # A question about the base case replaces this if the mistake is there.
+    # This is the body of a right function. For a recursive one it is only the recursive case,
+    # because several base cases are right, and `recursion_comparison.py` knows them.
+    answer: tuple[str, ...]
     given: tuple[str, ...] = ("move",)  # The code may call these functions without defining them.
-    given_text: Message = _ABOUT_MOVE  # This describes the given functions to the player.
+    given_text: Message = _ABOUT_MOVE  # This line of help usually describes those functions.
+
+    # Few exercises need the remaining fields.
+    only_counts: bool = False  # The function returns the number of moves instead of making them.
     call_for_third_star: str = ""  # The third star needs a call of this function.
-    teaches_base_case: bool = False  # Code that lacks its base case is shown one, at no cost.
-    must_stop_at_0: bool = False  # A base case for 1 disk cannot work.
+    teaches_base_case: bool = False  # Run shows a missing base case, which then needs no hint.
+    must_stop_at_0: bool = False  # This is True if `if n == 1` would fail as the base case.
     code_after_win: str = ""  # This is shown once the player's code has passed.
 
     @property
     def takes_disk_count(self) -> bool:
         return "n" in self.parameters
-
-    @property
-    def only_counts(self) -> bool:
-        """Whether the function returns the number of moves instead of making them."""
-        return not self.cases[0].pegs  # A function that is given no pegs cannot make moves.
 
     def arguments_of(self, case: Case) -> list[object]:
         """Return the arguments for the player's function, such as [2, "A", "B", "C"]."""
@@ -75,7 +77,7 @@ def _towers(
 
 def _scattered(start: str, target: str) -> Case:
     """Return a case that gathers disks on one peg. `start` has their pegs, smallest disk first."""
-    return Case(Puzzle(start, target * len(start)), target)
+    return Case(Puzzle(start, target * len(start)), pegs=target)  # gather() takes only one peg.
 
 
 _PEG_PARAMETERS = ("source", "spare", "target")
@@ -159,12 +161,15 @@ COUNT = Exercise(
     ),
     starting_code="def count(n):\n    if n == 0:\n        return 0\n    ",
     words=("return", "count(", "n - 1", ")", "+", "*"),
+    # The screen of this level has a table of the counts.
     first_hint=Message("Look at the table. How do you get each number from the one before it?"),
     answer=("return 2 * count(n - 1) + 1",),
     given_text=Message("The sign * means “times”: 2 * 3 is 6."),
+    only_counts=True,
 )
-# In the next two exercises the player mends a faulty `hanoi`. Here its last call is wrong.
-WRONG_PEGS = HANOI._replace(
+# In the next two exercises the player mends a faulty `hanoi`.
+_BUG_HUNT = HANOI._replace(given=("move",), given_text=_ABOUT_MOVE, teaches_base_case=False)
+WRONG_PEGS = _BUG_HUNT._replace(  # The last call is wrong.
     starting_code=(
         "def hanoi(n, source, spare, target):\n"
         "    if n == 0:\n"
@@ -174,12 +179,8 @@ WRONG_PEGS = HANOI._replace(
         "    hanoi(n - 1, source, spare, target)"
     ),
     first_hint=Message("Where is the small tower waiting, and where must it go?"),
-    given=("move",),
-    given_text=_ABOUT_MOVE,
-    teaches_base_case=False,
 )
-# Here the base case returns at one disk, without moving it.
-EARLY_STOP = WRONG_PEGS._replace(
+EARLY_STOP = _BUG_HUNT._replace(  # The base case returns at one disk, without moving it.
     starting_code=(
         "def hanoi(n, source, spare, target):\n"
         "    if n == 1:\n"
@@ -188,7 +189,6 @@ EARLY_STOP = WRONG_PEGS._replace(
         "    move(source, target)\n"
         "    hanoi(n - 1, spare, source, target)"
     ),
-    first_hint=HANOI.first_hint,
 )
 NEXT_DOOR = Exercise(
     function="next_door",

@@ -8,10 +8,9 @@ import re
 import unicodedata
 
 from hanoi.core.message import Message, printable
-from hanoi.journey.writing.code_structure import text_of_line
+from hanoi.journey.writing.code_structure import STRING_LITERAL, text_of_line
 from hanoi.stepping.recording import RaisedError
 
-STRING_LITERAL = re.compile(r"""(["']).*?\1""")  # This matches "A" and 'A'.
 _QUOTATION_MARKS = "“”„‟«»‘’‚‹›「」『』＂＇″′`´"
 # Unicode normalisation finds the ASCII form of most characters, such as "，", but not of these.
 _ASCII_FOR = {
@@ -19,6 +18,7 @@ _ASCII_FOR = {
     "、": ",",
     "×": "*",
     "·": "*",
+    "÷": "/",
     "−": "-",
     "–": "-",
     "—": "-",

@@ -1,9 +1,9 @@
 """Gives hints about the code that a player has typed.
 
-The first hint only asks a question. Later hints compare the code with the level's answer, and name
-the first line to mend, as in "Line 4 should be: move(source, target)". If the code is too unlike
-the answer to be compared, they name its first wrong move. Code that already passes gets hints about
-the level's third star instead.
+The first hint only asks a question. Later hints compare the code with the level's answer, and give
+the first `Fix` that it needs, as in "Line 4 should be: move(source, target)". If the code is too
+unlike the answer to be compared, they name its first wrong move. Code that already passes gets
+hints about the level's third star instead.
 """
 
 from collections.abc import Sequence
@@ -13,25 +13,14 @@ from hanoi.core.message import Message
 from hanoi.journey.level import Level
 from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.code_structure import line_of_def
-from hanoi.journey.writing.differences import first_difference, parse_unfinished
+from hanoi.journey.writing.differences import first_fix, parse_unfinished
 from hanoi.journey.writing.exercise import HANOI, Exercise
-from hanoi.journey.writing.line_comparison import Difference, Mend
+from hanoi.journey.writing.line_comparison import Fix, FixKind
 from hanoi.journey.writing.passing import is_passed, praise, third_star_remark
 from hanoi.play.events import Notice
 
 UNREADABLE_CODE = Notice(Message("Python cannot read your code yet. Press Run to see why."))
 _RUN_IT = Message("Press Run, and see what your code does.")
-
-
-def question_for(level: Level, code: str) -> Message | None:
-    """Return the question that is shown under a level's task.
-
-    The level in which hanoi() is written starts with three(), from the level before, in the editor.
-    Until the player deletes that function, a special question points to it as a model.
-    """
-    if level.exercise is HANOI and line_of_def(code, "three"):
-        return Message("three() used two(). Write the same three lines with hanoi() and n - 1.")
-    return level.question
 
 
 def hint_for(
@@ -47,25 +36,20 @@ def hint_for(
         return UNREADABLE_CODE
     if is_passed(exercise, outcomes):
         return _hint_after_passing(code, exercise, outcomes, hints_taken)
-    difference = first_difference(tree, exercise)
-    has_been_run = bool(outcomes)
-    if difference and not has_been_run and _may_be_another_formula(difference, exercise):
-        difference = None
+    fix = first_fix(tree, exercise)
+    if fix and not outcomes and _may_be_another_formula(fix, exercise):
+        fix = None  # Only a run can tell. A formula that has been run and gets here has failed.
     if hints_taken == 0:
-        return _question(exercise, difference)
-    if difference:
-        return _how_to_mend(difference)
+        return _first_hint(exercise, fix)
+    if fix:
+        return _describe_fix(fix)
     failed = next((outcome for outcome in outcomes if outcome.failure), None)
-    return _first_wrong_move(exercise, failed) if failed else Notice(_RUN_IT)
+    return _hint_from_failed_case(exercise, failed) if failed else Notice(_RUN_IT)
 
 
-def _may_be_another_formula(difference: Difference, exercise: Exercise) -> bool:
-    """Return whether a line that differs from the answer may still count the moves rightly.
-
-    For example, `2 ** n - 1` is as good as `2 * count(n - 1) + 1`, and only a run can show that.
-    """
-    is_a_different_step = difference.mend is Mend.REPLACE and not difference.is_in_base_case
-    return exercise.only_counts and is_a_different_step
+def _may_be_another_formula(fix: Fix, exercise: Exercise) -> bool:
+    """Return whether the fix replaces a formula that may be right, such as `2 ** n - 1`."""
+    return exercise.only_counts and fix.kind is FixKind.REPLACE and not fix.is_in_base_case
 
 
 def _hint_after_passing(
@@ -80,41 +64,41 @@ def _hint_after_passing(
     return _helpful_line(exercise)
 
 
-def _question(exercise: Exercise, difference: Difference | None) -> Notice:
+def _first_hint(exercise: Exercise, fix: Fix | None) -> Notice:
     """Return the first hint, which may point at a line but gives no code."""
     question = exercise.first_hint
-    if difference is None:
+    if fix is None:
         return Notice(question)
-    if difference.is_in_base_case:
+    if fix.is_in_base_case:
         question = Message("With how many disks should it stop, and what must it do then?")
-    if difference.mend is Mend.ADD_BELOW:  # A line is missing, so there is none to point at.
+    if fix.kind is FixKind.ADD_BELOW:  # A line is missing, so there is none to point at.
         return Notice(question)
-    return Notice(Message("Look again at line {line:d}.", line=difference.line), question)
+    return Notice(Message("Look again at line {line:d}.", line=fix.line), question)
 
 
-def _how_to_mend(difference: Difference) -> Notice:
-    line = difference.line
-    code = _as_message(difference.code)
-    match difference.mend:
-        case Mend.REPLACE:
+def _describe_fix(fix: Fix) -> Notice:
+    line = fix.line
+    code = _as_message(fix.code)
+    match fix.kind:
+        case FixKind.REPLACE:
             return Notice(Message("Line {line:d} should be:", line=line), code)
-        case Mend.ADD_BELOW if line == 0:
+        case FixKind.ADD_BELOW if line == 0:  # Line 0 stands for the very top of the editor.
             return Notice(Message("The first line is missing:"), code)
-        case Mend.ADD_BELOW:
+        case FixKind.ADD_BELOW:
             return Notice(Message("A line is missing under line {line:d}:", line=line), code)
-        case Mend.DELETE:
+        case FixKind.DELETE:
             return Notice(Message("Line {line:d} is one too many. Take it out.", line=line))
-        case Mend.INDENT:
+        case FixKind.INDENT:
             return Notice(Message("Line {line:d} must begin further in.", line=line))
-        case Mend.UNINDENT:
+        case FixKind.UNINDENT:
             return Notice(Message("Line {line:d} begins too far in.", line=line))
-        case Mend.PUT_FIRST:
+        case FixKind.PUT_FIRST:
             return Notice(
                 Message("The if in line {line:d} has to come first, under the def.", line=line)
             )
 
 
-def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
+def _hint_from_failed_case(exercise: Exercise, failed: CaseOutcome) -> Notice:
     """Say what the first wrong or missing move should be, or else repeat what went wrong."""
     assert failed.failure
     if exercise.only_counts:  # The code makes no moves.
@@ -135,9 +119,20 @@ def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
 
 
 def _helpful_line(exercise: Exercise) -> Notice:
-    """Give away the first line of `exercise.answer`, which leaves out any base case."""
+    """Give away the first line of the recursive case, such as `return 2 * count(n - 1) + 1`."""
     return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
 
 
 def _as_message(code: str) -> Message:
     return Message("{code}", code=code)
+
+
+def question_for(level: Level, code: str) -> Message | None:
+    """Return the question that is always shown under a level's task. It is not a hint.
+
+    In the hanoi() level, the editor starts with three() from the previous level. Until the player
+    deletes that function, a special question points to it as a model.
+    """
+    if level.exercise is HANOI and line_of_def(code, "three"):
+        return Message("three() used two(). Write the same three lines with hanoi() and n - 1.")
+    return level.question

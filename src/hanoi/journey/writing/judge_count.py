@@ -10,10 +10,11 @@ from hanoi.core.message import Message, Plural, printable
 from hanoi.editing.remark import Remark
 from hanoi.journey.writing.cases import Case, CaseOutcome
 from hanoi.journey.writing.code_structure import (
-    count_calls,
     last_line_of,
     line_of_def,
     line_of_empty_return,
+    number_of_calls,
+    without_comments,
 )
 from hanoi.journey.writing.errors import EMPTY_RETURN, at_line, remark_on_error
 from hanoi.journey.writing.exercise import Exercise
@@ -28,7 +29,7 @@ def judge_count(
 ) -> CaseOutcome:
     """Return the case's outcome. `is_right_so_far` says that every smaller case has passed."""
     function = exercise.function
-    failure: Remark | None
+    failure = None
     if result.error:
         hit_a_limit = result.error.kind in (TIME_IS_UP, "MemoryError")
         if hit_a_limit and is_right_so_far and case.disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
@@ -37,14 +38,15 @@ def judge_count(
             failure = remark_on_error(result.error, code, exercise)
     elif result.value == "None":
         failure = _remark_on_missing_number(code, function, case.disks)
-    else:
+    elif result.value.removesuffix(".0") != str(2**case.disks - 1):  # The value is a repr.
         failure = _remark_on_wrong_number(code, function, case.disks, result.value)
     return CaseOutcome(case, failure, value=result.value, has_raised=result.error is not None)
 
 
 def _remark_on_slowness(code: str, function: str) -> Remark:
+    """The remark speaks of the largest case, 64 disks, even if a smaller one was too slow."""
     headline = Message("The numbers are right, but with 64 disks it would outlast a lifetime.")
-    if count_calls(code, function, inside=function) > 1:
+    if number_of_calls(code, function, inside=function) > 1:
         question = Message("It calls itself twice. What do the two calls have in common?")
     else:
         question = Message("Can you get the number without counting every move?")
@@ -59,24 +61,20 @@ def _remark_on_missing_number(code: str, function: str, disks: int) -> Remark:
     return Remark(headline, Message("Is a return missing?"), line)
 
 
-def _remark_on_wrong_number(code: str, function: str, disks: int, value: str) -> Remark | None:
-    """Return None if `value`, which is the repr of what was returned, is the right number."""
-    right_count = 2**disks - 1
-    if value.removesuffix(".0") == str(right_count):
-        return None
+def _remark_on_wrong_number(code: str, function: str, disks: int, value: str) -> Remark:
     headline = Plural(
         "count({n}) gives {value}, but {n} disk takes {right}.",
         "count({n}) gives {value}, but {n} disks take {right}.",
         n=disks,
         value=printable(value),
-        right=right_count,
+        right=2**disks - 1,
     )
     question = _question_on_wrong_count(code, value)
     return Remark(headline, question, line_of_def(code, function))
 
 
 def _question_on_wrong_count(code: str, value: str) -> Message:
-    if "^" in code:
+    if "^" in without_comments(code):
         return Message("In Python, a power is written with **. Did you mean that by ^?")
     if "e+" in value:  # The value is a large float, such as 1.8e+19.
         return Message("Numbers with a point are rounded. Can you keep to whole numbers?")

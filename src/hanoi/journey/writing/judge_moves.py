@@ -7,13 +7,15 @@ and does not give the answer away:
     Line 2: Disk 2 cannot land on B: disk 1 is in the way.
     Where can disk 2 go now?
 
+`requests[i]` asked for `moves[i]`. A move that breaks the rules has a request, but is not made.
+
 A wrong move is blamed on the request's `outer_line`, which is the line that the outermost call had
 reached. If three() calls two() with the wrong pegs, that is the line in three(), not in two().
 """
 
 import re
 from functools import reduce
-from itertools import accumulate, takewhile
+from itertools import accumulate, filterfalse, takewhile
 
 from hanoi.core import IllegalMove, Move, Puzzle, solve
 from hanoi.core.board import apply_move, checked_moves
@@ -27,6 +29,8 @@ from hanoi.journey.writing.code_structure import (
     has_an_if,
     line_after_a_return,
     line_of_def,
+    number_of_calls,
+    without_comments,
 )
 from hanoi.journey.writing.errors import at_line, remark_on_error
 from hanoi.journey.writing.exercise import Exercise
@@ -39,13 +43,14 @@ def judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -
     """Return the case's outcome, which reports the first of these faults that the run has:
 
     1. The recursion never stops, in the level that teaches the base case.
-    2. A move is impossible, or is wasted. An endless recursion skips this, since its wrong moves
-       are only a symptom.
+    2. A move is impossible, or is wasted. In an endless recursion that is only a symptom, so it is
+       passed over, and the RecursionError is reported under 4.
     3. move() is given something that is not a peg.
     4. The code raises an exception.
     5. The moves end before the goal.
     """
     requests = list(takewhile(_names_two_pegs, result.requests))
+    unknown_peg_request = next(filterfalse(_names_two_pegs, result.requests), None)
     replayed = replay(case.puzzle, map(_route_of, requests))  # This stops at the first wrong move.
     moves = replayed.moves
 
@@ -56,12 +61,10 @@ def judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -
         failure = _remark_on_impossible_move(requests, replayed)
         return CaseOutcome(case, failure, moves, refused_move=replayed.refused_move)
     if replayed.fault is MoveFault.WASTEFUL and not never_stops:
-        if misplaced_tower := _misplaced_tower(case, requests, wasteful_index=len(moves) - 1):
-            return misplaced_tower
-        return CaseOutcome(case, _remark_on_wasteful_move(requests, replayed), moves)
-    if len(requests) < len(result.requests):
-        request_with_unknown_peg = result.requests[len(requests)]
-        return CaseOutcome(case, _remark_on_unknown_peg(request_with_unknown_peg, exercise), moves)
+        outcome = _outcome_if_tower_is_misplaced(case, requests, wasteful_index=len(moves) - 1)
+        return outcome or CaseOutcome(case, _remark_on_wasteful_move(requests, replayed), moves)
+    if unknown_peg_request:
+        return CaseOutcome(case, _remark_on_unknown_peg(unknown_peg_request, exercise), moves)
     if result.error:
         failure = remark_on_error(result.error, code, exercise)
         return CaseOutcome(case, failure, moves, has_raised=True)
@@ -111,8 +114,8 @@ def _question_on_empty_peg(
 ) -> Message:
     """Return a question for a move from an empty peg.
 
-    The player probably expected the small tower on that peg. Disk 1 is the top of that tower, so
-    the question is about the last other line that moved disk 1.
+    An earlier line has probably left its disks where the player did not expect them. Disk 1 tops
+    every tower, so we ask about the latest line, apart from `wrong_line`, that moved disk 1.
     """
     for request, move in reversed(list(zip(requests, moves, strict=False))):
         line = request.outer_line
@@ -128,7 +131,7 @@ def _remark_on_wasteful_move(requests: list[MoveRequest], replayed: ReplayedMove
     return Remark(at_line(line, replayed.message), question, line)
 
 
-def _misplaced_tower(
+def _outcome_if_tower_is_misplaced(
     case: Case, requests: list[MoveRequest], wasteful_index: int
 ) -> CaseOutcome | None:
     """Return an outcome if the wasteful move is part of a call that takes a tower to a wrong peg.
@@ -149,8 +152,8 @@ def _misplaced_tower(
 
     # A position has each disk's peg, smallest disk first. In "BBA", disks 1 and 2 stand on B.
     position = reduce(apply_move, moves, case.puzzle.start)
-    height = max(move.disk for move in moves[wasteful_index:])
-    has_built_a_tower = height > 1 and is_tower(position[:height])
+    largest_disk_moved = max(move.disk for move in moves[wasteful_index:])
+    has_built_a_tower = largest_disk_moved > 1 and is_tower(position[:largest_disk_moved])
     if not has_built_a_tower or _is_on_the_shortest_way(position, case.puzzle):
         return None
     sentence = Message("This call put the small tower on {peg}.", peg=position[0])
@@ -194,8 +197,11 @@ def _question_on_missing_moves(
         line = requests[-1].outer_line
         return Message("What has to happen after line {line:d}?", line=line), line
     line = line_of_def(code, function)
-    code_of_last_function = code.rpartition("def ")[2]
-    if "move(" not in code_of_last_function:
+    if function:
+        calls_move = number_of_calls(code, "move", inside=function) > 0
+    else:  # The exercise asks for plain statements.
+        calls_move = "move(" in without_comments(code)
+    if not calls_move:
         return Message("Only move() moves a disk. Which line should call it here?"), line
     question = Plural(
         "Follow it with {n} disk. Does it ever get to move()?",

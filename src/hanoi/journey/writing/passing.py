@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from hanoi.core.message import Message
 from hanoi.editing.remark import Remark
 from hanoi.journey.writing.cases import CaseOutcome
-from hanoi.journey.writing.code_structure import count_calls
+from hanoi.journey.writing.code_structure import number_of_calls
 from hanoi.journey.writing.exercise import Exercise
 from hanoi.play.stars import MAX_STARS
 
@@ -46,7 +46,7 @@ def third_star_remark(
             # The level is passed all the same, so the remark is shown in the style of a success.
             return remark._replace(advice=advice, is_good=True)
     helper = exercise.call_for_third_star
-    if helper and not count_calls(code, helper, inside=exercise.function):
+    if helper and not number_of_calls(code, helper, inside=exercise.function):
         how = Message("Can {name}() make some of these moves for you?", name=helper)
         advice = Message("For the third star: {how}", how=how)
         return Remark(praise(exercise), advice, line=None, is_good=True)

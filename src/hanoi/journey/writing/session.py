@@ -9,6 +9,9 @@ When the player presses Run, the code goes through three stages:
    playing, and lets the player pause and step.
 3. When that case has been played to its end, `remark` gives the verdict, and a win is celebrated.
 
+Below, the "test" is stage 1, and the "run" is the one case that is played on the board. A case that
+is needed only for the third star may fail although the level is won.
+
 The code itself, with its history and the hints taken for it, is kept in a `CodeDraft`.
 """
 
@@ -44,16 +47,16 @@ class _BackgroundResult(NamedTuple):
 
     outcomes: list[CaseOutcome]
     printed: str
-    outcome_to_show: CaseOutcome
-    steps: LevelRun  # These are the steps of the case to show.
+    outcome_to_play: CaseOutcome
+    run: LevelRun  # This is the trace of that outcome's case.
     starts_paused: bool  # The player pressed Step, and not Run.
 
 
 class WritingSession(SteppedLevelSession):
     """Tests the player's code, plays one of its cases on the board, and gives hints.
 
-    It inherits `shown_run` (all the steps of the run on the board, or None), `notice` (the message
-    above the board), and properties such as `is_mid_run` that say how far the run is.
+    It inherits `notice` (the message above the board) and `shown_run` (the run, or None). A run
+    `is_mid_run`, whether paused or `is_auto_playing`, until it `is_at_the_end`.
     """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
@@ -65,7 +68,7 @@ class WritingSession(SteppedLevelSession):
         self._earn = earn
         self._code_draft = CodeDraft(self.exercise.starting_code)
         self._background = Background[_BackgroundResult]()
-        # The remaining attributes describe the last run.
+        # The remaining attributes describe the last test.
         self._tested_code = ""
         self.outcomes: list[CaseOutcome] = []  # There is one for each case that was tested.
         self.shown: CaseOutcome | None = None  # This is the outcome of the case on the board.
@@ -101,14 +104,14 @@ class WritingSession(SteppedLevelSession):
         if third_star_remark := self.third_star_remark:
             return third_star_remark._replace(line=None)  # The code has passed, so no line is red.
         if self.shown.failure:
-            return self._failure_to_show(self.shown.failure, has_raised=self.shown.has_raised)
+            return self._failure_after_edits(self.shown.failure, has_raised=self.shown.has_raised)
         if self.is_won:
             code = self.exercise.code_after_win
             return Remark(praise(self.exercise), advice=None, line=None, is_good=True, code=code)
         # The player has chosen to see a case that passed, although another one failed.
         return Remark(Message("It works for this case."), advice=None, line=None, is_good=True)
 
-    def _failure_to_show(self, failure: Remark, *, has_raised: bool) -> Remark | None:
+    def _failure_after_edits(self, failure: Remark, *, has_raised: bool) -> Remark | None:
         """Return the remark about a failure, allowing for any edits since the run.
 
         An error that Python raised disappears as soon as the player edits the line that it names.
@@ -133,6 +136,7 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def is_unchanged_since_run(self) -> bool:
+        """Whether the editor still holds the code that was tested."""
         return self.text.value == self._tested_code
 
     # Editing the code
@@ -143,26 +147,25 @@ class WritingSession(SteppedLevelSession):
         return self._code_draft.to_json()
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Restore stored drafts, given oldest first. Raises ValueError or the like if damaged."""
+        """Restore stored drafts, oldest first. Raises one of INVALID_DATA if damaged."""
         self._code_draft.load(drafts)
 
     def restart(self) -> None:
         self._code_draft.restart()
-        self._clear_the_board()
+        self._discard_the_test()
 
     def react_to_edit(self) -> None:
         """If the code has been edited, drop a run that is under way or that has passed.
 
         A run that has ended in a failure stays, so that the player can study it while editing.
         """
-        # The edit may be an Undo that brings back code from before a Restart, with its hints.
-        self._code_draft.count_hints_of_restored_code()
+        self._code_draft.restore_hints_after_undo()
         if self.is_unchanged_since_run:
             return
         if self.is_waiting_for_result or self.is_mid_run or self.is_won:
-            notice = self.notice  # Clearing the board would remove a hint that is being followed.
-            self._clear_the_board()
-            self.notice = notice
+            hint_being_followed = self.notice
+            self._discard_the_test()
+            self.notice = hint_being_followed
 
     def give_hint(self) -> None:
         outcomes = self.outcomes if self.is_unchanged_since_run else []
@@ -175,14 +178,10 @@ class WritingSession(SteppedLevelSession):
     def type_word(self, word: str) -> None:
         editor_aids.type_word(self.text, word)
 
-    def _pick_up(self, peg: str) -> None:
-        """Answer a click on a peg, which moves nothing in these levels."""
-        self.notice = Notice(Message("Here your code moves the disks. Type it, and press Run."))
-
-    # Running the code
+    # Testing the code
 
     def run(self) -> None:
-        """Act on the Run button, which stops, skips, continues or starts a run."""
+        """Act on a press of the Run button, which means something else in each stage."""
         if self.is_waiting_for_result:
             self._background.stop()
         elif self.is_auto_playing:
@@ -197,8 +196,8 @@ class WritingSession(SteppedLevelSession):
         code, outcomes, printed = self._tested_code, self.outcomes, self.printed
 
         def trace(cancel: Event) -> _BackgroundResult:
-            steps = _steps_of_case(code, self.exercise, outcome, cancel)
-            return _BackgroundResult(outcomes, printed, outcome, steps, starts_paused=False)
+            run = _trace(code, self.exercise, outcome, cancel)
+            return _BackgroundResult(outcomes, printed, outcome, run, starts_paused=False)
 
         self._background.start(trace)
 
@@ -209,24 +208,15 @@ class WritingSession(SteppedLevelSession):
             return True
         return super().tick(seconds)
 
-    def _start_stepping(self) -> None:
-        """Act on Step between runs: rewind the last run, or test the code if it has changed."""
-        if self.is_waiting_for_result:
-            return
-        if self.shown_run and self.is_unchanged_since_run:
-            self._show_run(self.puzzle, self.shown_run)  # Showing it again goes back to its start.
-        else:
-            self._test_the_code(starts_paused=True)
-
     def _test_the_code(self, *, starts_paused: bool) -> None:
-        self._clear_the_board()
+        self._discard_the_test()
         code = self._tested_code = self.text.value
 
         def test_and_trace(cancel: Event) -> _BackgroundResult:
             outcomes, printed = run_cases(code, self.exercise, cancel)
-            to_show = _outcome_to_show(outcomes, self.level.puzzle)
-            steps = _steps_of_case(code, self.exercise, to_show, cancel)
-            return _BackgroundResult(outcomes, printed, to_show, steps, starts_paused)
+            to_play = _outcome_to_play(outcomes, self.level.puzzle)
+            run = _trace(code, self.exercise, to_play, cancel)
+            return _BackgroundResult(outcomes, printed, to_play, run, starts_paused)
 
         self._background.start(test_and_trace)
 
@@ -237,32 +227,20 @@ class WritingSession(SteppedLevelSession):
         except CannotRun as error:
             self.warn(error.failure.message)
             return
-        was_won = self.is_won
+        is_a_new_test = not self.outcomes  # `show` only hands back the outcomes that are here.
         self.outcomes = result.outcomes
         self.printed = result.printed
-        self.shown = result.outcome_to_show
-        if self.is_won and not was_won:  # After `show`, the same outcomes arrive a second time.
+        self.shown = result.outcome_to_play
+        if is_a_new_test and self.is_won:
             self._code_draft.passed_code = self._tested_code
             self._uncelebrated_stars = self._stars
             self._earn(self._stars)
-        self._show_run(self.shown.puzzle, result.steps)
+        self._show_run(self.shown.puzzle, result.run)
         if not result.starts_paused:
             self._play_moves()
 
-    def _reach_the_end(self) -> None:
-        """React to the end of the case on the board. The base class calls this."""
-        if self._uncelebrated_stars:
-            self._celebrate(self._uncelebrated_stars)
-            self._uncelebrated_stars = 0
-        elif self.shown and self.shown.new_line_under and self.is_unchanged_since_run:
-            # The remark tells the player to type a missing line, such as the base case. An empty
-            # line is opened at the right place, so that the player can type it at once.
-            editor_aids.open_line_under(self.text, self.shown.new_line_under)
-
-    def close(self) -> None:
-        self._background.close()
-
-    def _clear_the_board(self) -> None:
+    def _discard_the_test(self) -> None:
+        """Stop any test, forget its results and any win, and clear the board and the notice."""
         self._background.stop()
         self._show_puzzle(self.level.puzzle)
         self.outcomes = []
@@ -270,15 +248,41 @@ class WritingSession(SteppedLevelSession):
         self.printed = ""
         self._uncelebrated_stars = 0
 
+    def close(self) -> None:
+        self._background.close()
 
-def _outcome_to_show(outcomes: list[CaseOutcome], puzzle_of_level: Puzzle) -> CaseOutcome:
+    # The base class calls these.
+
+    def _start_stepping(self) -> None:
+        """Act on Step between runs: rewind the last run, or test the code if it has changed."""
+        if self.is_waiting_for_result:
+            return
+        if self.shown_run and self.is_unchanged_since_run:
+            self._show_run(self.puzzle, self.shown_run)  # Showing it again goes back to its start.
+        else:
+            self._test_the_code(starts_paused=True)
+
+    def _reach_the_end(self) -> None:
+        """Celebrate a win, or open an empty line where the remark asks for a missing one."""
+        if self._uncelebrated_stars:
+            self._celebrate(self._uncelebrated_stars)
+            self._uncelebrated_stars = 0
+        elif self.shown and self.shown.new_line_under and self.is_unchanged_since_run:
+            editor_aids.open_line_under(self.text, line=self.shown.new_line_under)
+
+    def _pick_up(self, peg: str) -> None:
+        """Answer a click on a peg, which moves nothing in these levels."""
+        self.notice = Notice(Message("Here your code moves the disks. Type it, and press Run."))
+
+
+def _outcome_to_play(outcomes: list[CaseOutcome], puzzle_of_level: Puzzle) -> CaseOutcome:
     failed = [outcome for outcome in outcomes if outcome.failure]
     if failed:
         return failed[0]
     return next(outcome for outcome in outcomes if outcome.puzzle == puzzle_of_level)
 
 
-def _steps_of_case(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Event) -> LevelRun:
+def _trace(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Event) -> LevelRun:
     """Run one case again under the tracer. Code that only counts moves gets no steps."""
     case = outcome.case
     recording = Recording() if exercise.only_counts else trace_case(code, exercise, outcome, cancel)

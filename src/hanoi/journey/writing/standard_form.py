@@ -31,8 +31,8 @@ class CodeLine(NamedTuple):
 class StandardSpelling(ast.NodeTransformer):
     """Gives a function's parameters the exercise's names, and simplifies its `return` lines."""
 
-    def __init__(self, players_names: list[str], exercise: Exercise) -> None:
-        self._standard_name = dict(zip(players_names, exercise.parameters, strict=True))
+    def __init__(self, parameter_names: list[str], exercise: Exercise) -> None:
+        self._standard_name = dict(zip(parameter_names, exercise.parameters, strict=True))
         self._returns_a_number = exercise.only_counts
 
     def visit_Name(self, node: ast.Name) -> ast.Name:
@@ -70,7 +70,8 @@ def lines_of(block: list[ast.stmt]) -> list[CodeLine]:
 
 
 def without_fillers(block: list[ast.stmt]) -> list[ast.stmt]:
-    """Leave out `pass`, docstrings and calls of `print`, none of which moves a disk."""
+    """Leave out `pass`, docstrings and calls of `print`, which the answers never have."""
+    # `text_of` begins a docstring with a double quote, whichever quotes the player has typed.
     return [node for node in block if not re.match(r'pass$|"|print\(', text_of(node))]
 
 

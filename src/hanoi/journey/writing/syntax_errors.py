@@ -5,7 +5,7 @@ for these in turn:
 
 1. A null byte, an empty block, or a character that Python does not allow, such as a Chinese comma.
 2. A mistake that beginners often make, if Python's message is as vague as "invalid syntax".
-3. A precise message from Python, which the table `_SENTENCES` puts into plain words.
+3. A precise message from Python, which the table `_SENTENCE_FOR_ERROR` puts into plain words.
 """
 
 import ast
@@ -15,9 +15,8 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from hanoi.core.message import Message
-from hanoi.journey.writing.code_structure import text_of_line
+from hanoi.journey.writing.code_structure import STRING_LITERAL, text_of_line
 from hanoi.journey.writing.foreign_characters import (
-    STRING_LITERAL,
     explain_foreign_character,
     explain_invisible_character,
 )
@@ -30,17 +29,15 @@ MISSING_COMMA = Message("A comma is missing in this line.")
 END_A_CALL_WITH_RETURN = Message("To end a call, the word is return.")
 _MISSING_COLON = Message("This line needs a colon (:) at its end.")
 
-# Python also says "expected ':'" for `if n == 0 return`, where a colon at the end would not help.
-_VAGUE_MESSAGE = r"invalid syntax|expected ':'|'else'|'elif'"
-_MEANT_EQUALS = r"meant .=="  # invalid syntax. Maybe you meant '=='
+_MEANT_EQUALS = "meant '=='"  # Python says "invalid syntax. Maybe you meant '==' …".
 _X_FOR_TIMES = r"\) +x +|\w +x +\w"  # 2 x n
 _TWO_CALLS = r"\w+\(.*\) *\w+\(.*\)"  # move(a, b) move(a, c)
-_WRONG_SEPARATOR = r"""\(.*[\w"] *[.;] *[\w"].*\)"""  # move("A"; "C")
+_WRONG_SEPARATOR = r"""\(.*[\w"] *[.;] *[\w"].*\)"""  # move("A"; "C")  or  move("A". "C")
 _CALL_WITHOUT_BRACKETS = r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+"""  # hanoi n, a  or  move A to C
 
 # Each pattern is searched for in a text such as "SyntaxError: invalid syntax".
 # The first pattern that matches gives the sentence.
-_SENTENCES = {
+_SENTENCE_FOR_ERROR = {
     r"expected ':'": _MISSING_COLON,
     r"never closed": Message("A bracket opens in this line, and never closes."),
     r"unmatched '|does not match opening": Message(
@@ -49,6 +46,7 @@ _SENTENCES = {
     r"unterminated": Message("A quote opens in this line, and never closes."),
     _MEANT_EQUALS: Message("To ask whether two things are equal, write == with two signs."),
     r"forgot a comma": MISSING_COMMA,
+    r"parentheses in call to 'print'": Message("A call needs brackets: {name}(…).", name="print"),
     r"expected an indented block": Message("After a colon, the next line must begin further in."),
     r"^(Indentation|Tab)Error": Message("This line does not line up with the ones around it."),
     r"outside function": Message("This line belongs in the function, so it must begin further in."),
@@ -68,7 +66,7 @@ def explain_syntax_error(error: RaisedError, code: str) -> tuple[Message, int]:
     sentence = explain_foreign_character(error, code) or _guess_mistake(error, code)
     if sentence:
         return sentence, error.line
-    for pattern, sentence in _SENTENCES.items():
+    for pattern, sentence in _SENTENCE_FOR_ERROR.items():
         if re.search(pattern, f"{error.kind}: {error.message}"):
             return sentence, error.line
     return Message("Python cannot read this line."), error.line
@@ -86,8 +84,9 @@ def is_body_of_an_if(statement: str, code: str, line: int) -> bool:
 
 
 def _explain_empty_block(code: str, line: int) -> Message | None:
-    """Explain a colon with no block under it. Return None if the block only lacks its indent."""
-    following = "\n".join(code.split("\n")[line:]).strip()  # This is all the code below `line`.
+    """Explain a colon at the end of the code, or an `if n == 0:` that lacks its `return`."""
+    lines_below = code.split("\n")[line:]  # Lines count from 1, so index `line` is the next one.
+    following = "\n".join(lines_below).strip()
     if not following:
         return Message("Nothing follows this colon yet. Write the next line.")
     is_base_case = re.fullmatch(r"if +\w+ *== *0 *:", text_of_line(code, line))
@@ -101,12 +100,12 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
     # The strings are emptied, so that what they hold is not taken for code.
     text = STRING_LITERAL.sub('""', text_of_line(code, error.line))
     first_word = re.split(r"\W", text)[0]
-    if re.match(r"else\s+\w[^#]*:", text):  # For "else n > 1:", Python asks for a colon.
+    if re.match(r"else\s+\w.*:", text):  # For "else n > 1:", Python asks for a colon.
         return Message(
             "Nothing may stand between else and its colon. For a second test, write elif."
         )
-    if not re.search(_VAGUE_MESSAGE, error.message) or re.search(_MEANT_EQUALS, error.message):
-        return None  # Python's message is precise, and `_SENTENCES` translates it.
+    if not _is_vague(error.message):
+        return None
     if first_word in ("if", "elif", "else", "while", "for", "def") and ":" not in text:
         if match := re.search(r"\s(return\b|move\()", text):  # if n == 0 return
             return Message("A colon (:) is missing before {word}.", word=match[1].rstrip("("))
@@ -117,6 +116,15 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
     opens_a_branch = first_word in ("if", "elif", "else")
     statement = text.partition(":")[2].strip() if opens_a_branch else text
     return _guess_mistake_in_statement(statement, code, error.line)
+
+
+def _is_vague(message: str) -> bool:
+    """Return whether Python's message says too little for a beginner, so that a guess is better."""
+    if _MEANT_EQUALS in message:
+        return False
+    # "expected ':'" is also said of `if n == 0 return`, where a colon at the end would not help.
+    # A message that quotes 'else' or 'elif' does not say how to place that word.
+    return any(words in message for words in ("invalid syntax", "expected ':'", "'else'", "'elif'"))
 
 
 def _is_valid_after_an_if(text: str) -> bool:
@@ -132,7 +140,8 @@ def _guess_mistake_in_statement(statement: str, code: str, line: int) -> Message
     """Try some common mistakes in a simple statement, starting with a misspelt keyword."""
     word = re.split(r"\W", statement)[0]
     similar = get_close_matches(word.lower(), keyword.kwlist, n=1, cutoff=MIN_SIMILARITY)
-    if similar and similar[0] != word:
+    is_assignment = re.match(r"\w+ *=", statement)  # The `ans` in `ans = 2` is not a misspelt `as`.
+    if similar and similar[0] != word and not is_assignment:
         return did_you_mean(word, similar[0])
     if re.search(_X_FOR_TIMES, statement):
         return Message("To multiply, write * in Python.")

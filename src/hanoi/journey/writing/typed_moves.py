@@ -64,7 +64,7 @@ class TypedMovesSession(WritingSession):
 
     def _pick_up(self, peg: str) -> None:
         if self._has_a_run:
-            self._clear_the_board()
+            self._discard_the_test()
         self._show_typed_moves()
         if self._has_a_faulty_line:
             self.notice = Notice(Message("First mend the lines that you have typed. Press Run."))
