@@ -53,6 +53,12 @@ CRASHES = {
         "\tat java.base/java.util.Stack.peek(Stack.java:101)",
     ],
     "Segmentation fault": ["bash: line 1:  4242 Segmentation fault      (core dumped) ./a.out"],
+    "ReferenceError": [
+        "ReferenceError: k is not defined",
+        "    at f (a.js:3)",
+        "",
+        "Node.js v20.1",
+    ],
     "Assertion": ["a.out: hanoi.c:9: move: Assertion `top > 0' failed."],
 }
 
@@ -526,3 +532,57 @@ def test_a_damaged_first_move_is_refused_when_the_disk_comes_last():
     verdict = check(["A tx C disk 1", *lines[1:]])
     assert verdict.verdict == "unreadable"
     assert verdict.line == 1
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Disks: 1-20",
+        "Disks: 1 - 20",
+        "Number of disks: 1–10",
+        "maximum 20 disks",
+        "Max. number of disks: 20",
+        "Works for up to 20 disks",
+        "Use at least 2 disks, and no more than 20 disks",
+        "Choose between 1 and 20 disks",
+        "1 to 20 disks",
+        "最多20个盘子",
+    ],
+)
+def test_a_limit_is_not_the_size_of_the_tower(title):
+    verdict = check([title, *write(THREE)])
+    assert verdict.verdict == "optimal"
+    assert "speaks of" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    "title", ["Run 1 - 4 disks", "Disks: 4 - 15 moves", "Solving 4 disks (maximum 20 disks)"]
+)
+def test_a_size_beside_other_numbers_is_still_found(title):
+    assert "speaks of 4 disks" in check([title, *write(THREE)]).message
+
+
+@pytest.mark.parametrize("text", ["Welcome to a game of logic", "class 7b: Ann"])
+def test_ordinary_words_are_neither_a_move_nor_source_code(text):
+    verdict = check([text, *write(THREE, NAMED), text])
+    assert verdict.verdict == "optimal"
+    assert "as the goal" not in verdict.message
+
+
+def solution(disks):
+    return write(oracle.textbook(disks, "A", "B", "C"), NAMED)
+
+
+def test_numbered_titles_are_not_a_trace():
+    lines = []
+    for number, disks in enumerate([2, 3, 4], 1):
+        lines += [f"Test {number}: move {disks} disks from A to C", *solution(disks)]
+    assert "each of the 3 runs" in check(lines).message
+
+
+def test_a_crash_is_blamed_on_its_own_run_even_if_another_size_was_asked_for():
+    lines = ["With 3 disks:", *solution(3), "With 4 disks:", *solution(4)[:9], "Segmentation fault"]
+    verdict = check(lines, disks=3)
+    assert verdict.verdict == "unfinished"
+    assert verdict.message.startswith("Run 2 of 2: Unfinished: the program crashed after 9 moves.")
+    assert "Run 1, 3 disks: Optimal" in verdict.message

@@ -24,17 +24,19 @@ def report_on_fault(
     explanation = _explain(fault, run, puzzle, labels)
     summary = Message(
         "Illegal at move {move} (line {line}). {why}.",
-        move=fault.number,
+        move=fault.move_number,
         line=fault.line,
         why=explanation.why,
     )
-    report = Report(Outcome.ILLEGAL, summary, illegal_move_number=fault.number, line=fault.line)
+    report = Report(
+        Outcome.ILLEGAL, summary, illegal_move_number=fault.move_number, line=fault.line
+    )
     report.illegal_move = explanation
     if fault.text:
         report.details.append(quote_line(fault.line, fault.text))
 
     source = fault.route.source
-    starts_from_an_empty_peg = fault.number == 1 and source not in puzzle.start
+    starts_from_an_empty_peg = fault.move_number == 1 and source not in puzzle.start
     if starts_from_an_empty_peg and puzzle.is_tower and not run.flags.start:
         # The program may be right, and only have its tower on another peg than we assumed.
         name = labels.peg(source)
@@ -54,8 +56,8 @@ def _explain(
         Board(position, puzzle.rules).validate(source, target)
     except IllegalMove as error:
         rule = _with_program_labels(error.message, run, labels)
-        named_disk = run.named_disks[fault.number - 1]
-        why = _with_note_on_top_disk(rule, move, named_disk, run, labels)
+        printed_number = run.named_disks[fault.move_number - 1]
+        why = _with_note_on_top_disk(rule, move, printed_number, run, labels)
         return FaultExplanation(move, why, breaks_a_rule=True)
     # The board allows the move, so the fault can only be in the disk number that was printed.
     why = Message(
@@ -67,24 +69,24 @@ def _explain(
 
 
 def _with_note_on_top_disk(
-    rule: Message, move: Move, named_disk: int, run: RunReplay, labels: ProgramLabels
+    rule: Message, move: Move, printed_number: int, run: RunReplay, labels: ProgramLabels
 ) -> Message:
     """Return the broken rule, with a note if the line names a disk other than the top one.
 
     The rule speaks of the top disk, which would puzzle a user whose line does not mention it.
     """
     source_is_empty = move.disk == 0
-    line_names_no_disk = named_disk in (NO_DISK, OUT_OF_RANGE_DISK)
+    line_names_no_disk = printed_number in (NO_DISK, OUT_OF_RANGE_DISK)
     if source_is_empty or line_names_no_disk:
         return rule
     disk_on_top = run.printed_number_of(move.disk)
-    if named_disk == disk_on_top:
+    if printed_number == disk_on_top:
         return rule
     return Message(
         "Peg {peg} has disk {disk} on top, not disk {named}. {rule}",
         peg=labels.peg(move.source),
         disk=disk_on_top,
-        named=named_disk,
+        named=printed_number,
         rule=rule,
     )
 

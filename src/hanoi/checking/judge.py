@@ -1,8 +1,10 @@
-"""Judges one attempt to solve one tower, called a run, as illegal, unfinished, solved or optimal.
+"""Judges a run as illegal, unfinished, solved or optimal. A run is one attempt to solve a puzzle.
 
-`judge` takes a `RunReplay`, which has already played the moves, and returns a `Report`. For the
-moves "A -> B, A -> C", its summary is "Unfinished: after 2 moves, 1 remains." As in that example,
-the number of disks and the goal are inferred from the moves, unless `--disks` and `--goal` say.
+`judge` takes a `RunReplay`, which has already played the run's moves, and returns a `Report`. For
+"A -> B, A -> C", its summary is "Unfinished: after 2 moves, 1 remains." The number of disks and the
+goal are inferred from the moves, unless the user gives them with `--disks` and `--goal`.
+
+A position has one peg letter per disk, smallest disk first. After those two moves it is "BC".
 """
 
 from collections.abc import Mapping, Sequence
@@ -18,7 +20,48 @@ from hanoi.core.board import Move
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, abbreviated
-from hanoi.core.solver import count, moves_before_first_waste
+from hanoi.core.solver import count as fewest_moves
+from hanoi.core.solver import moves_before_first_waste
+
+
+def judge(replay: RunReplay, labels: ProgramLabels) -> Report:
+    """Compare a run with the shortest solution, and diagnose it unless it is optimal.
+
+    `labels` tells what the checked program calls its pegs, and whether it numbers its disks.
+    """
+    puzzle = puzzle_of(replay, labels)
+    position = replay.last_position(puzzle.disks)
+    stated_flags = _with_goal_from_peg_names(replay.flags, labels)
+    goal_is_stated = stated_flags.goal or stated_flags.scramble  # A scramble has its own goal.
+    if puzzle.is_tower and not goal_is_stated:  # A tower starts and ends on a single peg.
+        puzzle = _with_nearest_goal(puzzle, position)
+
+    if replay.fault:
+        report = report_on_fault(replay.fault, replay, puzzle, labels)
+    elif position == puzzle.goal:
+        report = _solved_report(puzzle, replay.total_moves)
+    else:
+        report = _unfinished_report(puzzle, position, replay.total_moves)
+    # Each of those reports has the outcome and its summary. The other fields are filled in here.
+    report.puzzle = puzzle
+    report.replay = replay
+    report.labels = labels
+    report.position = position
+    report.moves = replay.total_moves
+    report.minimum = fewest_moves(puzzle)
+
+    if report.outcome is not Outcome.OPTIMAL:
+        _add_first_wasted_move(report, puzzle, replay)
+        # The diagnosis gets only a stated goal, since an inferred one may come from wrong moves.
+        report.diagnosis, report.advice = diagnose(replay, stated_flags)
+    return report
+
+
+def puzzle_of(replay: RunReplay, labels: ProgramLabels) -> Puzzle:
+    """Return the run's puzzle. Unless the flags give the number of disks, it is inferred."""
+    disks = replay.flags.known_disk_count
+    disks = disks or infer_disk_count(replay, has_disk_numbers=labels.has_disk_numbers)
+    return replay.flags._replace(disks=disks).puzzle()
 
 
 def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str]) -> Report:
@@ -36,61 +79,21 @@ def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str
 
 def rejudge_with_disks(report: Report, disks: int) -> Report:
     """Judge a report's moves again, as moves of a tower with that many disks."""
-    run = report.replay
-    assert run
+    replay = report.replay
+    assert replay
     # A tower written as "CCC" would fix the number of disks, so it is shortened to "C".
-    start = abbreviated(run.flags.start.upper()) if run.flags.start else None
-    goal = abbreviated(run.flags.goal.upper()) if run.flags.goal else None
-    flags = run.flags._replace(disks=disks, start=start, goal=goal)
-    return judge(RunReplay(run.log, flags, run.first_index, run.end_index), report.labels)
+    start = abbreviated(replay.flags.start.upper()) if replay.flags.start else None
+    goal = abbreviated(replay.flags.goal.upper()) if replay.flags.goal else None
+    flags = replay.flags._replace(disks=disks, start=start, goal=goal)
+    return judge(RunReplay(replay.log, flags, replay.first_index, replay.end_index), report.labels)
 
 
-def judge(run: RunReplay, labels: ProgramLabels) -> Report:
-    """Compare a run with the shortest solution, and diagnose it unless it is optimal.
-
-    `labels` tells what the checked program calls its pegs, and whether it numbers its disks.
-    """
-    puzzle = puzzle_of(run, labels)
-    position = run.last_position(puzzle.disks)  # This has one peg letter per disk, such as "BC".
-    # The goal is given by `--goal`, by `--scramble`, or by the program calling a peg "target".
-    goal_is_given = run.flags.goal or run.flags.scramble or labels.names_are_roles
-    if puzzle.is_tower and not goal_is_given:
-        puzzle = _with_nearest_goal(puzzle, position)
-
-    if run.fault:
-        report = report_on_fault(run.fault, run, puzzle, labels)
-    elif position == puzzle.goal:
-        report = _solved_report(puzzle, run.total_moves)
-    else:
-        report = _unfinished_report(puzzle, position, run.total_moves)
-    # Each of those reports has the outcome and its summary. The other fields are filled in here.
-    report.puzzle = puzzle
-    report.replay = run
-    report.labels = labels
-    report.position = position
-    report.moves = run.total_moves
-    report.minimum = count(puzzle)
-
-    if report.outcome is not Outcome.OPTIMAL:
-        _add_first_wasted_move(report, puzzle, run)
-        # The diagnosis must not rely on `puzzle.goal`, which may be inferred from wrong moves.
-        flags = _with_goal_from_peg_names(run.flags, puzzle, labels)
-        report.diagnosis, report.advice = diagnose(run, flags)
-    return report
-
-
-def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
-    """Return the run's puzzle. Unless the flags give the number of disks, it is inferred."""
-    disks = run.flags.known_disk_count or infer_disk_count(run, labels)
-    return run.flags._replace(disks=disks).puzzle()
-
-
-def _with_goal_from_peg_names(flags: Flags, puzzle: Puzzle, labels: ProgramLabels) -> Flags:
-    """Return the flags, with the peg that the program calls "target" if they lack a goal."""
-    flags_have_a_goal = flags.goal or flags.scramble
-    if labels.names_are_roles and not flags_have_a_goal:
-        return flags._replace(goal=puzzle.goal[0])
-    return flags
+def _with_goal_from_peg_names(flags: Flags, labels: ProgramLabels) -> Flags:
+    """Fill in a missing goal if the program names its pegs like "source", "spare" and "target"."""
+    if flags.goal or flags.scramble or not labels.names_are_roles:
+        return flags
+    last_peg = flags.puzzle().rules.pegs[-1]  # The name "target" is always read as this peg.
+    return flags._replace(goal=last_peg)
 
 
 def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
@@ -103,7 +106,7 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
     peg_of_largest_disk = position[-1]
 
     def moves_to(peg: str) -> int:
-        return count(Puzzle(position, peg * puzzle.disks, puzzle.rules))
+        return fewest_moves(Puzzle(position, peg * puzzle.disks, puzzle.rules))
 
     if _can_count_from_any_position(puzzle):
         nearest = min(goal_pegs, key=moves_to)
@@ -115,13 +118,13 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
 
 
 def _can_count_from_any_position(puzzle: Puzzle) -> bool:
-    """Return whether the moves that remain can be counted. Four pegs have a low limit of disks."""
+    """Return whether the remaining moves can be counted, which four pegs allow for few disks."""
     return puzzle.disks <= puzzle.rules.max_disks
 
 
 def _solved_report(puzzle: Puzzle, moves: int) -> Report:
     """Return the report on a run that reaches the goal in that many legal moves."""
-    extra_moves = moves - count(puzzle)
+    extra_moves = moves - fewest_moves(puzzle)
     if extra_moves == 0:
         summary = Plural(
             "Optimal: {n} move, the fewest possible.",
@@ -148,7 +151,7 @@ def _unfinished_report(puzzle: Puzzle, position: str, moves: int) -> Report:
             limit=puzzle.rules.max_disks,
         )
         return Report(Outcome.UNFINISHED, summary)
-    remaining = count(replace(puzzle, start=position))
+    remaining = fewest_moves(replace(puzzle, start=position))
     summary = Plural(
         "Unfinished: after {moves}, {n} remains.",
         "Unfinished: after {moves}, {n} remain.",
@@ -158,19 +161,19 @@ def _unfinished_report(puzzle: Puzzle, position: str, moves: int) -> Report:
     return Report(Outcome.UNFINISHED, summary, remaining=remaining)
 
 
-def _add_first_wasted_move(report: Report, puzzle: Puzzle, run: RunReplay) -> None:
+def _add_first_wasted_move(report: Report, puzzle: Puzzle, replay: RunReplay) -> None:
     """Add to the report the first legal move that is not part of any shortest solution."""
     if not _can_count_from_any_position(puzzle):
         return
-    minimum = count(puzzle)
+    minimum = fewest_moves(puzzle)
 
     def extra_moves_after(moves: int) -> int:
         """Return how much longer than the minimum a solution with these first moves must be."""
-        position = run.position_after(moves, puzzle.disks)
-        remaining = count(replace(puzzle, start=position))
+        position = replay.position_after(moves, puzzle.disks)
+        remaining = fewest_moves(replace(puzzle, start=position))
         return moves + remaining - minimum
 
-    legal_moves = len(run.moved_disks)
+    legal_moves = len(replay.moved_disks)
     if extra_moves_after(legal_moves) == 0:
         return
     report.first_wasted = moves_before_first_waste(extra_moves_after, legal_moves) + 1
@@ -178,5 +181,5 @@ def _add_first_wasted_move(report: Report, puzzle: Puzzle, run: RunReplay) -> No
         "{verdict} The first wasted move is move {move} (line {line}).",
         verdict=report.summary,
         move=report.first_wasted,
-        line=run.line_number(report.first_wasted),
+        line=replay.line_number(report.first_wasted),
     )

@@ -4,9 +4,9 @@ The moves of a copied game begin with a line such as "# --disks 3 --goal B". The
 first, and that line fills in the rest: with `--disks 4`, the puzzle is "--disks 4 --goal B".
 
 A student could use the line to make the task easier: "# --goal A" is solved without a move. So if
-the user gives any flag, the line may fill in only the number of disks and what is usual: the
-classic rules, a tower that starts on A, and a tower on another peg as the goal. Otherwise the list
-is refused.
+the user gives any flag, the line may choose the number of disks, but nothing unusual. Usual are the
+classic rules, a tower that starts on A, and a tower on another peg as the goal. A list that chooses
+anything else is refused.
 """
 
 from hanoi.core.errors import PuzzleError
@@ -21,19 +21,19 @@ _CHANGES_THE_PUZZLE = Message(
 )
 
 
-def merged_flags(given: Flags, listed: Flags) -> Flags:
-    """Return the flags `given` by the user, with the missing ones taken from the list's "#" line.
+def merged_flags(from_user: Flags, from_list: Flags) -> Flags:
+    """Return the user's flags, with the missing ones taken from the list's "#" line.
 
     Raises PuzzleError if the list is refused.
     """
-    if given == Flags():
-        return listed
+    if from_user == Flags():
+        return from_list
     # A scramble chooses the start and the goal itself. Where they clash, the user's flag wins.
-    if given.scramble:
-        listed = listed._replace(start=None, goal=None)
-    if given.start:
-        listed = listed._replace(scramble=None)
-    flags = given.with_defaults_from(listed)
+    if from_user.scramble:
+        from_list = from_list._replace(start=None, goal=None)
+    if from_user.start:
+        from_list = from_list._replace(scramble=None)
+    flags = from_user.with_defaults_from(from_list)
 
     # A position has the peg of each disk, with the largest disk last. "AAA" and "A" are towers.
     start = (flags.start or "A").upper()
@@ -41,10 +41,10 @@ def merged_flags(given: Flags, listed: Flags) -> Flags:
     is_usual_start = is_tower(start) and start[-1] == "A"
     is_usual_goal = not goal or (is_tower(goal) and goal[-1] != start[-1])
     unusual_choices_of_the_list = [
-        not given.rules and flags.rules not in (None, CLASSIC),
-        not given.scramble and flags.scramble,
-        not given.start and not is_usual_start,
-        not given.goal and not is_usual_goal,
+        not from_user.rules and flags.rules not in (None, CLASSIC),
+        not from_user.scramble and flags.scramble,
+        not from_user.start and not is_usual_start,
+        not from_user.goal and not is_usual_goal,
     ]
     if any(unusual_choices_of_the_list):
         raise PuzzleError(_CHANGES_THE_PUZZLE)

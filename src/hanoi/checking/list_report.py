@@ -1,19 +1,20 @@
-"""Combines the reports on the runs in a list of moves into the one report that the user sees.
+"""Turns the reports on the runs in a list of moves into the one report that the user sees.
 
-A run is one attempt to solve one tower. Most lists have one, and its report only gains some notes.
-If there are several, the report is about the worst, and has a line for each run:
+A run is one attempt to solve one tower, and each run has a `Report`. Most lists have one run, whose
+report only gains some notes. With several, the worst report is shown, with a line for each run:
 
     Run 2 of 2: Unfinished: after 2 moves, 1 remains.
     Run 1, 1 disk: Optimal: 1 move, the fewest possible.
     Run 2, 2 disks: Unfinished: after 2 moves, 1 remains.
 
-If the user gives `--disks`, the worst is chosen only from the runs with that many disks.
+With `--disks 3`, only the runs for 3 disks can decide the verdict. A run that ends in a crash is
+the exception, because the output of a program that crashed must never pass.
 """
 
 from dataclasses import replace
 
 from hanoi.checking.judge import rejudge_with_disks
-from hanoi.checking.misreadings import refuse_if_misread
+from hanoi.checking.misreadings import refuse_if_fault_may_be_misread
 from hanoi.checking.mistakes import ADVICE
 from hanoi.checking.notes import add_notes
 from hanoi.checking.report import Diagnosis, Outcome, Report, Unreadable
@@ -25,87 +26,83 @@ _BEST_TO_WORST = (Outcome.OPTIMAL, Outcome.SOLVED, Outcome.UNFINISHED, Outcome.I
 
 
 def combined_report(
-    reports: list[Report], reader: MoveListReader, disks: int | None, *, stopped_early: bool
+    run_reports: list[Report], reader: MoveListReader, disks: int | None, *, stopped_early: bool
 ) -> Report:
-    """Return the report on the first of the worst runs. Raises Unreadable.
+    """Return the report on the worst run, or on the earliest of equally bad ones.
 
-    `reports` has a report for each run. `disks` is the number of disks that the user asked for, if
-    any. `stopped_early` says that the end of the list was not read.
+    `disks` is the value of `--disks`, if it was given. `stopped_early` says that the end of the
+    list was not read. Raises Unreadable.
     """
-    runs = dict(enumerate(reports, 1))  # The key is the number of the run.
-    counted_runs = _runs_that_count(runs, disks, reader)
+    reports = dict(enumerate(run_reports, 1))  # Below, a `run` is a key of this, such as 1 or 2.
+    last_run = len(reports)
+    has_several_runs = last_run > 1
 
-    # A crash after the last move must affect the verdict, even if the last run does not count.
+    requested_runs = _requested_runs(reports, disks)
+    if disks and has_several_runs:
+        # A list with several runs has been judged without `--disks`, as their sizes differ.
+        for run in requested_runs:
+            reports[run] = rejudge_with_disks(reports[run], disks)
+            refuse_if_fault_may_be_misread(reports[run], reader)
+    elif disks:
+        reports[1] = _with_advice_to_check_disks_flag(reports[1])
+
     crash = reader.crash_detector.crash
-    if crash and _follows_the_last_move(crash, reader):
-        last = max(counted_runs)
-        counted_runs[last] = _with_crash(counted_runs[last], crash)
+    ends_in_a_crash = crash and _follows_the_last_move(crash, reader)
+    if crash and ends_in_a_crash:
+        reports[last_run] = _with_crash(reports[last_run], crash)
 
-    worst_number = max(counted_runs, key=lambda n: _BEST_TO_WORST.index(counted_runs[n].outcome))
-    report = counted_runs[worst_number]
+    deciding_runs = [*requested_runs, last_run] if ends_in_a_crash else requested_runs
+    worst_run = max(deciding_runs, key=lambda run: _BEST_TO_WORST.index(reports[run].outcome))
+    report = reports[worst_run]
+    if has_several_runs:
+        report = _with_line_for_each_run(reports, worst_run)
     if stopped_early:
-        report = _with_early_stop(report, len(reader.moves), is_last_run=worst_number == len(runs))
-    if len(runs) > 1:
-        runs.update(counted_runs)  # These may have been judged again, or have gained a crash.
-        report = _with_line_for_each_run(report, worst_number, runs)
+        report = _with_early_stop(report, len(reader.moves), is_last_run=worst_run == last_run)
 
-    run_number = worst_number if len(runs) > 1 else None
-    add_notes(report, reader, size_is_inferred=not disks, run_number=run_number)
-    if crash and not _follows_the_last_move(crash, reader):
+    size_is_inferred = not disks or worst_run not in requested_runs
+    run_number = worst_run if has_several_runs else None
+    add_notes(report, reader, size_is_inferred=size_is_inferred, run_number=run_number)
+    if crash and not ends_in_a_crash:
         report.warnings.append(Message("Line {line} looks like a crash.", line=crash.line))
     return report
 
 
-def _runs_that_count(
-    runs: dict[int, Report], disks: int | None, reader: MoveListReader
-) -> dict[int, Report]:
-    """Return the runs that count towards the verdict, judged by `disks`. Raises Unreadable."""
+def _requested_runs(reports: dict[int, Report], disks: int | None) -> list[int]:
+    """Return the runs that `--disks` refers to, or all if it is not given. Raises Unreadable."""
     if not disks:
-        return dict(runs)
-    if len(runs) == 1:
-        return {1: _with_advice_on_disk_count(runs[1])}
-    chosen = {n: rejudge_with_disks(runs[n], disks) for n in _numbers_of_runs_with(disks, runs)}
-    for report in chosen.values():
-        refuse_if_misread(report, reader)
-    return chosen
-
-
-def _numbers_of_runs_with(disks: int, runs: dict[int, Report]) -> list[int]:
-    """Return the numbers of the runs with that many disks. Raises Unreadable if there are none."""
-    fitting = [number for number, run in runs.items() if run.disks == disks]
-    if fitting:
-        return fitting
-    # A run's size is inferred from its moves. So a run for 4 disks that fails before it moves the
-    # largest may seem to be for 3, and the last failed run may be the one that the user means.
-    failed = [number for number, run in runs.items() if not run.outcome.reaches_the_goal]
-    if failed:
+        return list(reports)
+    if with_that_size := [run for run, report in reports.items() if report.disks == disks]:
+        return with_that_size
+    # The size of a failed run is uncertain: one for 4 disks that stops early looks like one for 3.
+    # So we take the last failed run to be the requested one.
+    if failed := [run for run, report in reports.items() if not report.outcome.reaches_the_goal]:
         return [failed[-1]]
     why = Plural(
         "None of its {runs} runs is for {n} disk",
         "None of its {runs} runs is for {n} disks",
-        runs=len(runs),
+        runs=len(reports),
         n=disks,
     )
     raise Unreadable(why, advice=Message("Leave out --disks to have each run judged."))
 
 
-def _with_advice_on_disk_count(report: Report) -> Report:
-    """Return the report, with other advice if its moves are right for another number of disks.
+def _with_advice_to_check_disks_flag(report: Report) -> Report:
+    """Replace the advice on the base case, if the moves are perfect for a tower of another size.
 
-    A base case that is off by one prints such moves. But so does a correct program, if the user
-    gives the wrong `--disks`.
+    With `--disks 4`, the 7 moves for three disks may come from a base case that is off by one. But
+    they may also come from a correct program, and a user who meant `--disks 3`.
     """
     if report.diagnosis is not Diagnosis.BASE_CASE or not report.moves:
         return report
-    other_disks = report.moves.bit_length()  # n disks take 2^n - 1 moves.
-    if rejudge_with_disks(report, other_disks).outcome is not Outcome.OPTIMAL:
+    fitting_disks = report.moves.bit_length()  # n disks take 2^n - 1 moves.
+    if rejudge_with_disks(report, fitting_disks).outcome is not Outcome.OPTIMAL:
         return report
     advice = Plural(
         "These moves are right for {n} disk. If that was the task, use --disks {n}. "
         "If not, look at the base case.",
         "These moves are right for {n} disks. If that was the task, use --disks {n}. "
         "If not, look at the base case.",
-        n=other_disks,
+        n=fitting_disks,
     )
     return replace(report, advice=advice)
 
@@ -146,31 +143,32 @@ def _with_early_stop(report: Report, moves_read: int, *, is_last_run: bool) -> R
     warning = Plural(
         "Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read
     )
-    moves = None if is_last_run else report.moves  # Reading stopped inside the last run.
-    return replace(report, moves=moves, warnings=[warning, *report.warnings])
+    # Reading stopped inside the last run, so the length of that run is unknown.
+    move_count = None if is_last_run else report.moves
+    return replace(report, moves=move_count, warnings=[warning, *report.warnings])
 
 
-def _with_line_for_each_run(worst: Report, worst_number: int, runs: dict[int, Report]) -> Report:
+def _with_line_for_each_run(reports: dict[int, Report], worst_run: int) -> Report:
     """Return the worst run's report, with a line for each run and a summary of them all."""
     lines: list[Message] = [
         Plural(
             "Run {number}, {n} disk: {verdict}",
             "Run {number}, {n} disks: {verdict}",
-            number=number,
-            n=run.disks,
-            verdict=run.summary,
+            number=run,
+            n=report.disks,
+            verdict=report.summary,
         )
-        for number, run in runs.items()
+        for run, report in reports.items()
     ]
-    if all(run.outcome is Outcome.OPTIMAL for run in runs.values()):
+    if all(report.outcome is Outcome.OPTIMAL for report in reports.values()):
         summary = Message(
-            "Optimal: each of the {runs} runs takes the fewest moves.", runs=len(runs)
+            "Optimal: each of the {runs} runs takes the fewest moves.", runs=len(reports)
         )
     else:
         summary = Message(
             "Run {number} of {runs}: {verdict}",
-            number=worst_number,
-            runs=len(runs),
-            verdict=worst.summary,
+            number=worst_run,
+            runs=len(reports),
+            verdict=reports[worst_run].summary,
         )
-    return replace(worst, summary=summary, runs=lines)
+    return replace(reports[worst_run], summary=summary, run_summaries=lines)

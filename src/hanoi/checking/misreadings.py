@@ -4,13 +4,12 @@ For example, in an unknown language we assume that the first peg on a line is th
 very first move is then illegal, our assumption may be wrong and the program right. So the list is
 reported as unreadable, with advice on how to describe its wording, and not as illegal.
 
-A program may solve several towers, and the moves for one tower are a "run". `check_reading` is
-called once all the moves have been read, and `refuse_if_misread` once a run has been judged. Each
-private `_check_` function raises Unreadable for one kind of doubt.
+The moves for one tower are a "run", and a list may have several. A run's "fault" is its first move
+that breaks a rule or names the wrong disk. Every function here raises Unreadable, or does nothing.
 """
 
 from hanoi.checking.refusals import GIVE_A_PATTERN
-from hanoi.checking.replay import FaultyMove
+from hanoi.checking.replay import FaultyMove, RunReplay
 from hanoi.checking.report import DAMAGED_MOVE, UNCLEAR, Report, Unreadable
 from hanoi.checking.runs import RunSplitter
 from hanoi.checking.text.reader import MoveListReader
@@ -19,61 +18,68 @@ from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 
 _CHECK_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
-# If the first three moves have the numbers 1, 2, 1, then those are disks and not steps.
+# Once this many moves have named the right disk, we trust that their numbers really are disks.
 _MOVES_THAT_PROVE_DISK_NUMBERS = 3
 
 
-def check_reading(reader: MoveListReader, runs: RunSplitter, flags: Flags) -> None:
-    """Raise Unreadable unless we are sure which lines are moves, and where each run begins.
+def refuse_if_lines_are_unclear(
+    reader: MoveListReader, splitter: RunSplitter, flags: Flags
+) -> None:
+    """Refuse a list that has been read, unless it is clear which moves and runs it has."""
+    _refuse_text_inside_a_run(reader, splitter)
+    _refuse_unreliable_split(reader, splitter.runs)
+    if reader.wording and reader.moves:  # The wording is what we have learnt of how a move looks.
+        _refuse_crash_between_moves(reader)
+        _refuse_chance_move(reader, reader.wording, flags)
+        _refuse_ambiguous_peg_letters(reader, reader.wording, flags)
 
-    `flags` has the puzzle's options, such as `--goal`.
-    """
-    _check_text_between_moves(reader, runs)
-    _check_blank_lines_between_runs(reader, runs)
-    if reader.wording and reader.moves:  # At least one move was read.
-        _check_crash_between_moves(reader)
-        _check_lone_move(reader, reader.wording, flags)
-        _check_order_of_pegs(reader, reader.wording, flags)
+
+def refuse_if_fault_may_be_misread(report: Report, reader: MoveListReader) -> None:
+    """Refuse a run that has been judged, if its fault may be ours and not the program's."""
+    assert report.replay
+    fault = report.replay.fault
+    if fault and reader.wording:
+        if reader.wording.is_foreign:
+            _refuse_possibly_swapped_pegs(fault, report, moves_in_list=len(reader.moves))
+        if reader.wording.disk_is_a_guess:
+            _refuse_possibly_misread_disk(fault, report)
 
 
-def _check_text_between_moves(reader: MoveListReader, runs: RunSplitter) -> None:
-    """Refuse other text in the middle of a run, since it may be a move with a typing mistake.
+def _refuse_text_inside_a_run(reader: MoveListReader, splitter: RunSplitter) -> None:
+    """Text between two moves of one run may be a move with a typing mistake.
 
     A heading such as "With 3 disks:" is let through if all the moves are legal, because that shows
     that no move is missing.
     """
-    run_boundaries = {0, *(run.end_index for run in runs.replays)}
-    all_moves_are_legal = not runs.whole.fault
-    for index, lines in reader.skipped.text_above.items():
-        if index in run_boundaries:
-            continue
-        is_harmless = all_moves_are_legal and reader.skipped.has_size_heading_above(index)
-        if not is_harmless:
-            raise lines[0].refusal(DAMAGED_MOVE)
+    run_boundaries = {0, *(run.end_index for run in splitter.runs)}
+    all_moves_are_legal = not splitter.unsplit.fault
+    for move_index, text_lines in reader.skipped.text_before_move.items():
+        is_harmless = all_moves_are_legal and reader.skipped.has_size_heading_before(move_index)
+        if move_index not in run_boundaries and not is_harmless:
+            raise text_lines[0].refusal(DAMAGED_MOVE)
 
 
-def _check_blank_lines_between_runs(reader: MoveListReader, runs: RunSplitter) -> None:
-    """Refuse moves that we may have split into runs at a blank line inside a printed board.
+def _refuse_unreliable_split(reader: MoveListReader, runs: list[RunReplay]) -> None:
+    """An extra blank line may have been taken for the start of a run, although it is an empty peg.
 
-    A gap is the number of blank or text lines above a move, and an extra wide gap suggests a new
-    run. But some programs print the board after each move, with a blank line for an empty peg.
-    Their gaps vary even within one run, and then a wide gap proves nothing.
+    That can happen if the program prints the board after each move. We notice it because the number
+    of blank lines between two moves, called their gap, then varies inside the runs too.
     """
-    has_a_skipped_line_per_move = reader.skipped.count >= len(reader.moves)
-    if len(runs.replays) == 1 or not has_a_skipped_line_per_move:
-        return  # Nothing was split, or there are too few other lines for a board after each move.
-    gap_widths_inside_runs: set[int] = set()
-    for run in runs.replays:
-        second_move = run.first_index + 1  # The gap above the first move lies outside the run.
-        gap_widths_inside_runs.update(reader.moves.gaps[second_move : run.end_index])
-    if len(gap_widths_inside_runs) > 1:
+    may_print_boards = reader.skipped.count >= len(reader.moves)
+    if len(runs) == 1 or not may_print_boards:
+        return
+    gaps_inside_runs: set[int] = set()
+    for run in runs:
+        second_move = run.first_index + 1  # The gap before the first move lies outside the run.
+        gaps_inside_runs.update(reader.moves.gaps[second_move : run.end_index])
+    if len(gaps_inside_runs) > 1:
         why = Message("It is not clear whether a new run begins here")
-        line, text = reader.moves.line_of(runs.replays[1].first_index)
+        line, text = reader.moves.line_of(runs[1].first_index)
         raise Unreadable(why, line, text, _CHECK_ONE_RUN)
 
 
-def _check_crash_between_moves(reader: MoveListReader) -> None:
-    """Refuse an error message between two moves, since it may have taken the place of a move."""
+def _refuse_crash_between_moves(reader: MoveListReader) -> None:
+    """An error message between two moves may have taken the place of a move."""
     crash = reader.crash_detector.crash
     line_of_first_move, _ = reader.moves.line_of(0)
     line_of_last_move, _ = reader.moves.line_of(len(reader.moves) - 1)
@@ -81,20 +87,18 @@ def _check_crash_between_moves(reader: MoveListReader) -> None:
         raise Unreadable(DAMAGED_MOVE, crash.line, crash.error)
 
 
-def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
-    """Refuse a long text in which one line looks like a move, unless the puzzle has one disk."""
-    # The classifier guesses which lines are moves. With `--pattern` there is none, and no doubt.
-    has_a_lone_move = wording.classifier and wording.classifier.has_a_lone_move
-    if has_a_lone_move and flags.known_disk_count != 1:
+def _refuse_chance_move(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
+    """A single move among many other lines is believed only if the puzzle has one disk."""
+    classifier = wording.classifier  # This is None with `--pattern`, which leaves nothing to guess.
+    if classifier and classifier.only_move_may_be_chance and flags.known_disk_count != 1:
         line, text = reader.moves.line_of(0)
         raise Unreadable(UNCLEAR, line, text)
 
 
-def _check_order_of_pegs(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
-    """Refuse "--goal C" for pegs such as "red" and "blue", since either of them could be C."""
-    flags_name_pegs = flags.goal or flags.start
-    knows_which_name_is_c = wording.naming.is_ordered
-    if flags_name_pegs and not knows_which_name_is_c:
+def _refuse_ambiguous_peg_letters(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
+    """If the pegs are "red", "green" and "blue", we cannot know which one `--goal C` means."""
+    user_gave_peg_letters = flags.goal or flags.start
+    if user_gave_peg_letters and not wording.naming.is_ordered:
         why = Message(
             "It is not clear whether {b} or {c} is the last peg",
             b=wording.labels.peg("B"),
@@ -104,43 +108,25 @@ def _check_order_of_pegs(reader: MoveListReader, wording: Wording, flags: Flags)
         raise Unreadable(why, line, text)
 
 
-def refuse_if_misread(report: Report, reader: MoveListReader) -> None:
-    """Raise Unreadable if the report blames a move that may only have been misread."""
-    assert report.replay
-    fault = report.replay.fault
-    wording = reader.wording
-    if not fault or not wording:
-        return
-    # In a list in an unknown language, the first peg on a line was assumed to be the source.
-    if wording.is_foreign and _pegs_may_be_misread(fault, report, moves_in_list=len(reader.moves)):
+def _refuse_possibly_swapped_pegs(fault: FaultyMove, report: Report, moves_in_list: int) -> None:
+    """In an unknown language, a first move that fails may have been read backwards."""
+    assert report.illegal_move
+    source, target = fault.route
+    # Read backwards, the move would take a disk from `target`. The position has each disk's peg.
+    works_backwards = source != target and target in report.position
+    may_be_swapped = report.illegal_move.breaks_a_rule and works_backwards
+    may_be_a_prompt = moves_in_list == 1  # "Last peg (B/C):" looks like a move from B to C.
+    if fault.move_number == 1 and (may_be_swapped or may_be_a_prompt):
         why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
         raise Unreadable(why, fault.line, fault.text, GIVE_A_PATTERN)
-    if wording.disk_is_a_guess and _disk_may_be_misread(fault, report):
+
+
+def _refuse_possibly_misread_disk(fault: FaultyMove, report: Report) -> None:
+    """If the 2 in "2: A -> C" is the wrong disk, then it may be no disk at all, but a step."""
+    assert report.illegal_move
+    only_the_number_is_wrong = not report.illegal_move.breaks_a_rule
+    is_early = fault.move_number <= _MOVES_THAT_PROVE_DISK_NUMBERS
+    # A diagnosis means that a known bug prints these very numbers, so they are disks.
+    if only_the_number_is_wrong and is_early and not report.diagnosis:
         why = Message("It is not clear whether the other number on this line is the disk")
         raise Unreadable(why, fault.line, fault.text, GIVE_A_PATTERN)
-
-
-def _pegs_may_be_misread(fault: FaultyMove, report: Report, moves_in_list: int) -> bool:
-    """Return whether the very first move fails in a way that suggests swapped pegs."""
-    assert report.illegal_move
-    if fault.number > 1:
-        return False
-    if moves_in_list == 1:
-        return True  # The line may be a prompt such as "Last peg (B/C):".
-    source, target = fault.route
-    # Read backwards, the move would take a disk from `target`, which must then hold one.
-    target_has_a_disk = target in report.position  # The position has each disk's peg.
-    is_possible_backwards = source != target and target_has_a_disk
-    return report.illegal_move.breaks_a_rule and is_possible_backwards
-
-
-def _disk_may_be_misread(fault: FaultyMove, report: Report) -> bool:
-    """Return whether the number that was read as the disk may be something else, such as a step.
-
-    That is so if one of the first moves fails only because it names the wrong disk, and no typical
-    mistake explains that. After a few moves with the right numbers, we trust them to be disks.
-    """
-    assert report.illegal_move
-    if report.illegal_move.breaks_a_rule or report.diagnosis:
-        return False
-    return fault.number <= _MOVES_THAT_PROVE_DISK_NUMBERS

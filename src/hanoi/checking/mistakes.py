@@ -1,13 +1,12 @@
-"""Names the mistake in a student's recursive solver from its moves alone.
+"""Names the mistake in a student's recursive function from its moves alone.
 
-`solver_models.py` has every variant of the textbook function that has one mistake. If a program
-prints exactly the moves that a variant prints, its code probably has the same mistake. For example,
-two disks give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up. Each
-kind of mistake is a member of the enum `Diagnosis`.
+`solver_models.py` has a "solver" for each way to write the textbook function with one mistake. If a
+program prints exactly the moves that a solver prints, its code probably has the same mistake. For
+example, two disks give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up.
+The enum `Diagnosis` lists the kinds of mistake.
 
 The moves that the program printed for one tower are called a run. `diagnose` explains one run, for
 `hanoi check`. `mistakes_shared_by_runs` explains a program's runs on several towers, for marking.
-Throughout, `pegs` has the letters of the source, the spare and the target, such as "ABC".
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,17 +17,18 @@ from hanoi.checking.moves import NO_DISK
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Diagnosis
 from hanoi.checking.solver_models import (
-    SOLVER_WITH_BASE_CASE_0,
-    WRONG_BASE_MOVES,
+    CORRECT_SOLVER,
+    SOLVERS_WITH_WRONG_BASE_MOVE,
     WRONG_SOLVERS,
+    Pegs,
     RecursiveSolver,
 )
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
-_PREVIEW_LENGTH = 32  # This many moves are compared before a variant's whole output is generated.
-_PEGS_FOR_GOAL = {"C": "ABC", "B": "ACB"}
+_PREVIEW_LENGTH = 32  # This many moves are compared before a solver's whole output is generated.
+_PEGS_FOR_GOAL = {"C": Pegs("A", spare="B", target="C"), "B": Pegs("A", spare="C", target="B")}
 
 ADVICE = {
     Diagnosis.FIRST_CALL: Message(
@@ -74,42 +74,14 @@ def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | 
 
 
 def _request_for_missing_flags(flags: Flags) -> Message | None:
-    """Ask for the flags that would tell two mistakes apart, unless both were given."""
-    if flags.known_disk_count and flags.goal:
-        return None
-    if not flags.known_disk_count and not flags.goal:
+    """Ask for the flags that would tell the mistakes apart, unless both were given."""
+    values = {"--disks": flags.known_disk_count, "--goal": flags.goal}
+    missing = [flag for flag, value in values.items() if not value]
+    if len(missing) == 2:
         return Message("Two slips print these moves. Add --disks and --goal to learn which.")
-    missing_flag = "--disks" if flags.goal else "--goal"
-    return Message("Two slips print these moves. Add {flag} to learn which.", flag=missing_flag)
-
-
-def mistakes_shared_by_runs(
-    runs: Sequence[tuple[int, RunReplay | None]], goal: str | None
-) -> set[Diagnosis]:
-    """Return each mistake for which a single variant of the function prints all of these runs.
-
-    Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
-    """
-    allowed_pegs = [_PEGS_FOR_GOAL[goal]] if goal else _PEGS_FOR_GOAL.values()
-    mistakes = set()
-    for (mistake, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
-        if all(_prints(function, disk_count, pegs, run) for disk_count, run in runs):
-            mistakes.add(mistake)
-    # The caller asks only about a program that has failed. If it moves each tower correctly, it
-    # must have moved one to the wrong peg.
-    if all(_is_right_for_either_goal(disk_count, run) for disk_count, run in runs):
-        mistakes.add(Diagnosis.WRONG_PEG)
-    return mistakes
-
-
-def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
-    return any(_is_right(disk_count, pegs, run) for pegs in _PEGS_FOR_GOAL.values())
-
-
-def _is_right(disk_count: int, pegs: str, run: RunReplay | None) -> bool:
-    """Return whether the run has exactly the moves of the textbook function, with no mistake."""
-    correct_solver = SOLVER_WITH_BASE_CASE_0
-    return _prints(correct_solver, disk_count, pegs, run)
+    if missing:
+        return Message("Two slips print these moves. Add {flag} to learn which.", flag=missing[0])
+    return None
 
 
 def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
@@ -128,51 +100,78 @@ def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnos
     )
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
-        for mistake, function in WRONG_SOLVERS:  # One run cannot show the WRONG_BASE_MOVES.
-            if _prints(function, disk_count, source + spare + target, run):
+        for mistake, solver in WRONG_SOLVERS:
+            if _output_matches(solver, disk_count, Pegs(source, spare, target), run):
                 yield mistake
-        aimed_at_the_spare = source + target + spare
-        if flags.goal and _is_right(disk_count, aimed_at_the_spare, run):
+        aimed_at_the_spare = Pegs(source, spare=target, target=spare)
+        if flags.goal and _output_matches(CORRECT_SOLVER, disk_count, aimed_at_the_spare, run):
             yield Diagnosis.WRONG_PEG
 
 
-def _likely_disk_counts(moves: int) -> list[int]:
-    """Return the numbers of disks for which a function with a mistake may print that many moves."""
-    n = moves.bit_length()  # With two recursive calls, n disks take 2^n - 1 moves.
+def _likely_disk_counts(move_count: int) -> list[int]:
+    """Return the numbers of disks for which a solver with a mistake may print that many moves."""
+    n = move_count.bit_length()  # With two recursive calls, n disks give 2^n - 1 moves.
     with_wrong_base_case = {n - 1, n + 1}  # That doubles or halves the number of moves.
-    with_only_one_call = moves
+    with_only_one_call = move_count  # With one recursive call, each disk gives one move.
     disk_counts = {n, *with_wrong_base_case, with_only_one_call}
     return [disk_count for disk_count in disk_counts if 1 <= disk_count <= MAX_DISKS]
 
 
-@lru_cache(maxsize=4096)
-def _first_routes(function: RecursiveSolver, disk_count: int, pegs: str) -> bytes:
-    """Return the function's first moves, as one byte for each move's pair of pegs."""
-    return function.output(disk_count, pegs, _PREVIEW_LENGTH).routes
+def mistakes_shared_by_runs(
+    runs: Sequence[tuple[int, RunReplay | None]], goal: str | None
+) -> set[Diagnosis]:
+    """Return each mistake whose solver prints all the runs of a program that is known to be wrong.
+
+    Each run comes with its number of disks, and is None if it has no moves. The towers start on A,
+    and `goal` is "B", "C", or None for either.
+    """
+    allowed_pegs = [_PEGS_FOR_GOAL[goal]] if goal else _PEGS_FOR_GOAL.values()
+    solvers = WRONG_SOLVERS + SOLVERS_WITH_WRONG_BASE_MOVE
+    mistakes = set()
+    for (mistake, solver), pegs in product(solvers, allowed_pegs):
+        if all(_output_matches(solver, disk_count, pegs, run) for disk_count, run in runs):
+            mistakes.add(mistake)
+    # If a wrong program moves each tower perfectly, it must have moved one to the wrong peg.
+    if all(_is_perfect_for_some_goal(disk_count, run) for disk_count, run in runs):
+        mistakes.add(Diagnosis.WRONG_PEG)
+    return mistakes
 
 
-def _prints(function: RecursiveSolver, disk_count: int, pegs: str, run: RunReplay | None) -> bool:
-    """Return whether the function prints exactly the run's moves, or nothing if `run` is None."""
+def _is_perfect_for_some_goal(disk_count: int, run: RunReplay | None) -> bool:
+    all_pegs = _PEGS_FOR_GOAL.values()
+    return any(_output_matches(CORRECT_SOLVER, disk_count, pegs, run) for pegs in all_pegs)
+
+
+def _output_matches(
+    solver: RecursiveSolver, disk_count: int, pegs: Pegs, run: RunReplay | None
+) -> bool:
+    """Return whether the solver prints exactly the run's moves, or nothing if `run` is None."""
     if run is None:
-        return function.move_count(disk_count) == 0
-    if function.move_count(disk_count) != run.total_moves:
+        return solver.move_count(disk_count) == 0
+    if solver.move_count(disk_count) != run.total_moves:
         return False
-    if _first_routes(function, disk_count, pegs) != run.routes[:_PREVIEW_LENGTH]:
+    if _first_routes(solver, disk_count, pegs) != run.routes[:_PREVIEW_LENGTH]:
         return False
-    output = function.output(disk_count, pegs, run.total_moves)
+    output = solver.output(disk_count, pegs, run.total_moves)
     if output.routes != run.routes:
         return False
     return _disk_numbers_agree(output.moved_disks, run.named_disks, disk_count)
 
 
-def _disk_numbers_agree(moved_disks: bytes, named_disks: bytearray, disk_count: int) -> bool:
+@lru_cache(maxsize=4096)
+def _first_routes(solver: RecursiveSolver, disk_count: int, pegs: Pegs) -> bytes:
+    """Return the routes of the solver's first moves. A route is a pair of pegs, in one byte."""
+    return solver.output(disk_count, pegs, _PREVIEW_LENGTH).routes
+
+
+def _disk_numbers_agree(moved_disks: bytes, printed_numbers: bytearray, disk_count: int) -> bool:
     """Return whether the printed numbers name the moved disks, under one way of numbering them.
 
     Both sequences have one item per move. A move that was printed without a number is skipped.
     """
-    pairs = set(zip(moved_disks, named_disks, strict=True))
+    pairs = set(zip(moved_disks, printed_numbers, strict=True))
     pairs = {(disk, printed) for disk, printed in pairs if printed != NO_DISK}
-    # A program may call its smallest disk 0, 1 or 2, and count upwards from there.
+    # A program may call its smallest disk 1, or be off by one in either direction.
     counts_from_smallest = any(
         all(printed == number_of_smallest + (disk - 1) for disk, printed in pairs)
         for number_of_smallest in (0, 1, 2)

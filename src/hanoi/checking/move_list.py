@@ -15,9 +15,9 @@ from collections.abc import Callable, Iterator
 from hanoi.checking.judge import judge, puzzle_of
 from hanoi.checking.list_flags import merged_flags
 from hanoi.checking.list_report import combined_report
-from hanoi.checking.misreadings import check_reading, refuse_if_misread
+from hanoi.checking.misreadings import refuse_if_fault_may_be_misread, refuse_if_lines_are_unclear
 from hanoi.checking.moves import ProgramLabels
-from hanoi.checking.refusals import unreadable, with_advice
+from hanoi.checking.refusals import error_with_advice, unreadable
 from hanoi.checking.report import Report, Unreadable
 from hanoi.checking.runs import RunSplitter
 from hanoi.checking.text.decoding import Source
@@ -74,10 +74,10 @@ class MoveList:
         """
         self._reader = MoveListReader(source, parser, wording)
         if self._reader.flags:
-            self._flags = merged_flags(given=flags, listed=self._reader.flags)
+            self._flags = merged_flags(from_user=flags, from_list=self._reader.flags)
         else:
             self._flags = flags.with_defaults_from(fallback or Flags())
-        self._runs = RunSplitter(self._reader.moves, self._flags, self._reader.skipped)
+        self._splitter = RunSplitter(self._reader.moves, self._flags, self._reader.skipped)
 
     def learn_wording(self) -> Wording | None:
         """Return how the list words its moves, reading no more than needed. Raises Unreadable."""
@@ -89,33 +89,33 @@ class MoveList:
     def steps(self, most_moves: int | None = None) -> Iterator[int]:
         """Read and play the list in short steps, yielding how many moves have been read so far.
 
-        If the list reaches `most_moves`, those moves are taken as one run, and the rest is ignored.
-        Raises Unreadable.
+        A list that reaches `most_moves` is cut off there. Those moves are then played as one run,
+        without the final check for unclear lines. Raises Unreadable.
         """
         try:
-            for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
+            for _ in self._reader.read_in_steps(self._flags.puzzle().rules.pegs):
                 moves_read = len(self._reader.moves)
                 if most_moves and moves_read >= most_moves:
-                    self._runs.whole.play_up_to(most_moves)
+                    self._splitter.unsplit.play_up_to(most_moves)
                     return
-                self._runs.play_new_moves()
+                self._splitter.play_new_moves()
                 yield moves_read
-                if self._runs.is_far_past_a_fault:
+                if self._splitter.is_far_past_a_fault:
                     break  # The verdict is known, and the list may never end.
-            self._runs.split()
-            check_reading(self._reader, self._runs, self._flags)
+            self._splitter.split()
+            refuse_if_lines_are_unclear(self._reader, self._splitter, self._flags)
         except Unreadable as error:
-            raise with_advice(error, self._reader) from None
+            raise error_with_advice(error, self._reader) from None
 
     def puzzles(self) -> list[Puzzle]:
         """Return the puzzle of each run."""
-        return [puzzle_of(run, self._labels) for run in self._runs.replays]
+        return [puzzle_of(run, self._labels) for run in self._splitter.runs]
 
     def reports(self) -> list[Report]:
         """Return a report on each run. Raises Unreadable."""
-        reports = [judge(run, self._labels) for run in self._runs.replays]
+        reports = [judge(run, self._labels) for run in self._splitter.runs]
         for report in reports:
-            refuse_if_misread(report, self._reader)
+            refuse_if_fault_may_be_misread(report, self._reader)
         return reports
 
     def report(self) -> Report:
@@ -124,7 +124,7 @@ class MoveList:
             self.reports(),
             self._reader,
             disks=self._flags.known_disk_count,
-            stopped_early=self._runs.is_far_past_a_fault,
+            stopped_early=self._splitter.is_far_past_a_fault,
         )
 
     @property

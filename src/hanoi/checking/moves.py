@@ -24,7 +24,8 @@ ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 NO_DISK = 255  # The line names no disk.
 OUT_OF_RANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
-WIDEST_GAP = 255  # A wider gap between two moves is stored as this, so that it fits in a byte.
+# A move's "gap" is the number of blank or text lines just before it. It has to fit in a byte.
+LARGEST_GAP = 255
 
 # A report quotes the line of an illegal move. To save memory, the log keeps that text only for
 # about this many moves at the start, and for the latest batch, which is the one being checked.
@@ -63,8 +64,8 @@ class MoveLog:
 
     def __init__(self) -> None:
         self.routes = bytearray()  # Each byte is an index into ROUTES.
-        self.named_disks = bytearray()  # Each byte is the disk number in the line, or NO_DISK.
-        self.gaps = bytearray()  # Each byte counts the blank or text lines just above the move.
+        self.printed_numbers = bytearray()  # Each byte is the line's disk number, or NO_DISK.
+        self.gaps = bytearray()  # This stays empty if the moves did not come from a text.
         self._batches: list[_Batch] = []
 
     def __len__(self) -> int:
@@ -83,7 +84,7 @@ class MoveLog:
             self._batches[-1] = self._batches[-1]._replace(texts=())
         self._batches.append(_Batch(len(self), line_numbers, texts))
         self.routes += routes
-        self.named_disks += disks
+        self.printed_numbers += disks
         self.gaps += gaps
 
     def line_numbers(self) -> Iterator[int]:

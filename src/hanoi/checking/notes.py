@@ -15,7 +15,7 @@ from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import Report
 from hanoi.checking.text.reader import MoveListReader
 from hanoi.checking.text.skipped import SkippedLines
-from hanoi.checking.text.titles import disk_count_in
+from hanoi.checking.text.titles import ARTICLE, disk_count_in
 from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
@@ -24,6 +24,7 @@ from hanoi.core.puzzle import Puzzle, abbreviated
 
 _TITLES_COMPARED = 5
 _LINE_NUMBERS_LISTED = 8
+# This is about a list in an unknown language, where we take the first peg for the source.
 ORDER_WRITTEN = Message(
     "Its words are unknown, so each move's pegs are taken in the order written."
 )
@@ -57,7 +58,7 @@ def add_notes(
 
 def _titles_above(first_move: int, skipped: SkippedLines) -> list[ParsedLine]:
     """Return the titles of the solution that begins with the move at this index."""
-    titles = skipped.text_above.get(first_move, [])
+    titles = skipped.text_before_move.get(first_move, [])
     if first_move == 0:
         return titles[:_TITLES_COMPARED]
     # Between two solutions, only the last title is sure not to be about the earlier one.
@@ -126,10 +127,12 @@ def _goal_warnings(titles: list[ParsedLine], puzzle: Puzzle, wording: Wording) -
 
 def _goal_in(title: ParsedLine, wording: Wording) -> str | None:
     """Return the letter of the first peg that follows a word such as "to" in the title."""
-    for token, following in pairwise(title.tokens_without_filler()):
+    tokens = title.tokens_without_filler()
+    for token, following in pairwise(tokens):
         if token.kind is TokenKind.TO and following.word in wording.naming.peg_of:
             # In "para 2 discos", the word for "to" means "for", and the 2 is not a peg.
             is_the_disk_count = following.word == str(disk_count_in(title))
-            if not is_the_disk_count:
+            is_an_article = following == ARTICLE and tokens[-1] != ARTICLE  # "Welcome to a game"
+            if not is_the_disk_count and not is_an_article:
                 return wording.naming.peg_of[following.word]
     return None

@@ -2,16 +2,15 @@
 
 We always call the smallest disk 1, but a program may not. These all solve two disks correctly:
 
+    Smallest is 1         Smallest is 0         Largest is 1
     disk 1: A -> B        disk 0: A -> B        disk 2: A -> B
     disk 2: A -> C        disk 1: A -> C        disk 1: A -> C
     disk 1: B -> C        disk 0: B -> C        disk 2: B -> C
 
-`replay.py` knows which disk each move really takes. It passes those disks to a `NumberingGuess`,
-with the numbers that the program printed. A number is wrong if it rules out every remaining
-numbering.
-
-Disks and numbers are passed as bytearrays, with one byte for each move. A move that names no disk
-has the number NO_DISK.
+Two sequences are compared, each with one byte per move. `actual_disks` has the disk that the move
+really takes, by our numbering: 1, 2, 1 in all three columns. `printed_numbers` has what the program
+calls that disk, or NO_DISK if it does not say. A printed number is wrong if no numbering explains
+both it and all the earlier ones.
 """
 
 from statistics import median_high
@@ -46,7 +45,7 @@ class NumberingGuess:
 
     def __init__(self, disks: int | None) -> None:
         """`disks` is the size of the tower, or None if that is unknown."""
-        # Counted from the largest, the smallest of n disks has the number n - 1 or the number n.
+        # If the largest of 5 disks is called 0 or 1, then the smallest is called 4 or 5.
         numbers_of_smallest = (disks - 1, disks) if disks else range(MAX_DISKS + 1)
         from_largest = [Numbering(n, counts_from_largest=True) for n in numbers_of_smallest]
         self._candidates = [FROM_ONE, FROM_ZERO, *from_largest]  # The likeliest is first.
@@ -55,54 +54,50 @@ class NumberingGuess:
     def likeliest(self) -> Numbering:
         return self._candidates[0]
 
-    def preview(self, numbers: bytearray) -> None:
-        """Rule out counting from the largest disk, if the first printed numbers speak against it.
+    def narrow_by_opening_moves(self, printed_numbers: bytearray) -> None:
+        """Drop the numberings from the largest disk, if the numbers clearly go the other way.
 
-        Call this before `count_until_wrong_number`. On its own, that method would conclude from a
-        wrong first move, "disk 3 from A to C", that the smallest disk is called 3.
+        Call this first. Otherwise a wrong first move, "disk 3 from A to C", would be explained by a
+        numbering in which the smallest disk is called 3.
         """
-        if _first_disk_has_a_low_number(numbers) or _starts_with_largest_and_ends_low(numbers):
+        if _first_number_is_low(printed_numbers) or _last_number_is_low(printed_numbers):
             self._candidates = [FROM_ONE, FROM_ZERO]
 
-    def count_until_wrong_number(self, moved_disks: bytearray, named_disks: bytearray) -> int:
-        """Drop the numberings that these moves contradict, and return how many moves are right.
+    def narrow_and_count_right(self, actual_disks: bytearray, printed_numbers: bytearray) -> int:
+        """Drop the numberings that do not fit, and count the moves before the first wrong number.
 
-        The count stops before the first move whose number fits no remaining numbering.
-        `moved_disks` is the shorter argument if a move broke the rules, since it ends there.
+        `actual_disks` stops at the first illegal move, so it may be shorter than `printed_numbers`.
         """
-        names_no_disks = named_disks.count(NO_DISK) == len(named_disks)
-        if names_no_disks:
-            return len(moved_disks)
+        if printed_numbers.count(NO_DISK) == len(printed_numbers):
+            return len(actual_disks)
         # Many moves repeat a few pairs of a disk and its number, so each pair is tried only once.
-        distinct_pairs = dict.fromkeys(zip(moved_disks, named_disks, strict=False))
+        distinct_pairs = dict.fromkeys(zip(actual_disks, printed_numbers, strict=False))
         for disk, number in distinct_pairs:
             if number == NO_DISK:
                 continue
             fitting = [each for each in self._candidates if each.printed_number_of(disk) == number]
             if not fitting:
-                pair_of_each_move = list(zip(moved_disks, named_disks, strict=False))
+                pair_of_each_move = list(zip(actual_disks, printed_numbers, strict=False))
                 return pair_of_each_move.index((disk, number))
             self._candidates = fitting
-        return len(moved_disks)
+        return len(actual_disks)
 
 
-def _first_disk_has_a_low_number(numbers: bytearray) -> bool:
-    """Return whether the first move's number is lower than is usual for moves 2, 4, 6 and so on.
+def _first_number_is_low(printed_numbers: bytearray) -> bool:
+    """Return whether the first number is below the median of the 2nd, 4th, 6th and so on.
 
     In a solution such as 1, 2, 1, 3, 1, 2, 1, the smallest disk moves first, and every second move
-    is of a larger disk. So a low first number shows that the program counts from the smallest.
+    is of a larger disk. The median is used so that a few wrong numbers do not change the answer.
     """
-    of_larger_disks = numbers[1:_MOVES_THAT_SHOW_NUMBERING:2]
-    # The median is used so that a few wrong numbers do not change the answer.
-    return bool(of_larger_disks) and numbers[0] < median_high(of_larger_disks)
+    of_larger_disks = printed_numbers[1:_MOVES_THAT_SHOW_NUMBERING:2]
+    return bool(of_larger_disks) and printed_numbers[0] < median_high(of_larger_disks)
 
 
-def _starts_with_largest_and_ends_low(numbers: bytearray) -> bool:
-    """Return whether the numbers are like 3, 2, 1, 1, 2, 1, 1, which a wrong program prints.
+def _last_number_is_low(printed_numbers: bytearray) -> bool:
+    """Return whether the last number is the lowest, in a list whose first number is no guide.
 
-    A first number that never comes again is the largest disk's, which the program moved too early.
-    So we look at the last move instead, which the smallest disk makes. If that has the lowest
-    number, the program counts from the smallest.
+    A program that prints its move before both recursive calls gives 3, 2, 1, 1, 2, 1, 1. The first
+    number never recurs, so it is not the smallest disk's. But the smallest disk still moves last.
     """
-    first_number_is_unique = len(numbers) > 2 and numbers.count(numbers[0]) == 1
-    return first_number_is_unique and numbers[-1] == min(numbers)
+    first_never_recurs = len(printed_numbers) > 2 and printed_numbers.count(printed_numbers[0]) == 1
+    return first_never_recurs and printed_numbers[-1] == min(printed_numbers)

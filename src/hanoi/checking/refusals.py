@@ -4,7 +4,7 @@
       Line 1: 3 disks: A -> C
     If it prints where each move goes from and to, give its wording and its names for A, B and C, …
 
-The error of a refusal is an `Unreadable`.
+Most refusals are raised as an `Unreadable`, which also carries the line and the advice.
 """
 
 from hanoi.checking.faults import quote_line
@@ -37,8 +37,8 @@ def unreadable(error: HanoiError, default_advice: Message | None = _USE_A_USUAL_
     return report
 
 
-def with_advice(error: Unreadable, reader: MoveListReader) -> Unreadable:
-    """Return the error with any advice that fits it, or a new error if a crash is its cause."""
+def error_with_advice(error: Unreadable, reader: MoveListReader) -> Unreadable:
+    """Add fitting advice to the error and return it, or return a new one if a crash caused it."""
     if error.advice:
         return error
     crash = reader.crash_detector.crash

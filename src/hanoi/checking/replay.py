@@ -1,15 +1,16 @@
-"""Plays a program's moves on a board, and finds the first one that cannot be made.
+"""Plays a program's moves on a board, and finds the first wrong one.
 
 That move is called the fault. It either breaks a rule, or names a disk other than the one that it
 takes. A "run" is one attempt to solve one tower, and a program may print several of them.
 
 For the moves "A -> B", "A -> B", "B -> C", a `RunReplay` ends up with:
 
-    moved_disks    [1]       Only the first move was made, and it took disk 1.
-    fault.number   2         The second move would put disk 2 on disk 1.
-    total_moves    3
+    moved_disks         [1]    Only the first move was made, and it took disk 1.
+    fault.move_number   2      The second move would put disk 2 on disk 1.
+    total_moves         3
 
-The moves come from a `MoveLog`. They can be played in batches, while the log is still being filled.
+The moves come from a `MoveLog`, and can be played in batches while it is being filled. A move's
+"index" is its place in the whole log, from 0. Its "number" is its place in its own run, from 1.
 """
 
 from typing import NamedTuple
@@ -19,15 +20,15 @@ from hanoi.checking.numbering import Numbering, NumberingGuess
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS, Puzzle
 
-# This imaginary disk lies under every stack, and is larger than any real one. So one comparison
-# catches both a move from an empty peg and a move onto a smaller disk.
+# This imaginary disk lies under every stack, and is larger than any real one. Any disk fits on it.
+# A move from an empty peg takes this disk, which fits nowhere, so that needs no test of its own.
 _SENTINEL_DISK = 255
 
 
 class FaultyMove(NamedTuple):
     """The first move of a run that breaks a rule or names the wrong disk."""
 
-    number: int  # Moves are counted from 1 within their run.
+    move_number: int
     route: Route  # This has the move's two pegs.
     line: int
     text: str
@@ -45,9 +46,10 @@ class RunReplay:
         puzzle = flags._replace(disks=flags.known_disk_count or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
-        self.start_position = puzzle.start
+        self.start_position = puzzle.start  # This has each disk's peg, smallest disk first.
+        self.start_peg = puzzle.start[0]
         self.first_index = first_index
-        self.end_index = first_index
+        self.end_index = first_index  # The run starts empty, and `play_up_to` extends it.
         self.moved_disks = bytearray()  # This has the disk of each move before the fault.
         self.fault: FaultyMove | None = None
         self._stacks = _Stacks(puzzle)
@@ -60,17 +62,16 @@ class RunReplay:
         self.end_index = end_index
         if self.fault or batch_start == end_index:
             return
-        named_disks = self.log.named_disks[batch_start:end_index]
+        printed_numbers = self.log.printed_numbers[batch_start:end_index]
         if batch_start == self.first_index:
-            # The first batch as a whole hints at how the program numbers its disks.
-            self._numbering_guess.preview(named_disks)
+            self._numbering_guess.narrow_by_opening_moves(printed_numbers)
 
         # The good moves end at the first broken rule or wrong disk number, whichever is earlier.
-        moved_disks = self._stacks.play(self.log.routes[batch_start:end_index])
-        good_move_count = self._numbering_guess.count_until_wrong_number(moved_disks, named_disks)
-        self.moved_disks += moved_disks[:good_move_count]
+        batch_disks = self._stacks.play(self.log.routes[batch_start:end_index])
+        good_move_count = self._numbering_guess.narrow_and_count_right(batch_disks, printed_numbers)
+        self.moved_disks += batch_disks[:good_move_count]
 
-        stopped_at = self.end_of_legal_moves
+        stopped_at = self.index_of_fault_or_end
         if stopped_at < end_index:
             route = ROUTES[self.log.routes[stopped_at]]
             line, text = self.log.line_of(stopped_at)
@@ -81,7 +82,7 @@ class RunReplay:
         return self.end_index - self.first_index
 
     @property
-    def end_of_legal_moves(self) -> int:
+    def index_of_fault_or_end(self) -> int:
         """The fault's index in the log, or `end_index` if there is no fault."""
         return self.first_index + len(self.moved_disks)
 
@@ -93,7 +94,7 @@ class RunReplay:
     @property
     def named_disks(self) -> bytearray:
         """The disk number that the program printed for each move."""
-        return self.log.named_disks[self.first_index : self.end_index]
+        return self.log.printed_numbers[self.first_index : self.end_index]
 
     @property
     def numbering(self) -> Numbering:
@@ -121,8 +122,8 @@ class RunReplay:
         """Return the program's number for a disk, given our number, which counts from 1."""
         if not self.moved_disks:
             return disk  # No move has shown yet how the program numbers its disks.
-        # A program may count down, and call our disks 1, 2 and 3 its disks 2, 1 and 0. If our tower
-        # is taller than the program's, our disk 4 would then come out as -1.
+        # If a program calls our disks 1, 2 and 3 its disks 2, 1 and 0, it has no number for disk 4.
+        # We show 0 for that too, because "disk -1" would look like an error of ours.
         return max(self.numbering.printed_number_of(disk), 0)
 
     def line_number(self, move: int) -> int:
@@ -145,19 +146,19 @@ class _Stacks:
             index for index, route in enumerate(ROUTES) if not puzzle.rules.allows(*route)
         ]
 
-    def play(self, routes: bytearray) -> bytearray:
+    def play(self, route_indexes: bytearray) -> bytearray:
         """Make the moves up to the first illegal one, and return the disks that they moved.
 
         An illegal move loses the disk that it took, so the stacks must not be used after one.
         """
         first_forbidden = min(
-            (routes.index(route) for route in self._forbidden_routes if route in routes),
-            default=len(routes),
+            (route_indexes.index(each) for each in self._forbidden_routes if each in route_indexes),
+            default=len(route_indexes),
         )
         moved_disks = bytearray()
         stacks_of_route = self._stacks_of_route  # A local is faster, and this runs for every move.
-        for route in routes[:first_forbidden]:
-            source, target = stacks_of_route[route]
+        for route_index in route_indexes[:first_forbidden]:
+            source, target = stacks_of_route[route_index]
             disk = source.pop()
             if disk >= target[-1]:
                 break

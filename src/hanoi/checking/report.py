@@ -30,7 +30,7 @@ class Outcome(StrEnum):
 
     OPTIMAL = "optimal"
     SOLVED = "solved"
-    PARTIAL = "partial"  # Only a marked program gets this. It always solves the same size.
+    PARTIAL = "partial"  # Only a marked program gets this, for solving one fixed size only.
     UNFINISHED = "unfinished"
     ILLEGAL = "illegal"
     ERROR = "error"  # Only a marked program gets this. It did not run to its end.
@@ -117,7 +117,7 @@ class Report:
     diagnosis: Diagnosis | None = None
     advice: Message | None = None  # This explains the diagnosis, or how to make the list readable.
     # If the list solves several towers, one after another, this has a summary of each such run.
-    runs: list[Message] = field(default_factory=list)
+    run_summaries: list[Message] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)  # These tell of crashes and wrong titles.
     assumptions: list[Message] = field(default_factory=list)  # These say how the list was read.
 
@@ -155,7 +155,7 @@ class Report:
     @property
     def notes(self) -> list[Message]:
         """Return the advice, the summaries of the runs, the warnings and the assumptions."""
-        notes = [self.advice, *self.runs, *self.warnings, *self.assumptions]
+        notes = [self.advice, *self.run_summaries, *self.warnings, *self.assumptions]
         return [note for note in notes if note]
 
     def routes(self) -> Iterator[Route]:

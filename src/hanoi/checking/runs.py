@@ -10,14 +10,14 @@ A run is one attempt to solve one tower. This output has two runs:
     B -> C
 
 All the moves are first played as a single run. Here the third move is then illegal, because it
-lands on the disk that the first run left on C. Only after such a fault is the list split, at the
-places that `run_starts.py` finds. Each run is then played on a board of its own.
+lands on the disk that the first run left on C. A move that fails is called a fault. Only a list
+with a fault is split, at the places that `run_starts.py` finds. Each run then gets its own board.
 """
 
 from hanoi.checking.moves import MoveLog
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Unreadable
-from hanoi.checking.run_starts import RunStartFinder
+from hanoi.checking.run_starts import start_of_next_run
 from hanoi.checking.text.skipped import SkippedLines
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
@@ -28,58 +28,52 @@ _MOST_MOVES_PAST_A_FAULT = 900_000
 
 
 class RunSplitter:
-    """Plays a log of moves in two ways: all as one run, which is `whole`, and split into runs.
+    """Plays the moves in a log, and splits them into `runs`.
 
     The log grows while the input is read. Call `play_new_moves` as it does, and `split` at the end.
     """
 
     def __init__(self, log: MoveLog, flags: Flags, skipped: SkippedLines) -> None:
         self._log = log
-        self.whole = RunReplay(log, flags)
-        # Each run has its own number of disks. So a start or a goal such as "AAA", which has a
-        # letter for each disk, is shortened to the single peg "A".
-        self._flags_of_a_run = Flags(
-            rules=flags.rules,
-            start=flags.start[0] if flags.start else None,
-            goal=flags.goal[0] if flags.goal else None,
-        )
-        self._runs = [RunReplay(log, self._flags_of_a_run)]
-        self._finder = RunStartFinder(log, skipped, start_peg=self.whole.start_position[0])
-
-    @property
-    def replays(self) -> list[RunReplay]:
-        """A replay of each run, or only the replay of the whole list if it was not split."""
-        return self._runs if len(self._runs) > 1 else [self.whole]
+        self._flags = flags
+        self._skipped = skipped
+        self.unsplit = RunReplay(log, flags)  # This plays all the moves as a single run.
+        self.runs = [self.unsplit]
 
     @property
     def is_far_past_a_fault(self) -> bool:
         """Whether the last run has a fault that is followed by very many moves."""
-        moves_past_the_fault = len(self._log) - self.replays[-1].end_of_legal_moves
-        return moves_past_the_fault > _MOST_MOVES_PAST_A_FAULT
+        last = self.runs[-1]
+        if not last.fault:
+            return False
+        return last.end_index - last.index_of_fault_or_end > _MOST_MOVES_PAST_A_FAULT
 
     def play_new_moves(self) -> None:
         """Play the moves that the log has gained since the last call. Raises Unreadable."""
-        self.whole.play_up_to(len(self._log))
+        self.unsplit.play_up_to(len(self._log))
+        self.runs[-1].play_up_to(len(self._log))
         if self.is_far_past_a_fault:
-            self.split()  # The fault may come only from a new run. If so, reading has to go on.
+            # The caller is about to stop reading, so see whether the fault is just a new run.
+            self.split()
 
     def split(self) -> None:
-        """Split the moves read so far into runs. Raises Unreadable if there are too many runs.
-
-        This may be called again after more moves have been read. It goes on from the last run.
-        """
-        if not self.whole.fault:
+        """Split the last run wherever another begins in it. Raises Unreadable."""
+        # A program solves a scrambled puzzle only once, so only a tower can have several runs.
+        if not self.unsplit.fault or not self._flags.puzzle().is_tower:
             return
-        if not self.whole.flags.puzzle().is_tower:
-            return  # A program solves a scrambled puzzle only once.
-        self._runs[-1].play_up_to(len(self._log))
-        while (next_start := self._finder.start_of_next_run(self._runs[-1])) is not None:
-            if len(self._runs) == _MOST_RUNS:
+        last = self.runs[-1]
+        if last is self.unsplit:  # It was played with `--disks`, which may not fit the first run.
+            last = self._played_run(0, len(self._log))
+        while (next_start := start_of_next_run(last, self._skipped)) is not None:
+            if len(self.runs) == _MOST_RUNS:
                 raise Unreadable(Message("The output has more than {n} runs", n=_MOST_RUNS))
-            self._cut_last_run_at(next_start)
+            self.runs[-1] = self._played_run(last.first_index, next_start)
+            last = self._played_run(next_start, len(self._log))
+            self.runs.append(last)
 
-    def _cut_last_run_at(self, index: int) -> None:
-        """Replace the last run by two, and play both. The second begins at this index."""
-        last = self._runs.pop()
-        self._runs.append(RunReplay(self._log, self._flags_of_a_run, last.first_index, index))
-        self._runs.append(RunReplay(self._log, self._flags_of_a_run, index, last.end_index))
+    def _played_run(self, first_index: int, end_index: int) -> RunReplay:
+        """Play these moves on a new board, whose number of disks is left open."""
+        # A tower written as "AAA" would fix the number of disks, so it is shortened to "A".
+        start, goal = self._flags.start, self._flags.goal
+        flags = Flags(rules=self._flags.rules, start=start and start[0], goal=goal and goal[0])
+        return RunReplay(self._log, flags, first_index, end_index)

@@ -40,6 +40,14 @@ def _is_call(step: _Step) -> bool:
     return len(step) == 3  # A call passes on three pegs, and a move only two.
 
 
+class Pegs(NamedTuple):
+    """These are the letters of the pegs with which the function is called."""
+
+    source: str
+    spare: str
+    target: str
+
+
 class _PrintedMoves(NamedTuple):
     """This is what a function prints. Both fields have one byte per move."""
 
@@ -64,11 +72,8 @@ class RecursiveSolver(NamedTuple):
             moves = calls * moves + moves_outside_calls
         return moves
 
-    def output(self, disk_count: int, pegs: str, most_moves: int) -> _PrintedMoves:
-        """Return the moves that the function prints, up to `most_moves` of them.
-
-        `pegs` has the letters of the source, the spare peg and the target.
-        """
+    def output(self, disk_count: int, pegs: Pegs, most_moves: int) -> _PrintedMoves:
+        """Return the moves that the function prints, up to `most_moves` of them."""
 
         def move(disk: int, source: str, target: str) -> bytes:
             """Return one move as two bytes: its route and its disk."""
@@ -88,15 +93,15 @@ class RecursiveSolver(NamedTuple):
                     printed += move(disk_count, *arguments)
             return printed[: _BYTES_PER_MOVE * most_moves]
 
-        moves = call(disk_count, pegs)
+        moves = call(disk_count, "".join(pegs))
         return _PrintedMoves(
             routes=moves[0::_BYTES_PER_MOVE], moved_disks=moves[1::_BYTES_PER_MOVE]
         )
 
 
 # These are the two usual ways to write the function correctly.
-SOLVER_WITH_BASE_CASE_0 = RecursiveSolver(base_case_disks=0, moves_in_base_case=False)
-_SOLVER_WITH_BASE_CASE_1 = RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
+CORRECT_SOLVER = RecursiveSolver(base_case_disks=0, moves_in_base_case=False)
+_CORRECT_WITH_BASE_CASE_1 = RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
 
 
 def _wrong_variants(right: RecursiveSolver) -> Iterator[tuple[Diagnosis, RecursiveSolver]]:
@@ -118,13 +123,13 @@ def _wrong_variants(right: RecursiveSolver) -> Iterator[tuple[Diagnosis, Recursi
 
 
 WRONG_SOLVERS = [
-    *_wrong_variants(SOLVER_WITH_BASE_CASE_0),
-    *_wrong_variants(_SOLVER_WITH_BASE_CASE_1),
+    *_wrong_variants(CORRECT_SOLVER),
+    *_wrong_variants(_CORRECT_WITH_BASE_CASE_1),
 ]
 # These print a wrong move in the base case. They are listed apart, because it takes the output for
 # several sizes of tower to tell them from the variants above.
-WRONG_BASE_MOVES = [
-    (Diagnosis.MOVE, _SOLVER_WITH_BASE_CASE_1._replace(base_case_move=wrong))
+SOLVERS_WITH_WRONG_BASE_MOVE = [
+    (Diagnosis.MOVE, _CORRECT_WITH_BASE_CASE_1._replace(base_case_move=wrong))
     for wrong in permutations(_PARAMETERS, 2)
     if wrong != _MOVE
 ]

@@ -1,9 +1,10 @@
 """This module numbers the lines of a program's output, and hands them to `reader.py` in batches.
 
-Reading one batch must be quick, because the window draws a frame between batches. A line that has
-been parsed once, such as "A -> C", is cached as three bytes, called its code (see `line_codes.py`).
-Cached lines cost almost nothing, so thousands of them form one batch. New lines must be parsed, so
-a block that has any is cut into batches of fifty lines. Its new lines are prepared first:
+Reading one batch must be quick, because the window draws a frame between batches. Parsing a line is
+slow, so its result is cached as three bytes, the "packed line".
+
+The text arrives in blocks of thousands of lines. A block whose lines are all in the cache is one
+batch. Any other block is cut into small batches, and its uncached lines are tidied on the way:
 
     "A -> B, A -> C"            becomes "A -> B" and "A -> C", which share one line number.
     "A -> CSegmentation fault"  becomes "A -> C", and the crash detector keeps the rest.
@@ -18,9 +19,10 @@ from typing import NamedTuple
 from hanoi.checking.text.crashes import CrashDetector
 from hanoi.checking.text.line_cache import LineCache
 from hanoi.checking.text.line_parser import LineParser
+from hanoi.checking.text.packed_lines import NOT_CACHED
 from hanoi.checking.text.skipped import SkippedLines
 
-NEW_LINES_PER_BATCH = 50  # This many lines can be parsed within one frame of the window.
+LINES_PER_SMALL_BATCH = 50  # This many lines can be parsed within one frame of the window.
 
 
 class Batch(NamedTuple):
@@ -28,16 +30,16 @@ class Batch(NamedTuple):
 
     line_numbers: Sequence[int]
     texts: Sequence[str]
-    codes: Sequence[bytes]  # A line that was not in the cache has the code b"".
+    cached: Sequence[bytes]  # Each item is the packed line, or NOT_CACHED.
 
     def lines(self, cache: LineCache) -> Iterator[tuple[int, str, bytes]]:
-        """Yield each line's number, text and code, asking the cache again for a missing code.
+        """Yield each line's number, its text, and its packed form or NOT_CACHED.
 
-        The cache fills while the batch is read. Once the first "A -> C" in it has been parsed,
-        every later "A -> C" has a code.
+        The cache is asked again for a missing line, because the caller fills it as it goes. Once
+        the first "A -> C" in the batch has been parsed, every later one is found.
         """
-        for number, text, code in zip(self.line_numbers, self.texts, self.codes, strict=True):
-            yield number, text, code or cache.codes_of([text])[0]
+        for number, text, cached in zip(self.line_numbers, self.texts, self.cached, strict=True):
+            yield number, text, cached or cache.look_up([text])[0]
 
 
 @dataclass(frozen=True)
@@ -57,28 +59,28 @@ class Batcher:
                 continue
             numbers = range(next_number, next_number + len(texts))
             next_number += len(texts)
-            whole_block = Batch(numbers, texts, self.cache.codes_of(texts))
-            if all(whole_block.codes):
-                yield whole_block
+            block = Batch(numbers, texts, self.cache.look_up(texts))
+            if NOT_CACHED in block.cached:
+                yield from self._small_batches(block)
             else:
-                yield from self._small_batches(whole_block)
+                yield block
 
-    def _small_batches(self, whole_block: Batch) -> Iterator[Batch]:
-        lines = self._prepared_lines(whole_block)
-        while some_lines := list(islice(lines, NEW_LINES_PER_BATCH)):
-            numbers, texts, codes = zip(*some_lines, strict=True)
-            yield Batch(array("I", numbers), texts, codes)  # An array takes little memory.
+    def _small_batches(self, block: Batch) -> Iterator[Batch]:
+        # This has to stay lazy, so that each batch finds the lines of earlier ones in the cache.
+        lines = self._tidied_lines(block)
+        while some_lines := list(islice(lines, LINES_PER_SMALL_BATCH)):
+            numbers, texts, cached = zip(*some_lines, strict=True)
+            yield Batch(array("I", numbers), texts, cached)  # An array takes little memory.
 
-    def _prepared_lines(self, batch: Batch) -> Iterator[tuple[int, str, bytes]]:
-        """Yield each line's number, text and code, without crashes and with one move to a line."""
-        for number, text, code in batch.lines(self.cache):
-            if code or not text:  # A cached or empty line needs no preparation.
-                yield number, text, code
+    def _tidied_lines(self, block: Batch) -> Iterator[tuple[int, str, bytes]]:
+        """Yield the same as `Batch.lines`, but without crashes and with one move to a line."""
+        for number, text, cached in block.lines(self.cache):
+            if cached or not text:
+                yield number, text, cached
                 continue
-            # The detector keeps any part that is an error message, and returns the rest.
-            without_crash = self.crash_detector.take_line(number, text)
+            without_crash = self.crash_detector.strip_crash_text(number, text)
             if without_crash != text:
-                self.skipped.add(number)
+                self.skipped.add(number)  # The report lists a line even if only a part is skipped.
             if without_crash:
                 for piece in self.parser.split(without_crash):
-                    yield number, piece, b""
+                    yield number, piece, NOT_CACHED

@@ -10,9 +10,9 @@ for A, B and C have the same outline, since each has a letter and brackets, and 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from hanoi.checking.text.between_moves import MovesSection
 from hanoi.checking.text.tokens import FINAL_COLON, ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 
@@ -41,11 +41,13 @@ def outline_of(line: ParsedLine) -> Outline:
     )
 
 
-def board_outlines(lines: Iterable[ParsedLine], moves: Sequence[ParsedLine]) -> set[Outline]:
-    """Return the outlines of those `lines` that are frequent enough to be part of a board."""
+def board_outlines(section: MovesSection) -> set[Outline]:
+    """Return the outlines that are frequent enough between the moves to be part of a board."""
+    # A group with a layout reads like moves, with a "from", a "to" or an arrow, so it is no board.
+    lines = [line for group in section.other_groups if not group.layout for line in group.lines]
     # A board is printed between every two moves, so a list of 7 moves has at least 6 boards.
-    fewest_boards = max(len(moves) - 1, _FEWEST_REPEATS)
+    fewest_boards = max(len(section.moves) - 1, _FEWEST_REPEATS)
     counts = Counter(map(outline_of, lines))
     frequent = {outline for outline, count in counts.items() if count >= fewest_boards}
     # A line with the outline of a move may be a damaged move, so it is never a board.
-    return frequent - {outline_of(moves[0])}
+    return frequent - {outline_of(section.moves[0])}

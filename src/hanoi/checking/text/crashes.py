@@ -1,14 +1,14 @@
-"""This module finds the report of a crash, such as a traceback, in a program's output.
+"""This module finds a crash in a program's output, and separates its text from the moves.
 
-The report is kept apart from the moves, so that the checker can judge those and then quote it:
+A "dump" is the text that a language or a shell prints about a crash:
 
-    A -> C                                is the program's own output.
-    Traceback (most recent call last):    begins the report.
+    A -> C                                <- This is the program's own output.
+    Traceback (most recent call last):    <- The dump begins.
       File "hanoi.py", line 7
-    NameError: name 'n' is not defined    is the error that is quoted.
+    NameError: name 'n' is not defined    <- This error is what the checker quotes.
 
-A "lone error" is a line such as "ValueError: bad peg" outside any report. The program may have
-printed it and gone on, so it counts as a crash only if no more output follows it.
+A "lone error" is a line such as "ValueError: bad peg" outside any dump. The program may have
+printed it and gone on, so it counts as a crash only if the program prints nothing after it.
 """
 
 import re
@@ -25,8 +25,8 @@ _SIGNAL = (
 )
 # These are the exit codes after SIGABRT, after SIGSEGV, and after a crash on Windows.
 _EXIT_CODE_OF_A_CRASH = r"134|139|\d{10}"
-# Each of these begins a report. One without a "^" may follow the program's output on the same line.
-_STARTS_OF_A_REPORT = [
+# Each of these begins a dump. One without a "^" may follow the program's output on the same line.
+_FIRST_LINES_OF_DUMPS = [
     r"Traceback \(most recent call last\)",  # Python
     r'^File ".*", line \d+',  # Python, for a syntax error
     r'Exception in thread "',  # Java
@@ -40,20 +40,23 @@ _STARTS_OF_A_REPORT = [
     # An IDE says how the program has ended.
     rf"^Process (finished with exit code|returned|exited .*value) -?({_EXIT_CODE_OF_A_CRASH})",
 ]
-_REPORT_BEGINS = re.compile("|".join(_STARTS_OF_A_REPORT))
-# These lines belong to the report above them, although they are not indented.
-_REPORT_GOES_ON = re.compile(r"Caused by:|During handling|The above exception|SUMMARY:|=+$")
-_START_OF_TRACEBACK = re.compile(r'Traceback |File "')
+_DUMP_BEGINS = re.compile("|".join(_FIRST_LINES_OF_DUMPS))
+# These lines belong to the dump above them, although they are not indented.
+_DUMP_GOES_ON = re.compile(r"Caused by:|During handling|The above exception|SUMMARY:|=+$")
+_PYTHON_DUMP = re.compile(r'Traceback |File "')
 _LONE_ERROR = re.compile(r"[\w.$]*\w(Error|Exception)(:|$)")
-# Java and JavaScript may print lines such as "at Main.move(Main.java:7)" below a lone error.
-_STACK_BELOW_AN_ERROR = re.compile(r"at |Caused by:|\.\.\. \d+ more")
-# Of `Exception in thread "main" java.lang.StackOverflowError`, only the last word is quoted.
+# These may follow a lone error without coming from the program: a stack such as "at Main.move(…)",
+# the version that Node.js prints last, and an IDE's note that the program has failed.
+_AFTER_A_LONE_ERROR = re.compile(
+    r"at |Caused by:|\.\.\. \d+ more|Node\.js v\d|Process finished with exit code 1$"
+)
+# Of `Exception in thread "main" java.lang.StackOverflowError`, we quote "StackOverflowError".
 _TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 
 
 class Crash(NamedTuple):
-    line: int  # The crash report begins on the line with this number.
+    line: int  # The crash's text begins on the line with this number.
     error: str  # An example is "NameError: name 'hanio' is not defined".
 
     @property
@@ -63,58 +66,59 @@ class Crash(NamedTuple):
 
 
 class CrashDetector:
-    """This class is shown an output's lines in order, and remembers the last crash among them."""
+    """This class is shown an output's lines in order. Empty lines and moves may be left out."""
 
     def __init__(self) -> None:
-        self._reported_crash: Crash | None = None
-        self._last_line_of_report = 0  # This is a line number.
+        self._dumped_crash: Crash | None = None
+        self._last_line_of_dump = 0  # This is a line number.
         self._lone_error: Crash | None = None
 
     @property
     def crash(self) -> Crash | None:
-        return self._reported_crash or self._lone_error
+        """The crash in the latest dump, or else a lone error at the end of the output."""
+        return self._dumped_crash or self._lone_error
 
-    def take_line(self, number: int, text: str) -> str:
-        """Record any crash in the next line, and return the part that is the program's own output.
+    def strip_crash_text(self, line_number: int, text: str) -> str:
+        """Record any crash in the next line, and return what the program may have printed itself.
 
-        `number` is the line number. "A -> CSegmentation fault" sets `crash` and returns "A -> C".
+        For example, "A -> CSegmentation fault" sets `crash` and returns "A -> C".
         """
-        plain = clean(text[:LONGEST_MOVE])  # This has no colour codes and no indentation.
-        if self._extend_report(number, plain, is_indented=text[:1].isspace()):
+        plain = clean(text[:LONGEST_MOVE])  # This is short, and has no colours or indentation.
+        if self._extend_dump(line_number, plain, is_indented=text[:1].isspace()):
             return ""
-        if self._lone_error and _STACK_BELOW_AN_ERROR.match(plain):
+        if self._lone_error and _AFTER_A_LONE_ERROR.match(plain):
             return ""
         if _LONE_ERROR.match(plain):
-            self._lone_error = Crash(number, printable(plain))
+            self._lone_error = Crash(line_number, printable(plain))
             return text
-        if start := _REPORT_BEGINS.search(plain):
+        if start := _DUMP_BEGINS.search(plain):
             error = _TEXT_BEFORE_JAVA_ERROR.sub("", plain[start.start() :])
-            self._reported_crash = Crash(number, printable(error))
-            self._last_line_of_report = number
+            self._dumped_crash = Crash(line_number, printable(error))
+            self._last_line_of_dump = line_number
             return plain[: start.start()]
         if plain:
             self._lone_error = None  # The program went on, so that error was no crash.
         return text
 
-    def _extend_report(self, number: int, plain: str, *, is_indented: bool) -> bool:
-        """Add the line to the last report if it belongs there, and return whether it does."""
-        crash = self._reported_crash
-        # The line must follow the report directly, or after a single blank line.
-        if not crash or number > self._last_line_of_report + 2:
+    def _extend_dump(self, line_number: int, plain: str, *, is_indented: bool) -> bool:
+        """Add the line to the latest dump if it belongs there, and return whether it does."""
+        crash = self._dumped_crash
+        lines_left_out = line_number - self._last_line_of_dump - 1
+        if not crash or lines_left_out > 1:  # A dump may have an empty line in it.
             return False
-        if _START_OF_TRACEBACK.match(crash.error):
-            # The traceback has not named its error yet. Its first unindented line does that.
-            if plain and not is_indented:
-                self._reported_crash = Crash(crash.line, printable(plain))
-        elif not is_indented and not _REPORT_GOES_ON.match(plain):
+        # Python names its error last. Until then, `crash.error` holds the dump's first line.
+        awaits_error = bool(_PYTHON_DUMP.match(crash.error))
+        if not (awaits_error or is_indented or _DUMP_GOES_ON.match(plain)):
             return False
-        self._last_line_of_report = number
+        if awaits_error and plain and not is_indented:
+            self._dumped_crash = Crash(crash.line, printable(plain))
+        self._last_line_of_dump = line_number
         return True
 
 
 def crash_in(text: str) -> Crash | None:
-    """Return the last crash that a text reports."""
+    """Return the crash that a text tells of, if any."""
     detector = CrashDetector()
     for number, line in enumerate(text.splitlines(), 1):
-        detector.take_line(number, line)
+        detector.strip_crash_text(number, line)
     return detector.crash

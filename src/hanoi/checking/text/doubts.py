@@ -1,12 +1,12 @@
 """This module looks for signs that `move_layout.py` has taken the wrong columns for pegs or disks.
 
-The lines "1 3", "2 2", "1 2", "3 3" could be moves from peg to peg. But the first column goes 1, 2,
-1, 3, as the disks of a solution do, so the lines may mean "disk 1 to peg 3". The checker refuses
-such a list, because a guess could give a wrong verdict.
+The lines "1 2", "2 3", "1 3" could mean "from peg 1 to peg 2", and so on. But the first column goes
+1, 2, 1, as the disks of a solution do, so they could also mean "disk 1 to peg 2". The checker
+refuses such a list, because a guess could give a wrong verdict.
 
-Each public function returns the message for the user, or None if there is no doubt. `source` and
-`target` are the columns that were taken for the pegs. A column's `keyword` is the kind of word that
-introduces it, such as "from", "to" or an arrow.
+Each public function returns the message for the user, or None if there is no doubt. A column has
+one value from each line, and `source` and `target` are the columns that were taken for the pegs. A
+column's `keyword` is the kind of word that introduces it, such as "from", "to" or an arrow.
 """
 
 from collections import Counter
@@ -33,60 +33,59 @@ def doubt_about_names(source: Column, target: Column, extra_pegs: list[Column]) 
 
 
 def doubt_about_numbers(
-    source: Column, target: Column, possible_disks: list[Column]
+    source: Column, target: Column, possible_disk_columns: list[Column]
 ) -> Message | None:
     """Doubt lines whose numbers do not behave like the disks and pegs that they were taken for."""
-    if len(possible_disks) > 1:
+    if len(possible_disk_columns) > 1:
         return Message("It is not clear which number is the disk")
-    disks = possible_disks[0].numbers if possible_disks else []
-    if _skip_numbers_evenly(disks):
+    disks = possible_disk_columns[0].numbers if possible_disk_columns else []
+    if _are_spaced_like_widths(disks):
         return Message("The disks are not numbered one by one, so these may be their widths")
-    if source.keyword is TokenKind.FROM:
-        return None  # A word such as "from" shows that the numbers are pegs.
-    if _behave_unlike_pegs(source.numbers, target.numbers, disks):
+
+    sources, targets = source.numbers, target.numbers  # These are empty if the pegs are letters.
+    if source.keyword is TokenKind.FROM or len(sources) < _FEWEST_LINES_FOR_A_PATTERN:
+        return None
+    if disks:
+        columns = sources, targets, disks
+        is_doubtful = _are_like_heights(*columns) or _disk_column_may_be_wrong(*columns)
+    else:
+        is_doubtful = _may_be_disks(sources)
+    if is_doubtful or _several_moves_go_nowhere(sources, targets):
         return Message("It is not clear which numbers are pegs and which are disks")
     return None
 
 
-def _skip_numbers_evenly(disks: list[int]) -> bool:
-    """Return whether the numbers go in steps larger than 1, as 1, 3, 5 and 10, 20, 40 do."""
-    distances_from_first = [disk - disks[0] for disk in disks]  # 10, 20, 40 give 0, 10, 30.
-    step = gcd(*distances_from_first)  # This is the largest step that reaches them all: 10.
-    return step > 1
+def _are_spaced_like_widths(disks: list[int]) -> bool:
+    """Return whether the numbers go in steps larger than 1, as 1, 3, 5 and 10, 20, 30 do."""
+    distances_from_first = [disk - disks[0] for disk in disks]
+    return gcd(*distances_from_first) > 1
 
 
-def _behave_unlike_pegs(sources: list[int], targets: list[int], disks: list[int]) -> bool:
-    """Return whether the numbers taken for pegs behave like disks, or like the towers' heights.
-
-    Each list has one number per line, but `disks` is empty if the lines have no third number.
-    """
-    if len(sources) < _FEWEST_LINES_FOR_A_PATTERN:
-        return False
-    moves = zip(sources, targets, strict=True)
-    moves_to_same_peg = sum(source == target for source, target in moves)
-    # One such move may be the student's mistake, which the checker will report as illegal. Several
-    # suggest that the lines are not moves, but rows of a picture of the pegs, such as "0 0 0".
-    if moves_to_same_peg > 1:
-        return True
-    if not disks:
-        # The first of the two numbers may be a disk. But 1, 2, 1, 2 is too many moves for just two
-        # disks, so it is taken for one disk that goes back and forth between two pegs.
-        goes_back_and_forth = len(sources) > _MOVES_FOR_TWO_DISKS and len(set(sources)) == 2
-        return _are_like_disks(sources) and not goes_back_and_forth
-    if _are_like_heights(sources, targets, disks):
-        return True
-    # Of three numbers, the wrong one may have been taken for the disk.
-    pegs_are_like_disks = _are_like_disks(sources) or _are_like_disks(targets)
-    return pegs_are_like_disks and not _are_like_disks(disks)
+def _several_moves_go_nowhere(sources: list[int], targets: list[int]) -> bool:
+    """One "2 2" may be a student's mistake. Several suggest rows of a picture, such as "0 0 0"."""
+    return sum(source == target for source, target in zip(sources, targets, strict=True)) > 1
 
 
-def _are_like_disks(numbers: list[int]) -> bool:
-    """Return whether the first number is on exactly every second line, as in 1, 2, 1, 3, 1.
+def _may_be_disks(sources: list[int]) -> bool:
+    """Return whether lines of two numbers may mean "this disk to that peg"."""
+    # A solution that moves only two disks has three moves, so a longer 1, 2, 1, 2 must be pegs.
+    is_too_long = len(set(sources)) == 2 and len(sources) > _MOVES_FOR_TWO_DISKS
+    return _has_rhythm_of_disks(sources) and not is_too_long
+
+
+def _disk_column_may_be_wrong(sources: list[int], targets: list[int], disks: list[int]) -> bool:
+    """Return whether a peg column looks more like the disks than the chosen column does."""
+    a_peg_column_fits = _has_rhythm_of_disks(sources) or _has_rhythm_of_disks(targets)
+    return a_peg_column_fits and not _has_rhythm_of_disks(disks)
+
+
+def _has_rhythm_of_disks(column: list[int]) -> bool:
+    """Return whether the column's top value is on exactly every second line, as in 1, 2, 1, 3, 1.
 
     In a solution, the smallest disk makes every second move.
     """
-    first = numbers[0]
-    return set(numbers[::2]) == {first} and first not in numbers[1::2]
+    top = column[0]
+    return set(column[::2]) == {top} and top not in column[1::2]
 
 
 def _are_like_heights(*columns: list[int]) -> bool:

@@ -6,7 +6,8 @@
       "to": "C"              ,
     }                        }
 
-A line that loses its value keeps a comma, so that the line numbers stay the same.
+The emptied lines stay, so that the line numbers do not change. Each keeps a comma, because a blank
+line would suggest that a new solution begins.
 """
 
 import re
@@ -42,7 +43,7 @@ def with_values_joined(
     A long text is read piece by piece, so both it and the result come as blocks of lines.
     """
     blocks = chain([first_block], later_blocks)
-    if not _is_indented_json(first_block):
+    if not _may_be_indented_json(first_block):
         yield from blocks
         return
     held_back: list[str] = []
@@ -55,7 +56,7 @@ def with_values_joined(
     yield held_back
 
 
-def _is_indented_json(lines: list[str]) -> bool:
+def _may_be_indented_json(lines: list[str]) -> bool:
     return any(line.rstrip().endswith(("[", "{")) for line in lines[:_SEARCH_LINES])
 
 

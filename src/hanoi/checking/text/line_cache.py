@@ -1,62 +1,64 @@
 """This module remembers what each line was read as, so that a repeated line is not parsed again.
 
 A list of a million moves has only a few dozen different lines. `encoder.py` parses "A -> C" once,
-and stores the result here as a few bytes, called the line's code.
+and stores the result here as three bytes, the "packed line". Those begin with MOVE for a move.
 
-Lines often differ in something that does not matter. So a line is stored under its "key", in which
-masks have replaced parts such as a step number with a constant. The lines of a printed board seldom
-repeat even then, so they are stored under their "skeleton", which has no numbers at all:
+Lines that differ only in something unimportant share an entry, in two ways:
 
-    Step 12: A -> C    has the key         Step 77777: A -> C
-    A: [3, 2]          has the skeleton    A:[]
+1. Every line is "masked", which overwrites its step number or time with a dummy value. So the lines
+   "Step 12: A -> C" and "Step 40: A -> C" become the same text.
+2. The lines of a printed board seldom repeat, so they are stored without their numbers. Then
+   "A: [3, 2]" and "A: [5]" both become "A:[]".
 """
 
 from collections.abc import Sequence
 
-from hanoi.checking.text.line_codes import MOVE
 from hanoi.checking.text.masks import Mask
+from hanoi.checking.text.packed_lines import MOVE, NOT_CACHED
 
 _MOST_ENTRIES = 50_000  # This bounds the memory for a list whose lines all differ.
 _DELETE_DIGITS_COMMAS_AND_SPACES = str.maketrans("", "", "0123456789, ")
 
 
 class LineCache:
-    """This class maps the lines of one list of moves to their codes."""
+    """This class maps the lines of one list of moves to their packed form."""
 
     def __init__(self) -> None:
-        self.masks: Sequence[Mask] = ()  # These must be set before the first line is added.
-        self._code_of_key: dict[str, bytes] = {}
-        self._code_of_skeleton: dict[str, bytes] = {}
-        self._skeletons_of_moves: set[str] = set()
+        # `reader.py` sets the masks once it has seen the first lines, and before it adds any line.
+        self.masks: Sequence[Mask] = ()
+        self._by_masked_line: dict[str, bytes] = {}
+        self._by_numberless_line: dict[str, bytes] = {}
+        self._numberless_moves: set[str] = set()
 
-    def codes_of(self, lines: Sequence[str]) -> list[bytes]:
-        """Return each line's code, or b"" for a line that is not cached."""
-        keys = self._keys_of(lines)
-        codes = [self._code_of_key.get(key, b"") for key in keys]
-        if not self._code_of_skeleton:
-            return codes
+    def look_up(self, lines: Sequence[str]) -> list[bytes]:
+        """Return the packed form, or NOT_CACHED, for each of one or more lines."""
+        masked_lines = self._masked(lines)
+        found = [self._by_masked_line.get(masked, NOT_CACHED) for masked in masked_lines]
+        if not self._by_numberless_line:
+            return found
         return [
-            code or self._code_of_skeleton.get(skeleton, b"")
-            for code, skeleton in zip(codes, _skeletons_of(keys), strict=True)
+            packed or self._by_numberless_line.get(numberless, NOT_CACHED)
+            for packed, numberless in zip(found, _without_numbers(masked_lines), strict=True)
         ]
 
-    def add(self, line: str, code: bytes) -> None:
-        if len(self._code_of_key) >= _MOST_ENTRIES:
+    def add(self, line: str, packed: bytes) -> None:
+        if len(self._by_masked_line) >= _MOST_ENTRIES:
             return
-        [key] = self._keys_of([line])
-        self._code_of_key[key] = code
-        if code.startswith(MOVE):
-            self._skeletons_of_moves.update(_skeletons_of([key]))
+        [masked] = self._masked([line])
+        self._by_masked_line[masked] = packed
+        if packed.startswith(MOVE):
+            self._numberless_moves.update(_without_numbers([masked]))
 
-    def add_board(self, line: str, code: bytes) -> None:
-        """Store a code for this line, and for all that differ from it only in their numbers."""
-        [skeleton] = _skeletons_of(self._keys_of([line]))
-        if skeleton in self._skeletons_of_moves:
-            self.add(line, code)  # Only the numbers tell this line from a move, so they must stay.
-        elif len(self._code_of_skeleton) < _MOST_ENTRIES:
-            self._code_of_skeleton[skeleton] = code
+    def add_with_any_numbers(self, line: str, packed: bytes) -> None:
+        """Add a line that is no move. If it is safe, the entry also serves for other numbers."""
+        [numberless] = _without_numbers(self._masked([line]))
+        if numberless in self._numberless_moves:
+            # Without their numbers, the board row "3 2 1" could not be told from the move "1 3".
+            self.add(line, packed)
+        elif len(self._by_numberless_line) < _MOST_ENTRIES:
+            self._by_numberless_line[numberless] = packed
 
-    def _keys_of(self, lines: Sequence[str]) -> Sequence[str]:
+    def _masked(self, lines: Sequence[str]) -> Sequence[str]:
         if not self.masks:
             return lines
         text = "\n".join(lines)  # One long text is much quicker to change than thousands of lines.
@@ -65,5 +67,5 @@ class LineCache:
         return text.split("\n")
 
 
-def _skeletons_of(keys: Sequence[str]) -> list[str]:
-    return "\n".join(keys).translate(_DELETE_DIGITS_COMMAS_AND_SPACES).split("\n")
+def _without_numbers(lines: Sequence[str]) -> list[str]:
+    return "\n".join(lines).translate(_DELETE_DIGITS_COMMAS_AND_SPACES).split("\n")

@@ -7,8 +7,8 @@
     B -> C
 
 The reader first takes a sample of lines, and learns from it the "wording": how this program writes
-a move. Then it goes through all the lines in batches. Each line is reduced to a short code, and the
-codes are cached, so that even for millions of moves only a few lines need to be parsed.
+a move. Then it goes through all the lines in batches. Each line is packed into three bytes, which
+are cached, so that even for millions of moves only a few lines need to be parsed.
 """
 
 import re
@@ -33,12 +33,13 @@ from hanoi.core.message import Message
 from hanoi.core.notation import Flags, read_flags
 
 _FLAGS_SEARCH_LINES = 20  # A line such as "# --disks 3" counts only this close to the top.
-# This matches a line that defines a function or a class, or a statement that prints.
+# This matches a line that defines a function or a class, or a statement that prints. The name of a
+# class must begin with a letter, because a student may print "class 7b: Ann".
 _SOURCE_CODE = re.compile(
     r"""\s* (?:
           def\ \w+ \s* \( .* \) .* :
         | \#include \s* [<"]
-        | (?:public\ |private\ |static\ )* (?: class\ \w+ .* [{:] | (?:void|int)\ \w+\( )
+        | (?:public\ |private\ |static\ )* (?: class\ [^\W\d] .* [{:] | (?:void|int)\ \w+\( )
         | function\ \w+ \s* \( .* \{
         | (?: print | printf | System\.out\.print\w* | console\.log ) \s* \(
         | (?:std::)? cout \s* <<
@@ -50,10 +51,10 @@ _MARK_IT = Message("To run it and judge it, use “hanoi mark FILE”.")
 
 
 class MoveListReader:
-    """This class reads one list of moves. `flags` is set at once, and `steps` fills in the rest."""
+    """This class reads one list of moves. `read_in_steps` fills in all but the `flags`."""
 
     def __init__(self, source: Source, parser: LineParser, wording: Wording | None) -> None:
-        """Open the list. If `wording` is None, `steps` learns it. Raises HanoiError.
+        """Open the list. If `wording` is None, it will be learnt. Raises HanoiError.
 
         `parser` parses single lines, and follows the user's --pattern and --pegs.
         """
@@ -68,7 +69,7 @@ class MoveListReader:
         batcher = Batcher(parser, self._cache, self.crash_detector, self.skipped)
         self._unread_batches = batcher.batches(with_values_joined(first_block, blocks))
 
-    def steps(self, pegs: str) -> Iterator[None]:
+    def read_in_steps(self, pegs: str) -> Iterator[None]:
         """Read the list, yielding after each step. `pegs` is like "ABC". Raises Unreadable."""
         parser = self._parser
         sample = yield from take_sample(self._unread_batches, parser, pegs)
@@ -85,8 +86,8 @@ class MoveListReader:
         encoder = LineEncoder(parser, wording, self._cache, self.crash_detector, self.skipped)
         recorder = Recorder(self.moves)
         for batch in chain(sample.batches, self._unread_batches):
-            codes = encoder.encode(batch, moves_before_batch=len(self.moves))
-            recorder.record(batch, codes)
+            packed = encoder.encode(batch, moves_before_batch=len(self.moves))
+            recorder.record(batch, packed)
             yield
 
 

@@ -1,26 +1,26 @@
-"""This module adds encoded lines to the log of moves. It is the last stage of `reader.py`.
+"""This module adds packed lines to the log of moves. It is the last stage of `reader.py`.
 
-Each line of a program's output arrives as a code of three bytes (see `line_codes.py`). The first
-byte is the line's kind, and a move's other two bytes are its pegs and its disk.
+Each line arrives as three bytes, of which the first is its kind (see `packed_lines.py`). Only moves
+are recorded. But each move gets a "gap", which is the number of separators since the last move. An
+unusually large gap later shows where a new solution may begin.
 
-    line               kind             what is recorded
-    A -> C             b"m" (move)      a move, with a gap of 0 lines above it
-    C: [1]             b"i" (ignored)
-    (a blank line)     b"g" (gap)
-    Solving 2 disks    b"g" (gap)
-    A -> B             b"m" (move)      a move, with a gap of 2 lines above it
+    Line               Kind               What is recorded
+    A -> C             b"m" (move)        a move, with the gap 0
+    C: [1]             b"d" (display)
+    (a blank line)     b"s" (separator)
+    Solving 2 disks    b"s" (separator)
+    A -> B             b"m" (move)        a move, with the gap 2
 
-A wide gap later tells the checker where a new solution begins. There may be millions of lines, so
-the work is done on whole batches of them, mostly with methods of `bytes`.
+There may be millions of lines, so the work is done on whole batches, with methods of `bytes`.
 """
 
 from array import array
 from itertools import compress
 
-from hanoi.checking.moves import WIDEST_GAP, MoveLog
+from hanoi.checking.moves import LARGEST_GAP, MoveLog
 from hanoi.checking.report import Unreadable
 from hanoi.checking.text.batches import Batch
-from hanoi.checking.text.line_codes import CODE_LENGTH, GAP, MOVE, kinds_in
+from hanoi.checking.text.packed_lines import MOVE, SEPARATOR, disks_in, kinds_in, routes_in
 from hanoi.core.message import Plural
 
 MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, as the output may be endless.
@@ -41,32 +41,26 @@ class Recorder:
         # A gap may span two batches, so the kinds after a batch's last move are kept for the next.
         self._kinds_after_last_move = b""
 
-    def record(self, batch: Batch, codes: bytes) -> None:
-        """Record a batch. `codes` has the codes of its lines, one after another.
+    def record(self, batch: Batch, packed: bytes) -> None:
+        """Record a batch, given its packed lines. Raises Unreadable."""
+        kinds = kinds_in(packed)
+        # A stretch is what lies between two moves: b"mdssm" has the stretches b"", b"dss" and b"".
+        stretches = (self._kinds_after_last_move + kinds).split(MOVE)
+        # A batch has thousands of stretches but few different ones, so each is measured only once.
+        gap_of = {each: min(each.count(SEPARATOR), LARGEST_GAP) for each in set(stretches)}
+        if max(map(len, gap_of.keys())) > MOST_LINES_WITHOUT_A_MOVE:
+            raise Unreadable(NO_MOVE_FOR_LONG, batch.line_numbers[-1], batch.texts[-1])
+        *stretch_before_each_move, self._kinds_after_last_move = stretches
+        if gaps := bytes([gap_of[stretch] for stretch in stretch_before_each_move]):
+            self._add_moves(batch, packed, gaps)
 
-        Raises Unreadable if too many lines in a row are not moves.
-        """
-        kinds = kinds_in(codes)
-        gaps = self._gaps_above_moves(batch, kinds)
-        routes = codes[1::CODE_LENGTH]  # A route is a move's pair of pegs.
-        disks = codes[2::CODE_LENGTH]
-        line_numbers = batch.line_numbers
-        texts = batch.texts
-        if kinds.count(MOVE) < len(kinds):  # Drop the lines that are not moves.
-            is_move = kinds.translate(_MOVES_AS_ONES)
+    def _add_moves(self, batch: Batch, packed: bytes, gaps: bytes) -> None:
+        routes, disks = routes_in(packed), disks_in(packed)
+        line_numbers, texts = batch.line_numbers, batch.texts
+        if len(gaps) < len(texts):  # Some lines are not moves, and have to be dropped.
+            is_move = kinds_in(packed).translate(_MOVES_AS_ONES)
             routes = bytes(compress(routes, is_move))
             disks = bytes(compress(disks, is_move))
             line_numbers = array("I", compress(line_numbers, is_move))
             texts = list(compress(texts, is_move))
-        if routes:
-            self._log.add(routes, disks, line_numbers, texts, gaps)
-
-    def _gaps_above_moves(self, batch: Batch, kinds: bytes) -> bytes:
-        """Return the width of the gap above each move, so the kinds b"miggm" give 0 and 2."""
-        stretches = (self._kinds_after_last_move + kinds).split(MOVE)  # [b"", b"igg", b""]
-        # A batch has thousands of stretches but few different ones, so each is measured only once.
-        gap_in = {stretch: min(stretch.count(GAP), WIDEST_GAP) for stretch in set(stretches)}
-        if any(len(stretch) > MOST_LINES_WITHOUT_A_MOVE for stretch in gap_in):
-            raise Unreadable(NO_MOVE_FOR_LONG, batch.line_numbers[-1], batch.texts[-1])
-        self._kinds_after_last_move = stretches.pop()
-        return bytes([gap_in[stretch] for stretch in stretches])
+        self._log.add(routes, disks, line_numbers, texts, gaps)

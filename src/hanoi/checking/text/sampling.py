@@ -10,13 +10,13 @@ from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
-from hanoi.checking.text.batches import NEW_LINES_PER_BATCH, Batch
+from hanoi.checking.text.batches import LINES_PER_SMALL_BATCH, Batch
 from hanoi.checking.text.line_parser import LineParser
 from hanoi.checking.text.recorder import MOST_LINES_WITHOUT_A_MOVE, NO_MOVE_FOR_LONG
 from hanoi.checking.text.tokens import ParsedLine
 
 _LINES_PER_PART = 300  # Blank lines are not counted.
-_MOST_BATCHES = MOST_LINES_WITHOUT_A_MOVE // NEW_LINES_PER_BATCH
+_MOST_BATCHES = MOST_LINES_WITHOUT_A_MOVE // LINES_PER_SMALL_BATCH
 
 
 class Sample(NamedTuple):

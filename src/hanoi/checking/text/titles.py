@@ -6,12 +6,25 @@ such as "Enter the number of disks:", and a legend such as "Source: A, target: C
 
 import re
 
-from hanoi.checking.text.tokens import ParsedLine, Template, clean
-from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME
+from hanoi.checking.text.tokens import ParsedLine, Template, Token, clean
+from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME, TokenKind
 
-# These words mean "disks". The last three, in Russian and Vietnamese, are not among the plurals
-# because they can also mean one disk.
+ARTICLE = Token(TokenKind.LETTER, "a")  # This small "a" may be English, and not the peg A.
+
+# These words mean "disks". The last three, in Russian and Vietnamese, can also mean one disk, so
+# they are not in PLURALS_OF_DISK. Here a count stands beside them, which settles their meaning.
 _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
+# A prompt or a banner may say how many disks are allowed, which is not the size of the tower.
+_AT_MOST_OR_LEAST = r"\b(?:(?:m[aá]x|m[ií]n)(?:im\w+)?|up[ ]to|most|least|than)|最多|最少|至少|超过"
+_LIMIT = re.compile(
+    rf"""
+      \d+ (?: [-–~] | \.\.+ | [ ]to[ ] | 到 | 至 ) \d+   # "1-20"
+    | (?<=[:=][ ]) \d+ [ ][-–][ ] \d+ (?! [ ]? \w )      # "Disks: 1 - 20"
+    | \b between [ ] \d+ [ ]and[ ] \d+
+    | (?:{_AT_MOST_OR_LEAST}) (?: [ .:=] | is | of | number | {_DISKS} )* \d+  # "max. disks: 20"
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 # This matches "Number of disks: 4" and "n = 4".
 _NUMBER_AFTER_LABEL = re.compile(
     rf"""
@@ -25,7 +38,7 @@ _NUMBER_AFTER_LABEL = re.compile(
 # This matches "4 disks" and "4个盘子".
 _NUMBER_BEFORE_NOUN = re.compile(
     rf"""
-    (?<![\d第-]) (?<!max[ ])  # Not "1-20 disks", "第4个盘子" (the fourth disk) or "max 20 disks"
+    (?<![\d第-])  # Not the end of "120 disks", nor "第4个盘子" (the fourth disk)
     (?P<disks> [2-9] | \d\d )
     [ -]?
     (?: (?:{_DISKS})\b | 个[圆盘] | 层 | 阶 )  # The noun
@@ -36,7 +49,7 @@ _NUMBER_BEFORE_NOUN = re.compile(
 
 def disk_count_in(title: ParsedLine) -> int | None:
     """Return the number of disks that a title speaks of."""
-    text = clean(title.text)
+    text = _LIMIT.sub("some", clean(title.text))
     match = _NUMBER_AFTER_LABEL.search(text) or _NUMBER_BEFORE_NOUN.search(text)
     return int(match["disks"]) if match else None
 
