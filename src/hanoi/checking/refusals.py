@@ -1,10 +1,8 @@
 """Writes the report on a list of moves that was refused, with advice on how to make it readable.
 
-    Unreadable: It is not clear whether this is a move.
-      Line 1: 3 disks: A -> C
-    If it prints where each move goes from and to, give its wording and its names for A, B and C, …
-
-Most refusals are raised as an `Unreadable`, which also carries the line and the advice.
+Unreadable: It is not clear whether this is a move.
+  Line 1: 3 disks: A -> C
+If it prints where each move goes from and to, give its wording and its names for A, B and C, …
 """
 
 from hanoi.checking.faults import quote_line

@@ -44,9 +44,8 @@ class RunSplitter:
     def is_far_past_a_fault(self) -> bool:
         """Whether the last run has a fault that is followed by very many moves."""
         last = self.runs[-1]
-        if not last.fault:
-            return False
-        return last.end_index - last.index_of_fault_or_end > _MOST_MOVES_PAST_A_FAULT
+        moves_past_fault = last.end_index - last.index_of_fault_or_end  # This is 0 without a fault.
+        return moves_past_fault > _MOST_MOVES_PAST_A_FAULT
 
     def play_new_moves(self) -> None:
         """Play the moves that the log has gained since the last call. Raises Unreadable."""

@@ -80,10 +80,7 @@ def _disk_column_may_be_wrong(sources: list[int], targets: list[int], disks: lis
 
 
 def _has_rhythm_of_disks(column: list[int]) -> bool:
-    """Return whether the column's top value is on exactly every second line, as in 1, 2, 1, 3, 1.
-
-    In a solution, the smallest disk makes every second move.
-    """
+    """Return whether the top value is on exactly every second line, as disk 1 is in 1, 2, 1, 3."""
     top = column[0]
     return set(column[::2]) == {top} and top not in column[1::2]
 

@@ -11,8 +11,7 @@ from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_O
 
 ARTICLE = Token(TokenKind.LETTER, "a")  # This small "a" may be English, and not the peg A.
 
-# These words mean "disks". The last three, in Russian and Vietnamese, can also mean one disk, so
-# they are not in PLURALS_OF_DISK. Here a count stands beside them, which settles their meaning.
+# These words mean "disks". The last three can also mean one disk, unless a count is beside them.
 _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
 # A prompt or a banner may say how many disks are allowed, which is not the size of the tower.
 _AT_MOST_OR_LEAST = r"\b(?:(?:m[aá]x|m[ií]n)(?:im\w+)?|up[ ]to|most|least|than)|最多|最少|至少|超过"
