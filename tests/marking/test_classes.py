@@ -17,6 +17,8 @@ from processes import hanoi, hanoi_process
 from hanoi.core.errors import HanoiError
 from hanoi.language.catalogue import set_language
 from hanoi.marking.classes import unpacking
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.classes.short_paths import shorten_paths
 from hanoi.marking.classes.students import students_in
 
 
@@ -144,6 +146,71 @@ def test_a_dot_in_a_students_name_is_kept(unpack, ending):
 
 def test_notes_go_with_the_program_of_a_student_with_a_dot_in_their_name(students_of):
     assert students_of({"j.smith.py": "", "j.smith.txt": ""}) == [("j.smith", "j.smith.py")]
+
+
+@pytest.mark.parametrize("wrapper", ["week 3", "week 3/submissions", "a/b/c"])
+@pytest.mark.parametrize("handouts", [[], ["task.pdf"], ["task.pdf", "TOP/rubric.pdf"]])
+def test_a_class_is_found_below_any_number_of_wrappers(students_of, wrapper, handouts):
+    names = [name.replace("TOP", wrapper.split("/")[0]) for name in handouts]
+    names += [f"{wrapper}/{student}/hanoi.py" for student in ("ann", "bob", "cy")]
+    found = students_of(dict.fromkeys(names, ""))
+    assert [name for name, program in found if program == "hanoi.py"] == ["ann", "bob", "cy"]
+
+
+def test_a_small_folder_beside_a_document_is_one_student(unpack):
+    students = unpack({"ann/src/main.py": "", "ann/src/tower.py": "", "bob.pdf": ""})
+    assert [student.name for student in students] == ["ann", "bob"]
+
+
+def test_marks_that_a_spreadsheet_has_saved_again_are_no_student(students_of, tmp_path):
+    files = {"ann.py": "", "marks.csv": "file;verdict;diagnosis;line\n"}
+    assert students_of(written(files, tmp_path / "class")) == [("ann", "ann.py")]
+
+
+@pytest.mark.parametrize(
+    ("statement", "module", "programs"),
+    [
+        ("from tower import hanoi", "tower.py", "hanoi.py, old.py"),
+        ("from game import tower", "game/tower.py", "hanoi.py, old.py"),
+        ("from game.tower import hanoi", "game/tower.py", "hanoi.py, old.py"),
+        ("import tower, hanoi", "tower.py", "old.py"),
+    ],
+)
+def test_an_imported_function_is_not_a_file(students_of, statement, module, programs):
+    files = {"ann/old.py": statement, "ann/hanoi.py": "1", f"ann/{module}": "2", "bob.py": ""}
+    assert dict(students_of(files))["ann"] == programs
+
+
+def test_a_row_of_backslashes_does_not_hold_up_the_class(students_of):
+    files = {"ann/a.c": 'int main() { puts("' + "\\" * 200, "ann/b.c": "int b;", "bob.py": ""}
+    assert dict(students_of(files))["ann"] == "a.c"
+
+
+@pytest.mark.parametrize(
+    ("home", "text", "expected"),
+    [
+        ("/home/ann", "/home/ann/Year 9 resits/x.txt", "…/x.txt"),
+        ("/home/ann", "/home/ann/x.txt is in a/b", "…/x.txt is in a/b"),
+        ("/home/ann", "/home/annette/x.py", "…/x.py"),
+        (r"C:\Users\Ann Lee", repr(r"C:\Users\Ann Lee\week3\x.txt"), repr(r"…\x.txt")),
+    ],
+)
+def test_no_folder_of_the_teacher_stays_in_a_path(monkeypatch, home, text, expected):
+    monkeypatch.setattr(Path, "home", lambda: Path(home))
+    assert shorten_paths(text) == expected
+
+
+def test_choosing_programs_does_not_resume_a_stopped_marking(monkeypatch, tmp_path):
+    folder = written(dict.fromkeys(["ann.py", "bob.py", "cy.py"], ""), tmp_path / "class")
+    homework = Homework.with_the_usual_task(folder, repr)
+    homework.unpack(Event())
+    started = []
+    monkeypatch.setattr(homework._marking, "start", lambda indexes, _: started.append(indexes))
+    homework.choose_program(0, None)
+    monkeypatch.setattr(Homework, "is_being_marked", True)
+    homework.choose_program(2, None)
+    homework.close()
+    assert started == [[0], [0, 2]]
 
 
 # Canvas

@@ -584,3 +584,9 @@ def test_a_right_java_program_starts_the_compiler_once(mark, monkeypatch):
     monkeypatch.setattr(Java, "run_tool", count_and_run)
     mark("Hanoi.java", compiled("java"))
     assert len(started) == 1
+
+
+@needs("g++")
+def test_reading_a_key_into_a_char_is_not_asking_for_a_number(tmp_path):
+    source = compiled("cpp", "n = 3; char c; cin >> c;")
+    assert mark_source(tmp_path / "mine.cpp", source).verdict == "optimal"

@@ -50,8 +50,8 @@ def canvas(name, number):
     return student(name, str(number), Layout.CANVAS)
 
 
-def blackboard(user):
-    return student(user, user, Layout.BLACKBOARD)
+def blackboard(user, *longer_ids):
+    return student(user, user, Layout.BLACKBOARD)._replace(longer_ids=longer_ids)
 
 
 def result_of(student, score):
@@ -85,7 +85,8 @@ MATCHES = {
     "lost zeros": ("No,Grade\n123,\n124,\n", [student("00124")], [3]),
     "ambiguous zeros": ("No,Grade\n0123,\n00123,\n", [student("0123")], [None]),
     "blackboard": (BLACKBOARD, [blackboard("ann"), blackboard("zoe")], [3, 4]),
-    "a cut user name": ("User,Grade\nlee,\nann_lee,\n", [blackboard("lee")], [None]),
+    "a cut user name": ("User,Grade\nlee,\nann_lee,\n", [blackboard("lee", "ann_lee")], [None]),
+    "user names with digits": ("User,Name,Grade\nalee12,Ann Lee,\nbkim7,Bob Kim,\n", [ANN], [2]),
     "canvas's id in moodle": (MOODLE, [canvas("foxcy", 71)], [None]),
     "moodle's id in canvas": (CANVAS, [moodle("Cy Fox", 71), canvas("leeann", 71)], [None, 4]),
     "row numbers": (
@@ -114,6 +115,25 @@ def test_a_grade_reaches_the_right_row_or_none(case):
     text, students, expected = MATCHES[case]
     rows = {match.student.location: match.row.number for match in fill(text, students).matches}
     assert [rows.get(student.location) for student in students] == expected
+
+
+@pytest.mark.parametrize("task", ["Lab", "lab_3"])
+@pytest.mark.parametrize(
+    ("users", "expected"),
+    [
+        (["s_ann", "s_bob"], [2, 3]),
+        (["s_bob"], [3]),
+        (["s_71", "s_72"], [4, 5]),
+        (["ann_lee"], [None]),
+    ],
+)
+def test_blackboard_users_who_begin_alike_find_their_rows(tmp_path, task, users, expected):
+    files = {f"{task}_{user}_attempt_2026-03-02-10-15-22_a.py": "" for user in users}
+    path = zipped(files, tmp_path / "class.zip")
+    students = students_in([str(path)], tmp_path / "in", Event(), of_any_language=False)
+    book = "User,Grade\ns_ann,\ns_bob,\ns_71,\ns_72,\nlee,\nann_lee,\n"
+    rows = {match.student.name: match.row.number for match in fill(book, students).matches}
+    assert [rows.get(student.name) for student in students] == expected
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -518,3 +518,25 @@ def test_a_pop_from_an_unrelated_list_is_no_part_of_a_move(mark, move):
     )
     found = mark(source, (1, 3))
     assert found.verdict == "optimal", str(found.message)
+
+
+def test_a_base_case_alone_is_unfinished(mark):
+    found = mark('if int(input()) == 1:\n    print("A -> C")\n')
+    assert found.verdict == "unfinished", str(found.message)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def h(n, a, c, moves):\n    if n:\n        h(n - 1, a, 6 - a - c, moves)\n"
+        "        moves.append((a, c))\n        h(n - 1, 6 - a - c, c, moves)\n",
+        "def h(n, a, c, b='B'):\n    if n:\n        h(n - 1, a, b, c)\n"
+        "        print(a, '->', c)\n        h(n - 1, b, c, a)\n",
+        "def h(n, a, c):\n    'Lab 3 - Hanoi'\n    if n:\n        h(n - 1, a, 6 - a - c)\n"
+        "        print(a, '->', c)\n        h(n - 1, 6 - a - c, c)\n",
+    ],
+    ids=["two pegs and a log", "a default spare", "a 3 in the docstring"],
+)
+def test_an_uncalled_function_is_given_arguments_that_suit_it(mark, source):
+    found = mark(source)
+    assert found.verdict == "optimal", str(found.message)

@@ -3,18 +3,19 @@
 Suppose that the call `hanoi(2, "A", "B", "C")` has A as its source, B as its spare and C as its
 target. If the function is right, that call takes these three actions:
 
-    it calls hanoi(1, "A", "C", "B")    the roles of these pegs are (SOURCE, TARGET, SPARE)
-    it prints "A -> C"                  the roles of these pegs are (SOURCE, TARGET)
-    it calls hanoi(1, "B", "A", "C")    the roles of these pegs are (SPARE, SOURCE, TARGET)
+    it calls hanoi(1, "A", "C", "B")    A, C and B are its own (SOURCE, TARGET, SPARE)
+    it prints "A -> C"                  A and C are its own (SOURCE, TARGET)
+    it calls hanoi(1, "B", "A", "C")    B, A and C are its own (SPARE, SOURCE, TARGET)
 
-In a right function these roles are the same for every call, whatever its pegs are.
+In a correct function these roles are the same for every call, whatever its pegs are.
 `compare_calls.py` finds a mistake by looking for an action with other roles.
 
-`reader_for` decides which parameter has which role, and returns a `CallReader` that lists actions.
+`reader_for` guesses which parameter has which role, and returns a `CallReader` that lists actions.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass
+from enum import Enum, auto
 from itertools import permutations
 from typing import NamedTuple
 
@@ -24,16 +25,28 @@ from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.task import Task
 from hanoi.stepping.call_tree import RecursiveFunction
 from hanoi.stepping.parameter_roles import TARGET_NAME
-from hanoi.stepping.recording import TracePoint
 
-# A role is also an index into a call's pegs: if those are "ABC", then `pegs[TARGET]` is "C".
-SOURCE, SPARE, TARGET = range(3)
-UNKNOWN_ROLE = -1
-RIGHT_MOVE = (SOURCE, TARGET)
-RIGHT_ACTIONS = [(SOURCE, TARGET, SPARE), RIGHT_MOVE, (SPARE, SOURCE, TARGET)]
 
-# This maps a call to the moves that it makes itself, each as (when it is made, its two pegs).
-_MovesByCall = defaultdict[int, list[tuple[TracePoint, tuple[str, ...]]]]
+class Role(Enum):
+    SOURCE = auto()
+    SPARE = auto()
+    TARGET = auto()
+
+
+MOVE_ROLES = (Role.SOURCE, Role.TARGET)
+TEXTBOOK_ROLES = [
+    (Role.SOURCE, Role.TARGET, Role.SPARE),
+    MOVE_ROLES,
+    (Role.SPARE, Role.SOURCE, Role.TARGET),
+]
+
+
+class Pegs(NamedTuple):
+    """The letters of the pegs that one call was given."""
+
+    source: str
+    spare: str
+    target: str
 
 
 class Action(NamedTuple):
@@ -41,12 +54,18 @@ class Action(NamedTuple):
 
     step: int  # This many lines of the program had run before, so it orders the actions in time.
     line: int
-    roles: tuple[int, ...]
+    roles: tuple[Role, ...]  # This is () if we could not recognise the pegs.
     inner_call: int | None = None  # A recursive call has this index. A move has None.
 
     @property
     def is_a_move(self) -> bool:
         return self.inner_call is None
+
+
+class _Move(NamedTuple):
+    step: int
+    line: int
+    pegs: tuple[str, ...]  # This is like ("A", "C").
 
 
 @dataclass(frozen=True)
@@ -56,94 +75,95 @@ class CallReader:
     run: JudgedRun
     # These are the function's names for source, spare and target, or for source and target only.
     peg_parameters: tuple[str, ...]
-    moves_by_call: _MovesByCall
+    moves_by_call: defaultdict[int, list[_Move]]
 
-    def pegs_of(self, call_index: int) -> str:
-        """Return a call's source, spare and target, such as "ABC". Return "" if any is unclear."""
-        arguments = map(self.run.tree.calls[call_index].value_of, self.peg_parameters)
-        # `peg_letters` turns the student's name for a peg, such as "left", into our letter.
-        letters = "".join(self.run.peg_letters.get(argument, "") for argument in arguments)
-        if len(letters) == len(self.peg_parameters) == 2:
-            source, target = letters[0], letters[1]  # The function works out the spare by itself.
-            letters = source + CLASSIC.spare(source, target) + target
-        return letters if len(set(letters)) == 3 else ""
+    def pegs_of(self, call_index: int) -> Pegs | None:
+        """Return a call's pegs, or None unless its arguments are different pegs that we know."""
+        call = self.run.tree.calls[call_index]
+        peg_names = [call.value_of(parameter) for parameter in self.peg_parameters]
+        letters = [self.run.letter_by_peg_name.get(name, "") for name in peg_names]
+        if "" in letters or len(set(letters)) < len(letters):
+            return None
+        if len(letters) == 2:  # The function works out the spare by itself.
+            source, target = letters
+            return Pegs(source, CLASSIC.spare(source, target), target)
+        return Pegs(*letters)
 
     def actions_of(self, call_index: int) -> list[Action]:
         """Return the moves and the recursive calls that a call makes, in the order of time."""
         tree = self.run.tree
         own_pegs = self.pegs_of(call_index)
-
-        def role_of(peg: str) -> int:
-            return own_pegs.index(peg) if peg in own_pegs else UNKNOWN_ROLE
-
-        actions = [
-            Action(trace_point.step, trace_point.line, roles=tuple(map(role_of, pegs)))
-            for trace_point, pegs in self.moves_by_call[call_index]
-        ]
+        actions = []
         inner_calls = tree.inner_calls[call_index]
         for inner in inner_calls:
-            call = tree.calls[inner]
-            roles = tuple(map(role_of, self.pegs_of(inner)))
+            step, line = tree.calls[inner].first_step, tree.calls[inner].called_at.line
+            roles = _roles_of(self.pegs_of(inner), own_pegs)
             # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
             is_middle_call = len(inner_calls) == 3 and inner == inner_calls[1]
             if is_middle_call and tree.disks_given_to(inner) == 1:
-                move_roles = (roles[SOURCE], roles[TARGET]) if roles else ()
-                actions.append(Action(call.first_step, call.called_at.line, move_roles))
+                actions.append(Action(step, line, (roles[0], roles[-1]) if roles else ()))
             else:
-                actions.append(Action(call.first_step, call.called_at.line, roles, inner))
-        # A call has begun before its first step runs, so it precedes a move made at that step.
-        return sorted(actions, key=lambda action: (action.step, action.is_a_move))
+                actions.append(Action(step, line, roles, inner))
+        for move in self.moves_by_call[call_index]:
+            actions.append(Action(move.step, move.line, _roles_of(move.pegs, own_pegs)))
+        # If a call and a move have the same step, the call stays first, since it was added first.
+        return sorted(actions, key=lambda action: action.step)
+
+
+def _roles_of(pegs: tuple[str, ...] | None, callers_pegs: Pegs | None) -> tuple[Role, ...]:
+    if not (pegs and callers_pegs and set(pegs) <= set(callers_pegs)):
+        return ()
+    role_of_peg = dict(zip(callers_pegs, Role, strict=True))
+    return tuple(role_of_peg[peg] for peg in pegs)
 
 
 def reader_for(
     run: JudgedRun, function: RecursiveFunction, outermost: int, task: Task
 ) -> CallReader:
-    """Work out which parameter has which role. `outermost` is the call that starts the recursion.
+    """Guess which parameter has which role. `outermost` is the call that starts the recursion.
 
-    One student writes `hanoi(n, source, spare, target)`, and another `hanoi(n, source, target,
-    spare)`. So we try every order, and take the one by which the program looks most nearly right.
+    Two peg parameters are taken to be the source and the target. With three, one student writes
+    `hanoi(n, source, spare, target)`, and another `hanoi(n, source, target, spare)`. So each order
+    of the three is a guess, and we take the guess by which the program looks most nearly correct.
     """
     moves_by_call = _moves_by_call(run)
-    if len(function.pegs) != 3:  # Only three parameters have an order that is in doubt.
+    if len(function.pegs) == 2:
         return CallReader(run, function.pegs, moves_by_call)
-    readers = [CallReader(run, order, moves_by_call) for order in permutations(function.pegs)]
-    return min(readers, key=lambda reader: _objections_to(reader, function, outermost, task))
+    guesses = [CallReader(run, order, moves_by_call) for order in permutations(function.pegs)]
+    return max(guesses, key=lambda guess: _plausibility_of(guess, function, outermost, task))
 
 
-def _moves_by_call(run: JudgedRun) -> _MovesByCall:
+def _moves_by_call(run: JudgedRun) -> defaultdict[int, list[_Move]]:
     """Group the moves by call. A move that a helper prints belongs to the helper's caller."""
-    moves_by_call: _MovesByCall = defaultdict(list)
+    moves_by_call = defaultdict(list)
     for trace_point, pegs in zip(run.trace_points, run.report.routes(), strict=False):
-        # A trace point has the step, the call and the line that were running at the move.
-        if point_in_function := run.tree.point_in_function(trace_point):
-            moves_by_call[point_in_function.call].append((point_in_function, pegs))
+        # This has the step, the call and the line of the recursive function that made the move.
+        if origin := run.tree.point_in_function(trace_point):
+            moves_by_call[origin.call].append(_Move(origin.step, origin.line, pegs))
     return moves_by_call
 
 
-def _objections_to(
-    reader: CallReader, function: RecursiveFunction, outermost: int, task: Task
+def _plausibility_of(
+    guess: CallReader, function: RecursiveFunction, outermost: int, task: Task
 ) -> tuple[int, ...]:
-    """Return a sort key of what speaks against the reader's order, the most serious thing first."""
-    pegs = reader.pegs_of(outermost) or "???"  # "?" equals no peg.
-    all_roles = [action.roles for action in reader.actions_of(outermost)]
-    # We can tell which peg is the goal only if the pegs have usual names, or names that the teacher
-    # has given us.
-    has_usual_names = bool(letters_for_peg_names(list(reader.run.peg_letters)))
-    is_goal_known = has_usual_names or bool(task.parser.peg_names)
-    target_parameter = reader.peg_parameters[TARGET]
+    """Return a sort key of what would be true if the guess were right, weightiest fact first."""
+    pegs = guess.pegs_of(outermost)
+    roles_of_actions = [action.roles for action in guess.actions_of(outermost)]
+    # We can tell which peg is the goal only if the pegs have usual names, or the teacher's names.
+    peg_names = list(guess.run.letter_by_peg_name)
+    is_goal_known = bool(letters_for_peg_names(peg_names) or task.parser.peg_names)
+    target_parameter = guess.peg_parameters[-1]
 
-    makes_the_function_wrong = all_roles != RIGHT_ACTIONS
-    does_not_start_on_a = pegs[SOURCE] != "A"
-    misses_the_goal = is_goal_known and not task.may_end_on(pegs[TARGET])
-    wrong_action_count = sum(roles not in RIGHT_ACTIONS for roles in all_roles)
-    has_an_odd_target_name = not TARGET_NAME.search(target_parameter)
-    # If all else is equal, the target is taken to be the parameter that is declared last.
-    parameters_after_target = function.parameters[::-1].index(target_parameter)
+    function_is_correct = roles_of_actions == TEXTBOOK_ROLES
+    tower_starts_on_peg_a = pegs is not None and pegs.source == "A"
+    tower_ends_on_the_goal = is_goal_known and pegs is not None and task.may_end_on(pegs.target)
+    correct_action_count = sum(roles in TEXTBOOK_ROLES for roles in roles_of_actions)
+    target_has_a_usual_name = bool(TARGET_NAME.search(target_parameter))
     return (
-        makes_the_function_wrong,
-        does_not_start_on_a,
-        misses_the_goal,
-        wrong_action_count,
-        has_an_odd_target_name,
-        parameters_after_target,
+        function_is_correct,
+        tower_starts_on_peg_a,
+        tower_ends_on_the_goal,
+        correct_action_count,
+        target_has_a_usual_name,
+        function.parameters.index(target_parameter),  # The target is usually declared last.
     )

@@ -4,7 +4,8 @@ The questions are called checks. Their answers go into the `Mark`, our verdict o
 
 For example, a program that ends with `hanoi(3, "A", "B", "C")` and prints the right moves passes
 every check except READS_SIZE. An answer is None if the runs do not show it: a program that crashes
-before its first move has made neither legal nor illegal moves.
+before its first move has made neither legal nor illegal moves. It has not reached the goal, though,
+so that answer is False.
 """
 
 from collections.abc import Iterable
@@ -14,16 +15,21 @@ from hanoi.marking.judged_program import JudgedProgram
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Checks
 from hanoi.marking.task import Check
+from hanoi.stepping.recording import NO_CALL
 
 
-def checks_of(program: JudgedProgram, runs: list[JudgedRun]) -> Checks:
-    """Answer each check. `runs` are those of `program.runs` whose sizes count for the mark."""
-    has_moves = program.move_format.move_source is not None
+def checks_of(program: JudgedProgram, counted_runs: list[JudgedRun]) -> Checks:
+    """Answer each check.
+
+    Only `counted_runs`, which have the teacher's sizes, have to be correct. The last two checks are
+    about how the program is written, so any of its runs is evidence for them.
+    """
+    has_moves = program.move_format.has_readable_moves
     return {
-        Check.RUNS: not any(run.failure for run in runs),
-        Check.LEGAL: _all_hold(map(_is_legal, runs)),
-        Check.GOAL: all(run.report.outcome.reaches_the_goal for run in runs),
-        Check.SHORTEST: _all_hold(map(_is_shortest, runs)),
+        Check.RUNS: not any(run.failure for run in counted_runs),
+        Check.LEGAL: _all_hold(map(_is_legal, counted_runs)),
+        Check.GOAL: all(run.report.outcome.reaches_the_goal for run in counted_runs),
+        Check.SHORTEST: _all_hold(map(_is_shortest, counted_runs)),
         Check.PRINTS: program.move_format.is_printed,
         Check.READS_SIZE: _reads_the_size(program) if has_moves else None,
         Check.RECURSIVE: _is_recursive(program) if has_moves else None,
@@ -55,9 +61,10 @@ def _is_shortest(run: JudgedRun) -> bool | None:
 
 def _reads_the_size(program: JudgedProgram) -> bool | None:
     """Return whether the program reads a number of disks, and its moves change with that number."""
-    first_run = program.runs[0].program_run  # This has the input that we gave.
-    if first_run.input.call:
-        return False  # We had to call its function ourselves.
+    first_run = program.raw_runs[0]
+    we_added_a_call = bool(first_run.input.call)
+    if we_added_a_call:
+        return False  # The size was in our call, so the program did not have to read it.
     if not first_run.received_input:
         return False  # It reads neither standard input nor its command line.
     if program.moves_vary:
@@ -72,36 +79,44 @@ def _reads_the_size(program: JudgedProgram) -> bool | None:
 def _is_recursive(program: JudgedProgram) -> bool | None:
     """Return whether the moves are made by a function that calls itself.
 
-    Having a recursive function is not enough, since the moves may be typed into a `print`.
+    In Java, C and C++, that is read from the code. In Python we watch the recursive function run,
+    and ask whether it makes the moves, and whether it looks like `hanoi`:
+
+        Example                                  Makes moves   Looks like it   Answer
+        hanoi(n, a, b, c), which prints          yes           yes             True
+        show(moves[1:]), on a typed-in list      yes           no              None
+        hanoi(n, a, b, c), to no visible effect  no            yes             None
+        factorial(n)                             no            no              False
     """
-    if program.file.calls_itself is not None:
-        return program.file.calls_itself  # For Java or C, this has been read from the code.
-    recorded_runs = [run for run in program.runs if run.recording.steps]
-    if not recorded_runs:
+    answer_from_code = program.file.calls_itself  # This is None for Python.
+    if answer_from_code is not None:
+        return answer_from_code
+    traced_runs = [run for run in program.runs if run.recording.steps]
+    if not traced_runs:
         return None  # We have seen only its output.
-    function = program.move_format.function  # This is the recursive function that ran.
+    function = program.move_format.function
     if not function:
-        return False
-    run = next(filter(_recursion_made_the_moves, recorded_runs), None)
-    if run and (function.pegs or _calls_itself_twice(run)):
-        return True  # It has the shape of the usual `hanoi(n, a, b, c)`.
-    if run:
-        return None  # It may only print a typed-in list, as in `show(moves[1:])`.
-    if function.pegs:
-        return None  # It is passed pegs, so it may make the moves in a way that we do not see.
-    return False  # It has nothing to do with the moves, like `factorial(n)`.
+        return False  # No function called itself.
+    runs_with_moves = [run for run in traced_runs if _recursion_made_the_moves(run)]
+    takes_pegs = bool(function.pegs)
+    if not runs_with_moves:
+        return None if takes_pegs else False
+    looks_like_hanoi = takes_pegs or _calls_itself_twice(runs_with_moves[0])
+    return True if looks_like_hanoi else None
 
 
 def _recursion_made_the_moves(run: JudgedRun) -> bool:
     """Return whether the recursive function made a move, or gathered items to be printed later."""
-    tree = run.tree  # This holds the calls of the recursive function, and of no other.
-    returned_a_list = any(tree.calls[index].results for index in tree.outermost_calls)
+    tree = run.tree
+    returned_items = [item for call in tree.outermost_calls for item in tree.calls[call].results]
+    if returned_items:
+        return True
     # A trace point tells which call was running when a move was made or an item was appended.
-    appends = [item.trace_point for items in run.recording.appended.values() for item in items]
-    return returned_a_list or any(map(tree.point_in_function, [*run.trace_points, *appends]))
+    appended_items = [item for items in run.recording.appended.values() for item in items]
+    trace_points = [*run.trace_points, *(item.trace_point for item in appended_items)]
+    return any(tree.point_in_function(point) is not None for point in trace_points)
 
 
 def _calls_itself_twice(run: JudgedRun) -> bool:
-    tree = run.tree
-    calls_of_the_function = filter(tree.is_call_of_function, tree.inner_calls)
-    return any(len(tree.inner_calls[index]) > 1 for index in calls_of_the_function)
+    calls_by_caller = run.tree.inner_calls  # The main program is the caller NO_CALL.
+    return any(len(calls) > 1 for caller, calls in calls_by_caller.items() if caller != NO_CALL)

@@ -9,8 +9,8 @@ For a function whose second recursive call has two pegs swapped, the result is l
 1. The recursion never ends. The base case is blamed.
 2. The recording of the function's calls shows a wrong call or a wrong move.
 3. The program failed, as by a crash. Nothing is added to its error message.
-4. The checker has guessed the mistake from the moves alone, and the guess fits every size.
-5. We only point at the line that made the first wrong move.
+4. The moves alone suggest a mistake, and that mistake explains them for every number of disks.
+5. We point at the line of the first wrong move. Any unconfirmed guess only labels the mistake.
 """
 
 from collections.abc import Sequence
@@ -25,55 +25,54 @@ from hanoi.running.failure import Cause
 
 
 def diagnose(
-    wrong: JudgedRun,
+    wrong_run: JudgedRun,
     all_runs: Sequence[JudgedRun],
     code: str,
     task: Task,
     confirmed_diagnoses: set[Diagnosis],
 ) -> Finding:
-    """Return the mistake behind the `wrong` run, or an empty Finding if we cannot name any.
+    """Return the mistake behind `wrong_run`, or an empty Finding if we cannot name any.
 
     `all_runs` are the program's runs from fewest disks to most, since another may show the mistake
-    better. `confirmed_diagnoses` are the mistakes that would give exactly the program's moves with
-    every number of disks that was tried.
+    better. Each of `confirmed_diagnoses`, if put into the textbook's function, reproduces the
+    program's moves with every number of disks that was tried.
     """
-    finding_from_calls = _finding_from_calls(all_runs, code, task)
-    if wrong.program_run.cause is Cause.ENDLESS_RECURSION:
+    from_calls = _first_mistake_in_calls(all_runs, code, task)
+    if wrong_run.program_run.cause is Cause.ENDLESS_RECURSION:  # This is case 1.
         # Whatever else is wrong, the student first has to make the recursion stop.
-        if finding_from_calls and finding_from_calls.diagnosis is Diagnosis.BASE_CASE:
-            return finding_from_calls
-        return base_case_finding(wrong, code)
-    if finding_from_calls:
-        return finding_from_calls
-    if wrong.outcome is Outcome.ERROR:
-        return Finding()  # The error message itself tells the student what went wrong.
+        if from_calls and from_calls.diagnosis is Diagnosis.BASE_CASE:
+            return from_calls
+        return base_case_finding(wrong_run, code)
+    if from_calls:  # This is case 2.
+        return from_calls
+    if wrong_run.outcome is Outcome.ERROR:  # This is case 3.
+        return Finding()
     guess = _guess_from_moves(all_runs, code)
-    if guess.diagnosis in confirmed_diagnoses:
+    if guess.diagnosis in confirmed_diagnoses:  # This is case 4.
         return guess
-    # The guess is too uncertain to base advice on. It is kept only as a label for the teacher.
-    return _point_at_first_wrong_move(wrong)._replace(diagnosis=guess.diagnosis)
+    return _point_at_first_wrong_move(wrong_run)._replace(diagnosis=guess.diagnosis)
 
 
-def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) -> Finding | None:
-    # A run that crashed, or that had only one disk, may have used just a part of the function. So
-    # such runs are tried last.
-    for run in sorted(all_runs, key=lambda run: (_never_returned(run), run.size == 1)):
+def _first_mistake_in_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) -> Finding | None:
+    # A run may use just a part of the function if it has only one disk, and even more so if it
+    # crashes. Since False sorts before True, such runs are tried last.
+    for run in sorted(all_runs, key=lambda run: (not _recursion_returned(run), run.size == 1)):
         if finding := compare_calls(run, code, task):
             return finding
     return None
 
 
-def _never_returned(run: JudgedRun) -> bool:
-    return not (run.outermost_call and run.outermost_call.end_step)
+def _recursion_returned(run: JudgedRun) -> bool:
+    return bool(run.outermost_call and run.outermost_call.end_step)
 
 
 def _guess_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding:
-    """Return the checker's diagnosis, with the line of the program to which it refers."""
+    """Return the mistake that the move checker sees in the moves, with the line to blame."""
     # A run that crashed or was stopped is left out, since some of its moves may be missing.
     wrong_runs = [run for run in all_runs if not run.is_optimal and not run.failure]
     if not wrong_runs:
         return Finding()
-    largest_run = wrong_runs[-1]  # The more moves there are, the fewer mistakes explain them.
+    largest_run = wrong_runs[-1]  # The more moves there are, the fewer diagnoses fit them.
     diagnosis = largest_run.report.diagnosis
     if not diagnosis:
         return Finding()

@@ -8,13 +8,23 @@ The result is a MoveFormat, with which all of the program's runs are then read. 
     "Welcome!"              neither
 
 A MoveSource is a place where moves may be. We search the printed output, then standard error, then
-the program's lists. The first moves that we can read give the format, be they right or wrong.
+the program's lists. The first place that we can read gives the format, even if its moves are wrong.
+The MoveFormat also names the program's recursive function, if it has one.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
-from hanoi.checking import LineParser, MoveList, NoMoves, Outcome, Unreadable, line_parser_for
+from hanoi.checking import (
+    LineParser,
+    MoveList,
+    NoMoves,
+    Outcome,
+    Unreadable,
+    Wording,
+    line_parser_for,
+)
 from hanoi.core.errors import HanoiError
 from hanoi.core.notation import Flags
 from hanoi.core.rules import CLASSIC
@@ -30,63 +40,68 @@ _FEWEST_LINES_LIKE_MOVES = 7  # Three disks take this many moves.
 _LONGEST_REMARK = 200  # A longer line may hold all the moves.
 
 
-def find_moves(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
+class _FailedReading(NamedTuple):
+    """Describes text that is meant as moves, but which we could not read."""
+
+    error: Unreadable | None
+    wording: Wording | None = None  # This is set if the first lines could be read.
+
+
+def learn_move_format(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
     """Return the format of a program's moves. `runs` are its runs, from fewest disks to most."""
     # We learn from the largest run that has anything like moves, since it has the most lines.
     largest_first = [run for run in reversed(runs) if run.input.size <= MOST_DISKS_TRACED]
     functions = (find_recursive_function(run.recording) for run in largest_first)
-    function = next(filter(None, functions), None)
+    recursive_function = next(filter(None, functions), None)
     for run in largest_first:
-        if move_format := _search_run(run, CallTree(run.recording, function), task):
+        if move_format := _search_run(run, CallTree(run.recording, recursive_function), task):
             return move_format
-    return MoveFormat(function)
+    return MoveFormat(recursive_function)
 
 
 def _search_run(run: ProgramRun, tree: CallTree, task: Task) -> MoveFormat | None:
-    """Return the first format that reads the run's moves, or else the first with an error."""
-    failed: list[MoveFormat] = []
+    """Return the first format that reads the run's moves, or else one with the first error."""
+    failures: list[_FailedReading] = []
     for source in MoveSource:
-        for attempt in _attempts_to_read(source, run, tree, task):
-            if attempt.move_source:
-                return attempt
-            failed.append(attempt)
-        # Lines with words such as "from" and "to" are the student's answer, even if we cannot read
-        # them all. Lines such as "3 2 1" may only show the disks, so the search goes on.
-        if any(attempt.wording and attempt.wording.has_words for attempt in failed):
+        for reading in _readings_of(source, run, tree, task):
+            if isinstance(reading, MoveFormat):
+                return reading
+            failures.append(reading)
+        # Lines with words such as "from" and "to" are surely the student's answer, so we look no
+        # further. Lines such as "3 2 1" may only show the disks, with the moves in another place.
+        if any(failure.wording and failure.wording.has_words for failure in failures):
             break
-    return next((attempt for attempt in failed if attempt.read_error), None)
+    for error, wording in failures:
+        if error:
+            return MoveFormat(tree.function, wording=wording, read_error=error)
+    return None
 
 
-def _attempts_to_read(
+def _readings_of(
     source: MoveSource, run: ProgramRun, tree: CallTree, task: Task
-) -> Iterator[MoveFormat]:
-    """Yield the result of each way to read one source. Only a success has a `move_source`."""
+) -> Iterator[MoveFormat | _FailedReading]:
+    """Yield the result of each way to read one source, and nothing if it holds no moves."""
     if source is MoveSource.PEG_LISTS and run.recording.list_moves:
-        # The program moves with `target.append(source.pop())`. There is no text to read, but we
-        # must know which pegs at least two of the lists stand for.
+        # The program moves with `target.append(source.pop())`, so there is no text to read. A move
+        # takes two lists, so we must know the pegs of at least that many.
         letters_of_lists = tree.letters(task.pegs)
         if len(letters_of_lists) >= 2:
             yield MoveFormat(tree.function, source, peg_letters=letters_of_lists)
     elif lines := lines_of(source, run, tree):
         for parser, peg_letters in _parsers_to_try(tree, task):
             try:
-                # The wording is learnt from the first lines alone.
                 wording = MoveList(joined(lines), Flags(rules=CLASSIC), parser).learn_wording()
             except Unreadable as error:
                 if _may_hold_moves(source, lines, error, tree):
-                    yield MoveFormat(tree.function, read_error=error)
+                    yield _FailedReading(error)
+                continue
+            # The wording was learnt from the first lines alone, so we try it on the whole run.
+            move_format = MoveFormat(tree.function, source, parser, wording, peg_letters)
+            report = judge_run(run, move_format, task, given_size=None).report
+            if report.outcome is Outcome.UNREADABLE:
+                yield _FailedReading(report.read_error, wording)
             else:
-                move_format = MoveFormat(tree.function, source, parser, wording, peg_letters)
-                yield _tried_on_whole_run(move_format, run, task)
-
-
-def _tried_on_whole_run(move_format: MoveFormat, run: ProgramRun, task: Task) -> MoveFormat:
-    """Return the format as it is if it reads all of the run's moves, or else as a failure."""
-    report = judge_run(run, move_format, task, given_size=None).report
-    if report.outcome is Outcome.UNREADABLE:
-        wording, error = move_format.wording, report.read_error
-        return MoveFormat(move_format.function, wording=wording, read_error=error)
-    return move_format
+                yield move_format
 
 
 def _parsers_to_try(tree: CallTree, task: Task) -> Iterator[tuple[LineParser, Mapping[str, str]]]:
@@ -109,7 +124,7 @@ def _parsers_to_try(tree: CallTree, task: Task) -> Iterator[tuple[LineParser, Ma
 def _may_hold_moves(
     source: MoveSource, lines: list[TextLine], error: Unreadable, tree: CallTree
 ) -> bool:
-    """Tell moves in a wording that we do not know from a mere remark, such as "Welcome!"."""
+    """Return whether unreadable lines are probably moves, and not a remark like "Welcome!"."""
     if source is MoveSource.LOGGED:
         return False  # Unreadable text on standard error is more likely to be a warning.
     if not isinstance(error, NoMoves):

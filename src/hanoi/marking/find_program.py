@@ -3,9 +3,11 @@
 `candidates_among` leaves out these files, in this order:
 
     report.pdf      It is not a program.
-    __init__.py     It cannot start, since it is empty. Nor can a C or Java file without `main`.
+    empty.py        It has nothing to run. Nor has a C or Java file without `main`.
     test_tower.py   It only tests another file.
     tower.py        It is imported by "main.py", which is then the only candidate.
+
+A rule is skipped if it would leave no file at all.
 
 If several candidates remain, the marker runs them all. Each gets a `Mark`, which is the verdict on
 one program, and `choose_mark` picks one of those. If they disagree, the teacher has to choose.
@@ -30,10 +32,12 @@ _PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
 # This matches the "main(" of `int main(void)`.
 _MAIN = re.compile(r"\bmain\s*\(")
 # This matches `// a comment`, `/* a comment */` and `"a string"`.
-_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\n])*"', re.DOTALL)
+_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\\\n])*"', re.DOTALL)
 # This matches a whole line such as `import tower` or `from tower import Peg`.
 _IMPORT = re.compile(r"^\s*(?:import|from) .*", re.MULTILINE)
-_WORDS_THAT_END_IN_TEST = ("latest", "fastest", "shortest", "contest")
+# This splits `from game.tower import Peg, move` into "game.tower" and " Peg, move".
+_FROM_IMPORT = re.compile(r"\s*from +(?P<origin>[\w.]+) +import\b(?P<names>.*)")
+_NOT_TEST_ENDINGS = ("latest", "fastest", "shortest", "contest")
 _PYTHON_TEST = re.compile(
     r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n"  # This is the first line of a test.
     r"(?:[ \t#].*\n|\n)*",  # These are the indented or empty lines of its body.
@@ -61,24 +65,24 @@ def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Pa
     texts = {path: _text_of(path) for path in programs}
     files_used_by = {path: _files_used_by(path, texts) for path in programs}
 
-    cannot_start = {path for path in programs if not _can_start(path, texts[path])}
-    candidates = _without(programs, cannot_start)
+    unrunnable = {path for path in programs if not _may_be_runnable(path, texts[path])}
+    candidates = _without_unless_all(programs, unrunnable)
 
     tests = {path for path in candidates if _is_a_test(path, files_used_by[path], texts)}
-    candidates = _without(candidates, tests)
+    candidates = _without_unless_all(candidates, tests)
 
     imported = {used for path in candidates for used in files_used_by[path] if _is_python(used)}
-    return _without(candidates, imported)
+    return _without_unless_all(candidates, imported)
 
 
-def _without(candidates: list[Path], unlikely: set[Path]) -> list[Path]:
+def _without_unless_all(candidates: list[Path], unlikely: set[Path]) -> list[Path]:
     """Leave out the unlikely files, unless no candidate would remain."""
     remaining = [path for path in candidates if path not in unlikely]
     return remaining or candidates
 
 
 def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
-    """Return the student's mark, given that of each candidate. The files lie below `folder`.
+    """Return the one of the candidates' marks that counts. Their files lie below `folder`.
 
     The candidate that passes the most checks, such as "is recursive", is chosen. But the teacher
     has to choose if the candidates that make moves differ in their verdicts, or if another one
@@ -86,17 +90,17 @@ def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
     """
     with_moves = [mark for mark in marks if mark.makes_moves]
     without_moves = [mark for mark in marks if not mark.makes_moves]
-    have_one_verdict = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
-    # A program that runs to its end without a move is UNFINISHED. Any other verdict is a failure.
+    results = {(mark.verdict, mark.diagnosis) for mark in with_moves}
+    # A file such as "hello.py" leaves the puzzle UNFINISHED. Any other verdict is a failure.
     another_failed = any(mark.verdict is not Outcome.UNFINISHED for mark in without_moves)
-    if not have_one_verdict or another_failed:
-        return unclear_program([mark.file for mark in marks if mark.file], folder)
+    if not with_moves or len(results) > 1 or another_failed:
+        return mark_of_unclear_choice([mark.file for mark in marks if mark.file], folder)
     best = max(with_moves, key=lambda mark: list(mark.checks.values()).count(True))
     assert best.file
     return best._replace(chosen_name=printable_path(best.file.relative_to(folder).as_posix()))
 
 
-def unclear_program(candidates: Sequence[Path], folder: Path) -> Mark:
+def mark_of_unclear_choice(candidates: Sequence[Path], folder: Path) -> Mark:
     """Return the mark that leaves the choice among the candidates to the teacher."""
     names = _names_of(candidates, folder)
     why = Message("It is not clear which of these is the program: {names}", names=names)
@@ -133,10 +137,10 @@ def _is_python(path: Path) -> bool:
     return ending_of(path) in _PYTHON_ENDINGS
 
 
-def _can_start(path: Path, text: str | None) -> bool:
+def _may_be_runnable(path: Path, text: str | None) -> bool:
     """Return False for an empty Python file, and for a file in another language with no `main`."""
     if text is None or not is_a_program(path):
-        return True  # Only a run can tell.
+        return True  # We do not know its language, so only a run can tell.
     if _is_python(path):
         return bool(text.strip())
     return bool(_MAIN.search(_COMMENT_OR_STRING.sub("", text)))
@@ -148,26 +152,31 @@ def _files_used_by(path: Path, texts: dict[Path, str | None]) -> set[Path]:
     A Python file uses what it imports. "Main.java" uses "Tower.java" if it has the word "Tower".
     """
     text = texts[path] or ""
-    if _is_python(path):
-        names_used = {name for line in _IMPORT.findall(text) for name in _modules_in(line)}
-        usable_files = [file for file in texts if file.suffix == ".py"]
-    else:
-        names_used = set(re.findall(r"\w+", text))
-        usable_files = [file for file in texts if ending_of(file) == ending_of(path)]
     # "Main.java" has the word "Main", but uses neither itself nor a copy in another folder.
-    other_files = [file for file in usable_files if file.stem != path.stem]
-    return {file for file in other_files if _module_name(file) in names_used}
+    others = [file for file in texts if file.stem != path.stem]
+    if _is_python(path):
+        modules = [file for file in others if file.suffix == ".py"]
+        return {file for line in _IMPORT.findall(text) for file in modules if _imports(line, file)}
+    words = _words_in(text)
+    return {file for file in others if ending_of(file) == ending_of(path) and file.stem in words}
 
 
-def _modules_in(statement: str) -> list[str]:
-    """Return the names in an import statement that may be those of modules."""
+def _imports(statement: str, file: Path) -> bool:
+    """Return whether an import statement names the file as a module."""
+    module = file.parent if file.stem == "__init__" else file
     without_aliases_or_comment = re.sub(r"\bas \w+|#.*", "", statement)
-    words = re.findall(r"\w+", without_aliases_or_comment)
-    return [word for word in words if word not in ("import", "from")]
+    match = _FROM_IMPORT.match(without_aliases_or_comment)
+    if not match:
+        return module.stem in _words_in(without_aliases_or_comment)
+    # `from game import hanoi` imports "game/hanoi.py", and `from . import hanoi` imports
+    # "hanoi.py". But in `from tower import hanoi`, that name is only a function.
+    origin_is_its_folder = match["origin"].split(".")[-1] in ("", module.parent.name)
+    is_among_the_names = origin_is_its_folder and module.stem in _words_in(match["names"])
+    return is_among_the_names or module.stem in _words_in(match["origin"])
 
 
-def _module_name(path: Path) -> str:
-    return path.parent.name if path.stem == "__init__" else path.stem
+def _words_in(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))
 
 
 def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None]) -> bool:
@@ -175,17 +184,17 @@ def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None])
     if not used_files:
         return False
     name = path.stem.lower()
-    ends_in_test = name.endswith(("test", "tests")) and not name.endswith(_WORDS_THAT_END_IN_TEST)
+    ends_in_test = name.endswith(("test", "tests")) and not name.endswith(_NOT_TEST_ENDINGS)
     if name.startswith("test") or ends_in_test:
         return True
-    text = f"{texts[path]}\n"  # The pattern needs a newline after the last line too.
-    if not _PYTHON_TEST.search(text):
+    other_code = "\n".join(texts[used] or "" for used in used_files)
+    return _is_used_only_inside_tests(other_code, user=f"{texts[path]}\n")
+
+
+def _is_used_only_inside_tests(code: str, user: str) -> bool:
+    """Return whether the Python text `user` has tests, and uses `code` nowhere else."""
+    if not _PYTHON_TEST.search(user):
         return False
-    # A program may carry a few tests of its own. It then also uses the other files' functions or
-    # classes outside those tests, which a mere test file does not.
-    code_outside_tests = _IMPORT.sub("", _PYTHON_TEST.sub("", text))
-    names_outside_tests = set(re.findall(r"\w+", code_outside_tests))
-    defined_elsewhere = {
-        name for used in used_files for name in _DEFINED_NAME.findall(texts[used] or "")
-    }
-    return names_outside_tests.isdisjoint(defined_elsewhere)
+    without_tests = _PYTHON_TEST.sub("", user)
+    names_used_outside_tests = _words_in(_IMPORT.sub("", without_tests))
+    return not any(name in names_used_outside_tests for name in _DEFINED_NAME.findall(code))

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from hanoi.checking import ADVICE, Diagnosis
 from hanoi.core.message import Message, printable
-from hanoi.marking.call_actions import SOURCE, SPARE, UNKNOWN_ROLE, Action
+from hanoi.marking.call_actions import Action, Role
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.stepping.recording import TracedCall
 
@@ -90,10 +90,12 @@ def _is_an_early_return(line_number: int, code: str) -> bool:
     index = max(line_number - 1, 0)  # The number is 0 if it is not known.
     line, *lines_below = code.split("\n")[index:]
     indent = line.removesuffix(line.lstrip())
-    # A deeper line or a closing bracket continues the `return`, and a comment is no statement.
-    no_new_statement = re.compile(rf"{indent}\s|\s*(?:[])#]|//|$)")
-    next_statement = next((below for below in lines_below if not no_new_statement.match(below)), "")
-    return bool(re.match(r"\s*return\b", line)) and next_statement.startswith(indent)
+    for below in lines_below:
+        continues_the_return = re.match(rf"{indent}\s|\s*[)\]]", below)
+        is_blank_or_a_comment = re.match(r"\s*(?:$|#|//|/\*)", below)
+        if not (continues_the_return or is_blank_or_a_comment):
+            return bool(re.match(r"\s*return\b", line)) and below.startswith(indent)
+    return False
 
 
 def wrong_peg_finding(line: int, peg_parameters: Sequence[str]) -> Finding:
@@ -119,15 +121,11 @@ def wrong_action_finding(
     `peg_parameters` has those names, in the order of source, spare and target.
     """
     line = action.line
-    # A role is an index into `peg_parameters`. `print(source, spare)` has (SOURCE, SPARE).
-    roles = action.roles
-    has_a_name_for_each_peg = len(peg_parameters) >= 3
-    are_roles_known = bool(roles) and UNKNOWN_ROLE not in roles
-    if not has_a_name_for_each_peg or not are_roles_known:
+    if len(peg_parameters) < 3 or not action.roles:
         return general_finding(diagnosis, line)
-    from_role, to_role = roles[0], roles[-1]  # A call also has a spare peg between these.
-    source = printable(peg_parameters[from_role])
-    target = printable(peg_parameters[to_role])
+    name_of_role = dict(zip(Role, map(printable, peg_parameters), strict=True))
+    from_role, *_, to_role = action.roles  # A call also has a spare peg between these.
+    source, target = name_of_role[from_role], name_of_role[to_role]
     if diagnosis is Diagnosis.FIRST_CALL:
         advice = Message(
             "This call has to clear the way for the largest disk, but it carries the smaller "
@@ -139,11 +137,13 @@ def wrong_action_finding(
         advice = Message(
             "The first call left the smaller tower on “{spare}”, and this call carries it from "
             "“{source}” to “{target}”. Where is that tower now, and where must it go?",
-            spare=printable(peg_parameters[SPARE]),
+            spare=name_of_role[Role.SPARE],
             source=source,
             target=target,
         )
-    elif from_role != SOURCE:  # The wrong action is the move, and it starts at the wrong peg.
+    elif (
+        from_role is not Role.SOURCE
+    ):  # The wrong action is the move, and it starts at the wrong peg.
         advice = Message(
             "This line takes a disk from “{source}”. Which peg is it on?", source=source
         )

@@ -62,7 +62,7 @@ def group_of_wrong_program(
 def _group_of_likeliest_mistake(mistakes: set[Diagnosis], diagnosis: Diagnosis | None) -> Group:
     """Choose among mistakes that lead to the same moves.
 
-    The mildest mistake is preferred, then the one in `diagnosis`, and then the first in `Group`.
+    WRONG_PEG is preferred, then the one in `diagnosis`, and then the first in `Group`.
     """
     if Diagnosis.WRONG_PEG in mistakes:
         return Group.WRONG_PEG  # The function is right, and only the call of it is wrong.
@@ -72,7 +72,7 @@ def _group_of_likeliest_mistake(mistakes: set[Diagnosis], diagnosis: Diagnosis |
 
 
 def mistakes_matching_moves(program: JudgedProgram) -> set[Diagnosis]:
-    """Return each mistake with which the textbook's function makes exactly the program's moves."""
+    """Return the mistakes that, put into the textbook's function, would give the same moves."""
     runs = program.runs
     largest = max(run.size or 0 for run in runs)
     if largest < _FEWEST_DISKS_TO_SHOW_A_MISTAKE or any(run.failure for run in runs):

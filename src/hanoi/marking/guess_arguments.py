@@ -4,12 +4,12 @@ The parameters' names can be in any language, so we go by what the code does wit
 examples, "{n}" is where the number of disks will be filled in:
 
     Function                     What its code has    Arguments
-    solve(n)                                          {n}
+    solve(n)                     (anything)           {n}
     solve(a, b, c)               a.pop()              list(range({n}, 0, -1)), [], []
     hanoi(n, start, end)         6 - start - end      {n}, 1, 3
     hanoi(n, start, end, via)    print(start, end)    {n}, 'A', 'C', 'B'
     hanoi(n, a, b, c)            c.append(a.pop())    {n}, list(range({n}, 0, -1)), [], []
-    hanoi(n, a, b, c, moves)     moves.append(…)      {n}, 'A', 'B', 'C', []
+    hanoi(n, a, b, c, moves)     moves.append((a, c)) {n}, 'A', 'B', 'C', []
 
 A function that calls `pop` on its pegs expects each peg to be a Python list of disks.
 """
@@ -26,25 +26,29 @@ _PEGS_AS_LISTS = ["list(range({n}, 0, -1))", "[]", "[]"]
 
 
 def guess_arguments(function: ast.FunctionDef, module: ast.Module, letters: str) -> str | None:
-    """Return the arguments as Python code, or None if the parameters are unclear.
+    """Return the arguments as code with "{n}" in it, or None if the parameters are unclear.
 
     `letters` names the source, the spare and the target peg, as in "ABC".
     """
     parameters = required_parameters_of(function)
     if len(parameters) <= 1:
         return "{n}"
+    if len(parameters) == 3 and _first_default_is_a_word(function):
+        parameters = parameters_of(function)[:4]  # It is like `hanoi(n, start, end, via="B")`.
     code = ast.unparse(function)
+    pegs_may_be_lists = ".pop(" in ast.unparse(module)
     # The number of disks is the parameter from which the code subtracts 1, as in `n - 1`.
     disks_parameter = next((name for name in parameters if re.search(rf"\b{name} - 1", code)), None)
     if not disks_parameter:
         # A function such as `solve(a, b, c)` can take the number of disks from `len(a)`.
-        takes_three_lists = len(parameters) == 3 and ".pop(" in ast.unparse(module)
+        takes_three_lists = len(parameters) == 3 and pegs_may_be_lists
         return ", ".join(_PEGS_AS_LISTS) if takes_three_lists else None
 
     other_parameters = [name for name in parameters if name != disks_parameter]
-    after_the_pegs = other_parameters[3:]  # One of these may be a list that collects the moves.
-    move_log_parameters = [name for name in after_the_pegs if f"{name}.append(" in code]
-    peg_parameters = [name for name in other_parameters if name not in move_log_parameters]
+    # A list that the code appends to collects the moves, unless it is one of three lists of disks.
+    possible_logs = other_parameters[3:] if pegs_may_be_lists else other_parameters
+    move_logs = [name for name in possible_logs if re.search(rf"\b{name}\.append\(", code)]
+    peg_parameters = [name for name in other_parameters if name not in move_logs]
     if len(peg_parameters) == 2:
         arguments = _arguments_for_two_pegs(peg_parameters, code, target_letter=letters[-1])
     elif len(peg_parameters) == 3:
@@ -52,8 +56,12 @@ def guess_arguments(function: ast.FunctionDef, module: ast.Module, letters: str)
     else:
         return None
     arguments[disks_parameter] = "{n}"
-    arguments |= dict.fromkeys(move_log_parameters, "[]")
+    arguments |= dict.fromkeys(move_logs, "[]")
     return ", ".join(arguments[name] for name in parameters)
+
+
+def _first_default_is_a_word(function: ast.FunctionDef) -> bool:
+    return any(re.fullmatch(r"'\w+'", ast.unparse(value)) for value in function.args.defaults[:1])
 
 
 def parameters_of(function: ast.FunctionDef) -> list[str]:
@@ -83,9 +91,9 @@ def _arguments_for_two_pegs(
     0, 1 and 2, and with `6 - source - target` they are 1, 2 and 3.
     """
     source, target = peg_parameters
-    source_number = 0 if "3 - " in code else 1
-    number_of_peg = {"A": source_number, "B": source_number + 1, "C": source_number + 2}
-    return {source: str(source_number), target: str(number_of_peg[target_letter])}
+    counts_from_zero = re.search(rf"\b3 - (?:\w*\()?(?:{source}|{target})\b", code)
+    number_of_peg = {"A": 0, "B": 1, "C": 2} if counts_from_zero else {"A": 1, "B": 2, "C": 3}
+    return {source: str(number_of_peg["A"]), target: str(number_of_peg[target_letter])}
 
 
 def _arguments_for_three_pegs(
@@ -93,9 +101,9 @@ def _arguments_for_three_pegs(
 ) -> dict[str, str]:
     """Give letters to the pegs, or lists if the function has code like `source.pop()`."""
     # The recursive calls and the moves show which parameter is the source, and which the target.
-    inner_arguments = [_arguments_of(call, function) for call in recursive_calls_in(function)]
+    passed_by_calls = [_arguments_of(call, function) for call in recursive_calls_in(function)]
     moves = _moves_written_in(function, peg_parameters)
-    source_spare_target = likeliest_order(peg_parameters, inner_arguments, moves)
+    source_spare_target = likeliest_order(peg_parameters, passed_by_calls, moves)
     code = ast.unparse(function)
     are_lists = any(name in peg_parameters for name in re.findall(r"(\w+)\.pop\(", code))
     arguments = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
@@ -120,7 +128,8 @@ def _moves_written_in(
     for statement in ast.walk(function):
         if not isinstance(statement, ast.Expr | ast.Return):
             continue
-        if function.name in names_in(statement):
+        calls_itself = function.name in names_in(statement)
+        if calls_itself:
             continue
         names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
         names.sort(key=lambda name: (name.lineno, name.col_offset))

@@ -3,8 +3,7 @@
 A typical one ends with `hanoi(3, "A", "B", "C")`. We have only one run of such a program, and seven
 right moves do not prove much, since the student could have typed them into a `print`. So the
 program counts as optimal only if it asks for no number, moves at least three disks, and does so by
-recursion. `mark_of_one_right_tower` tests these in turn. `mark_if_miscounted` is for a program that
-solves a tower of another size than the one in its call.
+recursion.
 
 The messages to the student call the hard-coded number "its own" number of disks.
 """
@@ -22,15 +21,15 @@ from hanoi.marking.summaries import caveat_for, describe_route
 from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
 
 
-def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
+def mark_of_solved_hard_coded_size(program: JudgedProgram, checks: Checks) -> Mark:
     """Mark a program whose only run solves its tower in the fewest moves."""
     run = program.runs[0]  # Its `size` is the hard-coded number of disks.
     if asks_for_a_number(program):
         advice = Message("It asks for a number, and then makes the same moves whatever that is.")
-        return _partial_mark(program, checks, advice)
+        return _mark_of_unproven_method(program, checks, advice)
     if (run.size or 0) < FEWEST_DISKS_TO_SHOW_METHOD:
         advice = Message("So few disks do not prove the method. Have it read the size.")
-        return _partial_mark(program, checks, advice)
+        return _mark_of_unproven_method(program, checks, advice)
     is_recursive = checks[Check.RECURSIVE]  # This is None if we could not tell.
     if is_recursive:
         summary = Plural(
@@ -40,10 +39,9 @@ def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
             route=describe_route([run]),
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
-    # If we traced the program and still cannot tell, it has a recursive function that may or may
-    # not make the moves. An untraced program has shown no recursion at all.
-    was_traced = bool(run.recording.steps)
-    if is_recursive is None and was_traced:
+    # Without a recording, the check is None merely because we have seen nothing but the output.
+    has_unclear_recursion = is_recursive is None and bool(run.recording.steps)
+    if has_unclear_recursion:
         why = Plural(
             "It is right with its own {n} disk, {route}, but may be typed in.",
             "It is right with its own {n} disks, {route}, but may be typed in.",
@@ -52,10 +50,10 @@ def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
         )
         return needs_a_look(why)
     advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
-    return _partial_mark(program, checks, advice)
+    return _mark_of_unproven_method(program, checks, advice)
 
 
-def _partial_mark(program: JudgedProgram, checks: Checks, advice: Message) -> Mark:
+def _mark_of_unproven_method(program: JudgedProgram, checks: Checks, advice: Message) -> Mark:
     """Return the mark of a program that solves one tower, and shows no method for any other."""
     run = program.runs[0]
     summary = Plural(
@@ -76,17 +74,17 @@ def _partial_mark(program: JudgedProgram, checks: Checks, advice: Message) -> Ma
     )
 
 
-def mark_if_miscounted(program: JudgedProgram) -> Mark | None:
+def mark_of_miscount(program: JudgedProgram) -> Mark | None:
     """Leave a program to the teacher if it calls `hanoi(3, …)`, say, but its moves solve 4 disks.
 
     The student may count from 0 on purpose, or may have a wrong base case. We cannot tell which.
     """
     run = program.runs[0]
-    if run.failure or not _argument_is_the_size(run):
+    if run.failure or not _argument_is_meant_as_the_size(run):
         return None
-    # Any single move solves a tower of one disk, so it takes a larger tower to show a method.
-    shows_a_method = run.size_solved is not None and run.size_solved > 1
-    if not shows_a_method or run.size_solved == run.size_argument:
+    # `size_solved` is the size that the moves solve, and `size_argument` is the one in the call.
+    # Any single move solves a tower of one disk, so that shows nothing.
+    if run.size_solved in (None, 1, run.size_argument):
         return None
     why = Plural(
         "Its call asks for {n} disk, but its moves solve a tower of {solved}.",
@@ -99,7 +97,7 @@ def mark_if_miscounted(program: JudgedProgram) -> Mark | None:
     return needs_a_look(why)._replace(line=line, advice=finding.advice)
 
 
-def _argument_is_the_size(run: JudgedRun) -> bool:
+def _argument_is_meant_as_the_size(run: JudgedRun) -> bool:
     """Return whether the 3 of `hanoi(3, …)` is our best evidence of the intended size."""
     function = run.move_format.function
     # An argument that does not go down by one in the inner calls may not be a number of disks.

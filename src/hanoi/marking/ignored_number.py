@@ -1,4 +1,4 @@
-"""Finds out whether a program with a hard-coded number of disks asks for a number all the same.
+"""Finds out whether a program with a hard-coded number of disks still asks the user for one.
 
 Both of these programs read a line and then always move 3 disks, but only the first is at fault:
 
@@ -39,11 +39,11 @@ def asks_for_a_number(program: JudgedProgram) -> bool:
     without_a_number = judge_run(
         run_once(program.runner, empty_input), program.move_format, program.task, given_size=None
     )
-    return without_a_number.all_moves != run.all_moves
+    return without_a_number.moves_fingerprint != run.moves_fingerprint
 
 
 def _lines_run_before_the_recursion(run: JudgedRun, code: str) -> set[str]:
-    """Return the text of each line that ran before the recursion, or of all if none is recorded."""
+    """Return the lines that ran before the recursion. With no recording, return every line."""
     lines = code.split("\n")
     steps = run.recording.steps
     if run.outermost_call:
@@ -54,12 +54,14 @@ def _lines_run_before_the_recursion(run: JudgedRun, code: str) -> set[str]:
 
 
 def _reads_a_number(line: str, code: str) -> bool:
-    without_comment = _STRING_OR_COMMENT.sub(r"\g<string>", line)
+    without_comment = _STRING_OR_COMMENT.sub(r"\g<string>", line)  # Only a string is put back.
     found = _READS_A_NUMBER.search(without_comment)
     if not found:
         return False
     variable = found["variable"]
     if not variable:
         return True
-    # `cin >> n` reads a number only if `n` is declared as one.
-    return bool(re.search(rf"\b(?:int|long|short|unsigned)\b[^;()]*\b{variable}\b", code))
+    # `cin >> n` reads a number only if `n` is declared as one, as in `int i = 0, n`.
+    earlier_variables = r"(?:\w+\s*(?:[={[][^,;]*)?,\s*)*"
+    declaration = rf"\b(?:int|long|short|unsigned)[\s&]+{earlier_variables}{variable}\b"
+    return bool(re.search(declaration, code))

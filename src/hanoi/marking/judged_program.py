@@ -7,7 +7,7 @@ only once, as a tower of 3 disks. The later stages of marking all work from the 
 
 from dataclasses import dataclass
 
-from hanoi.marking.find_moves import find_moves
+from hanoi.marking.find_moves import learn_move_format
 from hanoi.marking.judge import judge_run
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.move_format import MoveFormat
@@ -21,31 +21,29 @@ class JudgedProgram:
     runner: Runner  # The runner is still open, so that a later stage can run the program again.
     task: Task
     move_format: MoveFormat
-    unjudged_runs: list[ProgramRun]  # These are all the runs, from fewest disks to most.
+    raw_runs: list[ProgramRun]  # These are all the runs, from fewest disks to most.
     runs: list[JudgedRun]  # These are the same runs, judged. A hard-coded size leaves only one.
     moves_vary: bool  # The moves are not the same with every size.
     has_hard_coded_size: bool
     # `run_sizes.py` sets these two if the program asks for more than the size.
     we_typed_size_at_every_prompt: bool = False
-    wants_more_input: bool = False  # It used what we typed at its other prompts, but made no move.
+    has_other_prompts: bool = False  # Our answers to them changed its output, but gave no move.
 
     @property
     def file(self) -> SourceFile:
         return self.runner.source
 
 
-def judge_program(runner: Runner, task: Task, unjudged_runs: list[ProgramRun]) -> JudgedProgram:
-    move_format = find_moves(unjudged_runs, task)
-    runs = [judge_run(run, move_format, task, run.input.size) for run in unjudged_runs]
-    moves_vary = len({run.all_moves for run in runs}) > 1
-    takes_no_input = not unjudged_runs[0].received_input
+def judge_program(runner: Runner, task: Task, raw_runs: list[ProgramRun]) -> JudgedProgram:
+    move_format = learn_move_format(raw_runs, task)
+    runs = [judge_run(run, move_format, task, run.input.size) for run in raw_runs]
+    moves_vary = len({run.moves_fingerprint for run in runs}) > 1
+    takes_no_input = not raw_runs[0].received_input
     has_hard_coded_size = takes_no_input or _all_do_the_same(runs)
     if has_hard_coded_size:
         # The size that we gave means nothing, so the run is judged again without it.
-        runs = [judge_run(unjudged_runs[0], move_format, task, given_size=None)]
-    return JudgedProgram(
-        runner, task, move_format, unjudged_runs, runs, moves_vary, has_hard_coded_size
-    )
+        runs = [judge_run(raw_runs[0], move_format, task, given_size=None)]
+    return JudgedProgram(runner, task, move_format, raw_runs, runs, moves_vary, has_hard_coded_size)
 
 
 def _all_do_the_same(runs: list[JudgedRun]) -> bool:
@@ -54,7 +52,8 @@ def _all_do_the_same(runs: list[JudgedRun]) -> bool:
     if not others or not first.report.moves:
         return False
     return all(
-        other.all_moves == first.all_moves and _size_arguments(other) == _size_arguments(first)
+        other.moves_fingerprint == first.moves_fingerprint
+        and _size_arguments(other) == _size_arguments(first)
         for other in others
     )
 

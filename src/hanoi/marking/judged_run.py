@@ -15,8 +15,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hanoi.checking import Outcome, Report
+from hanoi.marking.attempts import JudgedAttempt
 from hanoi.marking.move_format import MoveFormat
-from hanoi.marking.towers import JudgedTower
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.runner import ProgramRun
 from hanoi.stepping.call_tree import CallTree
@@ -28,12 +28,12 @@ class JudgedRun:
     program_run: ProgramRun  # This has the input and output, as the runner gave them to us.
     move_format: MoveFormat
     tree: CallTree  # This has the calls of the program's recursive function.
-    peg_letters: Mapping[str, str]  # This maps the function's pegs to ours: {"left": "A", …}.
-    towers: list[JudgedTower]  # There is at least one. `hanoi(2); hanoi(3)` gives two.
+    letter_by_peg_name: Mapping[str, str]  # For the function's pegs, this is like {"left": "A", …}.
+    attempts: list[JudgedAttempt]  # `hanoi(2); hanoi(3)` makes two attempts. There is at least one.
 
-    # The remaining fields describe the one tower by which the run is judged.
+    # The remaining fields describe the one attempt by which the run is judged.
     size: int | None  # The program should have moved this many disks.
-    report: Report
+    report: Report  # This judges only the moves. `outcome` judges the whole run.
     trace_points: list[TracePoint | None]  # For each move, this tells which call and line made it.
     # This is the index in `tree.calls` of the call that starts the recursion: `hanoi(3, …)`.
     outermost_index: int | None
@@ -59,7 +59,7 @@ class JudgedRun:
 
     @property
     def failure(self) -> Failure | None:
-        """The crash or the limit that ended the run, if any."""
+        """The failure of `program_run`, such as a crash, if it counts against the program."""
         # A program may solve the tower and then ask "Again?". If it then fails because we have no
         # more input for it, that does not count.
         if self.program_run.cause is Cause.INPUT and self.report.outcome.reaches_the_goal:
@@ -69,17 +69,16 @@ class JudgedRun:
     @property
     def failed_through_our_fault(self) -> bool:
         """Whether we typed the wrong input, or this computer lacks something, such as a library."""
-        if self.report.outcome is Outcome.ILLEGAL or not self.failure:
-            return False
-        return self.failure.cause in (Cause.INPUT, Cause.COMPUTER)
+        return self.failure is not None and self.outcome is Outcome.UNREADABLE
 
     @property
     def outcome(self) -> Outcome:
         """How the run turned out. An illegal move matters most, and a failure comes next."""
         if self.report.outcome is Outcome.ILLEGAL or not self.failure:
             return self.report.outcome
-        # UNREADABLE leaves a run to the teacher, whereas ERROR blames the student.
-        return Outcome.UNREADABLE if self.failed_through_our_fault else Outcome.ERROR
+        if self.failure.cause in (Cause.INPUT, Cause.COMPUTER):
+            return Outcome.UNREADABLE  # This stands for any run that we leave to the teacher.
+        return Outcome.ERROR
 
     @property
     def is_optimal(self) -> bool:
@@ -91,14 +90,15 @@ class JudgedRun:
 
         Either we stopped the program, or it took more steps than we record.
         """
-        if self.report.outcome is not Outcome.UNFINISHED or self.report.first_wasted:
+        is_right_so_far = self.report.outcome is Outcome.UNFINISHED and not self.report.first_wasted
+        if not is_right_so_far:
             return False
         if self.program_run.was_stopped:
             # A program that had fallen idle would not have finished with more time either.
             return bool(self.report.moves) and self.program_run.was_busy
         if self.program_run.failure:
             return False  # It crashed by itself.
-        # Printed moves are all in the output, even if the recording has missed the last steps.
+        # Moves that are not printed are known only from the recording, and are lost if that ends.
         return self.recording.is_cut_short and not self.move_format.is_printed
 
     @property
@@ -108,13 +108,13 @@ class JudgedRun:
         return pegs.pop() if len(pegs) == 1 else None
 
     @property
-    def has_an_abandoned_try(self) -> bool:
-        """Whether the run's last tower is optimal, and an earlier tower is not."""
-        *earlier, last = (tower.report.outcome for tower in self.towers)
+    def succeeds_after_a_wrong_attempt(self) -> bool:
+        """Whether the run's last attempt is optimal, and an earlier attempt is not."""
+        *earlier, last = (attempt.report.outcome for attempt in self.attempts)
         return last is Outcome.OPTIMAL and any(one is not Outcome.OPTIMAL for one in earlier)
 
     @property
-    def all_moves(self) -> tuple[bytes, ...]:
-        """The pegs and disks of each tower's moves, as bytes by which to compare two runs."""
-        replays = filter(None, (tower.report.replay for tower in self.towers))
+    def moves_fingerprint(self) -> tuple[bytes, ...]:
+        """A value that is equal for two runs if their moves name the same pegs and disks."""
+        replays = filter(None, (attempt.report.replay for attempt in self.attempts))
         return tuple(bytes(replay.routes + replay.named_disks) for replay in replays)

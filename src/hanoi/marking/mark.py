@@ -41,7 +41,7 @@ class Mark(NamedTuple):
     doubt: Message | None = None  # This says why the teacher has to look at the program.
     makes_moves: bool = False  # We saw at least one move, right or wrong.
     file: Path | None = None  # This is the file that was marked.
-    chosen_name: str = ""  # This names that file, if it was chosen from several.
+    chosen_name: str = ""  # If `file` was chosen from several, the message begins with this name.
 
     @property
     def message(self) -> Message:

@@ -10,9 +10,9 @@ from threading import Event
 
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message
-from hanoi.marking.find_program import MOST_CANDIDATES, choose_mark, unclear_program
+from hanoi.marking.find_program import MOST_CANDIDATES, choose_mark, mark_of_unclear_choice
 from hanoi.marking.mark import Mark, needs_a_look
-from hanoi.marking.run_sizes import run_sizes
+from hanoi.marking.run_sizes import run_and_judge
 from hanoi.marking.task import Task
 from hanoi.marking.verdict import mark_of, mark_without_a_run
 from hanoi.running.disk_space import NoRoom
@@ -28,7 +28,7 @@ def mark_student(
 ) -> Mark:
     """Mark each file that may be the program, and choose one mark. Raises NoRoom or Cancelled."""
     if len(candidates) > MOST_CANDIDATES:
-        return unclear_program(candidates, files.folder)
+        return mark_of_unclear_choice(candidates, files.folder)
     marks = [mark_file(path, files, task, cancel) for path in candidates]
     return marks[0] if len(marks) == 1 else choose_mark(marks, files.folder)
 
@@ -61,7 +61,7 @@ def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Ev
         return needs_a_look(Message("The file has no code."))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
-            return mark_of(run_sizes(runner, task))
+            return mark_of(run_and_judge(runner, task))
     except NoRoom:
         raise  # This is a kind of CannotRun, but the caller may try again once there is room.
     except CannotRun as error:

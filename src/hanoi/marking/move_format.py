@@ -37,5 +37,9 @@ class MoveFormat(NamedTuple):
     read_error: Unreadable | None = None
 
     @property
+    def has_readable_moves(self) -> bool:
+        return self.move_source is not None
+
+    @property
     def is_printed(self) -> bool:
         return self.move_source in (MoveSource.PRINTED, MoveSource.LOGGED)

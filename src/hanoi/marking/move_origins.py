@@ -4,21 +4,20 @@ Usually a move is made by the line that prints it. But in `for move in hanoi(3, 
 the function has made each move earlier, when it put the move into its list. That is the line to
 blame if the move is wrong.
 
-A `TracePoint` says where the program was: at which step, in which call and on which line. A
-`JudgedTower` is one attempt at the puzzle, with the checker's report on its moves. An "outermost
-call", such as `hanoi(3, …)`, is one that starts the recursion.
+A `TracePoint` says where the program was: at which step, in which call and on which line. An
+"outermost call", such as `hanoi(3, …)`, is one that starts the recursion.
 """
 
 from collections.abc import Iterator
 from itertools import groupby
 
+from hanoi.marking.attempts import JudgedAttempt
 from hanoi.marking.returned_moves import returned_items
-from hanoi.marking.towers import JudgedTower
 from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.recording import TextLine, TracePoint
 
 
-def trace_points_of_moves(attempt: JudgedTower, tree: CallTree) -> list[TracePoint | None]:
+def trace_points_of_moves(attempt: JudgedAttempt, tree: CallTree) -> list[TracePoint | None]:
     """Return where the program was when it made each move."""
     where_printed = attempt.trace_points
     if where_printed and tree.point_in_function(where_printed[0]) is not None:
@@ -44,7 +43,7 @@ def _lists_filled_by_the_function(tree: CallTree) -> Iterator[list[TextLine]]:
 
 
 def outermost_call_of(
-    attempt: JudgedTower, trace_points: list[TracePoint | None], tree: CallTree
+    attempt: JudgedAttempt, trace_points: list[TracePoint | None], tree: CallTree
 ) -> int | None:
     """Return the index of the outermost call that made the attempt, or None if that is unknown.
 

@@ -1,4 +1,4 @@
-"""Collects the lines of text in which a run's moves may be, and notes when each line was made.
+"""Collects the lines of text that may hold a run's moves, and notes when each line was made.
 
 For a program that prints its moves, `lines_of(MoveSource.PRINTED, run, tree)` gives lines like
 
@@ -45,7 +45,7 @@ def _written_lines(output: bytes, stream: int, tree: CallTree) -> Iterator[TextL
     """
     recording = tree.recording
     # The marker may have added a call such as `hanoi(3, …)` at the end of the program. What was
-    # printed before that call is not about our tower, so it is skipped.
+    # printed before that call is not about our tower, so it is skipped. `writes` leaves it out too.
     start = recording.bytes_before_our_call[stream]
     unfinished_line = bytearray()
     previous_trace_point = None

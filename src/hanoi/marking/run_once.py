@@ -12,7 +12,7 @@ from hanoi.running.runner import ProgramRun, Runner
 
 
 def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = False) -> ProgramRun:
-    """Run the program. With `traced`, a compiled program records its calls as Python does."""
+    """Run the program. Python is always traced, and `traced` turns that on for compiled code."""
     run = runner.run(program_input, traced=traced)
     if run.cause is not Cause.TIME:
         return run

@@ -8,8 +8,8 @@ pass "3" there. In three cases we then run all the sizes again in another way:
    We type "3" on every line.
 2. It took no input and did nothing, so it may only define a function.
    We add a call such as `hanoi(3, …)`.
-3. It made an illegal move and then asked for more input, so the file may hold a wrong first try
-   and below it a right one, each of which asks for the size. We type "3" on every line.
+3. It made an illegal move and then asked for more input, so the file may hold a wrong first
+   attempt and below it a right one, each of which asks for the size. We type "3" on every line.
 
 A `JudgedProgram` holds the runs that were made in one of these ways, and what we concluded.
 """
@@ -28,61 +28,58 @@ from hanoi.running.runner import Runner
 
 # Whatever the task's sizes are, these show how the moves are worded and whether the size is used.
 _SIZES_ALWAYS_RUN = (2, 3)
-# A program may wait for Enter after every move. These are enough even if it always moves 8 disks.
+# This lets a program with a hard-coded size of up to 8 disks wait for Enter after every move.
 _FEWEST_EMPTY_LINES = 256
 _LINES_FOR_OTHER_PROMPTS = 50  # These come on top of the one line for each move.
 
 
-def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
+def run_and_judge(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     judged = _run_each_size(runner, task)
-    if not _has_moves(judged):
-        last_run = judged.unjudged_runs[-1]
-        if last_run.has_read or last_run.input.argument:  # It took the size in one of these ways.
-            judged = _retry_with_size_on_every_line(judged)
+    if not judged.move_format.has_readable_moves:
+        last_run = judged.raw_runs[-1]
+        took_input = last_run.has_read or last_run.input.argument  # This is stdin, or else argv.
+        if took_input:
+            judged = _retry_with_size_at_every_prompt(judged)
         else:
             judged = _retry_with_an_added_call(judged)
     if _asks_again_after_an_illegal_move(judged):
-        judged = _retry_for_a_second_tower(judged)
+        judged = _retry_for_a_second_attempt(judged)
     if all(run.is_optimal for run in judged.runs) and not judged.has_hard_coded_size:
         return judged  # There is nothing to explain, so we save the time of recording its calls.
     return with_recorded_calls(judged)
 
 
-def _has_moves(judged: JudgedProgram) -> bool:
-    """Return whether we found moves that we can read, in the output or anywhere else."""
-    return judged.move_format.move_source is not None
-
-
-def _retry_with_size_on_every_line(judged: JudgedProgram) -> JudgedProgram:
-    """Handle case 1. Keep the new runs only if they have moves."""
-    last_run = judged.unjudged_runs[-1]
+def _retry_with_size_at_every_prompt(judged: JudgedProgram) -> JudgedProgram:
+    """The program may ask for a name first. Keep the new runs only if they have moves."""
+    last_run = judged.raw_runs[-1]
     if judged.task.stdin is not None:
         return judged  # The teacher has said what to type.
     if last_run.cause is Cause.TIME:
         return judged  # Another try would take too long.
-    if last_run.failure and last_run.cause is not Cause.INPUT and not last_run.has_read:
+    failed_for_another_reason = last_run.failure and last_run.cause is not Cause.INPUT
+    if failed_for_another_reason and not last_run.has_read:
         return judged  # It failed before it read anything, so typing more will not help.
-    retried = _run_each_size(judged.runner, judged.task, on_every_line=True)
-    if _has_moves(retried):
+    retried = _run_each_size(judged.runner, judged.task, size_at_every_prompt=True)
+    if retried.move_format.has_readable_moves:
         return retried
     # There are still no moves. If the extra input changed the output, the program did use it.
-    output_changed = retried.unjudged_runs[-1].stdout != last_run.stdout
-    return replace(judged, wants_more_input=last_run.has_read and output_changed)
+    output_changed = retried.raw_runs[-1].stdout != last_run.stdout
+    return replace(judged, has_other_prompts=last_run.has_read and output_changed)
 
 
 def _retry_with_an_added_call(judged: JudgedProgram) -> JudgedProgram:
-    """Handle case 2, if the file has a function that we know how to call."""
+    """The file may only define its function. Call that, if we can guess how."""
     if judged.task.call:
         return judged  # The teacher's own call has been added already.
-    if judged.unjudged_runs[-1].failure or judged.move_format.read_error:
+    if judged.raw_runs[-1].failure or judged.move_format.read_error:
         return judged  # It crashed or printed unreadable moves, so it does more than define things.
     call = call_to_add(judged.file, judged.task.pegs)
     return _run_each_size(judged.runner, judged.task, guessed_call=call) if call else judged
 
 
 def _asks_again_after_an_illegal_move(judged: JudgedProgram) -> bool:
-    """Return whether a run made an illegal move, and later ended for lack of input."""
+    """Return whether a run made an illegal move, and later ended by itself for lack of input."""
     return any(
         run.outcome is Outcome.ILLEGAL
         and run.program_run.cause is Cause.INPUT
@@ -91,24 +88,25 @@ def _asks_again_after_an_illegal_move(judged: JudgedProgram) -> bool:
     )
 
 
-def _retry_for_a_second_tower(judged: JudgedProgram) -> JudgedProgram:
-    """Handle case 3. Keep the new runs only if a right tower then follows the wrong one."""
+def _retry_for_a_second_attempt(judged: JudgedProgram) -> JudgedProgram:
+    """The file may ask for the size twice. Keep the new runs only if the last attempt is right."""
     if judged.task.stdin is not None or judged.we_typed_size_at_every_prompt:
         return judged  # The teacher has said what to type, or every line already has the size.
-    retried = _run_each_size(judged.runner, judged.task, on_every_line=True)
-    return retried if any(run.has_an_abandoned_try for run in retried.runs) else judged
+    retried = _run_each_size(judged.runner, judged.task, size_at_every_prompt=True)
+    return retried if any(run.succeeds_after_a_wrong_attempt for run in retried.runs) else judged
 
 
 def _run_each_size(
-    runner: Runner, task: Task, *, guessed_call: str = "", on_every_line: bool = False
+    runner: Runner, task: Task, *, guessed_call: str = "", size_at_every_prompt: bool = False
 ) -> JudgedProgram:
     call = task.call or guessed_call  # This is like "hanoi({n}, 'A', 'B', 'C')", or is empty.
-    passes_an_argument = runner.source.reads_an_argument and not on_every_line
+    # If the argument led to no moves, it may not be meant for the size, so a retry leaves it out.
+    passes_an_argument = runner.source.reads_an_argument and not size_at_every_prompt
     runs = []
     for size in sorted({*task.sizes, *_SIZES_ALWAYS_RUN}):
         program_input = ProgramInput(
             size,
-            stdin=_size_on_every_line(size) if on_every_line else _size_and_empty_lines(size, task),
+            stdin=_text_to_type(size, task, size_at_every_prompt),
             argument=str(size) if passes_an_argument else "",
             call=call.replace("{n}", str(size)),
         )
@@ -119,16 +117,13 @@ def _run_each_size(
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.
     judged = judge_program(runner, task, runs)
-    return replace(judged, we_typed_size_at_every_prompt=on_every_line)
+    return replace(judged, we_typed_size_at_every_prompt=size_at_every_prompt)
 
 
-def _size_on_every_line(size: int) -> str:
-    line_count: int = 2**size + _LINES_FOR_OTHER_PROMPTS  # It may read one line at every move.
-    return f"{size}\n" * line_count
-
-
-def _size_and_empty_lines(size: int, task: Task) -> str:
-    """Return the size, or the teacher's --input with the size filled in, and then empty lines."""
-    template = "{n}" if task.stdin is None else task.stdin
-    empty_lines: int = max(2**size, _FEWEST_EMPTY_LINES) + _LINES_FOR_OTHER_PROMPTS
+def _text_to_type(size: int, task: Task, size_at_every_prompt: bool) -> str:
+    move_count: int = 2**size  # The program may read one line at every move.
+    if size_at_every_prompt:
+        return f"{size}\n" * (move_count + _LINES_FOR_OTHER_PROMPTS)
+    template = "{n}" if task.stdin is None else task.stdin  # `stdin` is the teacher's --input.
+    empty_lines = max(move_count, _FEWEST_EMPTY_LINES) + _LINES_FOR_OTHER_PROMPTS
     return template.replace("{n}", str(size)) + "\n" * empty_lines

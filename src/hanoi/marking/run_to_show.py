@@ -20,7 +20,7 @@ from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.move_format import MoveFormat
 from hanoi.marking.record_calls import with_recorded_calls
 from hanoi.marking.resize import run_resized
-from hanoi.marking.run_sizes import run_sizes
+from hanoi.marking.run_sizes import run_and_judge
 from hanoi.marking.shown_run import ShownRun, listing_of
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
 from hanoi.marking.verdict import mark_of, mark_without_a_run
@@ -51,7 +51,7 @@ def run_to_show(
     task = task._replace(sizes=sorted({*_SIZES_ALWAYS_MARKED, size}))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
-            program = run_sizes(runner, task)
+            program = run_and_judge(runner, task)
             mark = mark_of(program)
             run, size_note = _pick_run(program, size, was_chosen=bool(chosen_size))
     except CannotRun as error:
@@ -116,7 +116,7 @@ def _steppable(source: SourceFile, run: JudgedRun) -> RecordedRun:
         listing_of(source),
         run.tree,
         outermost=run.outermost_index,
-        letters=run.peg_letters,
+        letters=run.letter_by_peg_name,
         moves=list(islice(run.report.legal_moves(), MAX_LIST_MOVES)),
         move_trace_points=run.trace_points,
         end=end,

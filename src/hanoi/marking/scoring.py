@@ -29,7 +29,7 @@ DEFAULT_SCORES = {
     Group.ORDER: 50,
     Group.MISSING_STEP: 50,
     Group.BASE_CASE: 50,
-    Group.SOLVED: 75,
+    Group.SOLVED: 75,  # It reaches the goal with extra moves.
 }
 # The teacher may set a score for these groups. UNREADABLE holds the programs that we could not
 # judge. They have nothing else in common, so each has to be scored by hand.

@@ -57,22 +57,21 @@ class ProgramSession(WatchedSession):
         # These say how the program is to be run.
         self._task = task or Task(LineParser())
         self._files = files
-        # Until the user chooses a number of disks, this is None, and a program that always calls
-        # `hanoi(4, …)` is shown with its own 4 disks.
+        # This is the user's choice. With None, a hard-coded `hanoi(4, …)` keeps its 4 disks.
         self._disks = disks
         self._background = Background[ShownRun]()
         self.has_been_run = False  # Once the user has run it, saving the file runs it again.
 
         # These describe the latest result, and `_show` sets them together.
-        self._shown: ShownRun | None = None
+        self._result: ShownRun | None = None
         self.remark: Remark | None = None
         self.console: Console | None = None
         self.peg_names_note: Message | None = None  # It is None if the pegs are called A, B and C.
         self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
         self.wrong_move: int | None = None  # This is the first wrong move's number, counted from 1.
 
-        # A tower that ends on B may be intended or a mistake. So once that has happened in a task
-        # that names no goal, the screen lets the user choose the goal.
+        # If the task names no goal and a tower ends on B, that may be intended or a mistake. From
+        # then on, the screen shows a control with which the user chooses the goal.
         self.offers_goals = False
 
         starts_empty = not needs_a_file and not path.exists()
@@ -90,27 +89,27 @@ class ProgramSession(WatchedSession):
     @property
     def mark(self) -> Mark | None:
         """The program's latest mark, or None if there is no result yet."""
-        return self._shown.mark if self._shown else None
+        return self._result.mark if self._result else None
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
-        A wrong run is explained only while it is paused at one of two steps. At its last step, we
-        say how it ended. At the step of its first wrong move, where it opens, we point that out.
+        A step is one line of the program that ran. A wrong run has an explanation only while it is
+        paused at its last step, or at the step that makes its first wrong move.
         """
-        shown = self._shown
+        result = self._result
         program_state = self.stepper.program_state if self.stepper else None
-        if not shown or not program_state or self.playback.playing:
+        if not result or not program_state or self.playback.playing:
             return None
-        if shown.run.is_optimal or shown.mark.verdict is Outcome.UNREADABLE:
+        if result.run.is_optimal or result.mark.verdict is Outcome.UNREADABLE:
             return None
-        if program_state.step == shown.steppable.last_step:
-            illegal = shown.run.report.illegal_move
-            return describe_outcome(shown.run), illegal.move if illegal else None
-        if program_state.step == shown.opening_step and shown.wrong_move:
-            message = Message("Move {move} leads away from the goal.", move=shown.wrong_move)
-            return message, shown.steppable.moves[shown.wrong_move - 1]
+        if program_state.step == result.steppable.last_step:
+            illegal = result.run.report.illegal_move
+            return describe_outcome(result.run), illegal.move if illegal else None
+        if program_state.step == result.opening_step and result.wrong_move:
+            message = Message("Move {move} leads away from the goal.", move=result.wrong_move)
+            return message, result.steppable.moves[result.wrong_move - 1]
         return None
 
     def reopen(self, path: Path, edited: bytes | None) -> bool:
@@ -160,7 +159,7 @@ class ProgramSession(WatchedSession):
         """Let time pass, and show the result of the background job if that has ended."""
         has_ended = self._background.is_done
         if has_ended:
-            self.wait()  # This returns at once.
+            self.wait()  # There is nothing left to wait for, so this only shows the result.
         return super().tick(seconds) or has_ended
 
     def set_disks(self, disks: int) -> None:
@@ -177,23 +176,23 @@ class ProgramSession(WatchedSession):
         """Choose the peg on which the tower must end, from the next time that the program runs."""
         self._task = self._task._replace(goal=peg)
 
-    def _show(self, shown: ShownRun) -> None:
+    def _show(self, result: ShownRun) -> None:
         """Put the run's moves on the board, and pause at the step that is to be seen first."""
-        self._shown = shown
-        report = shown.run.report
+        self._result = result
+        report = result.run.report
         if report.moves and report.puzzle:
             puzzle = report.puzzle
         else:  # No moves were read, so the board shows the tower that the task asked for.
-            puzzle = Flags(disks=shown.run.size, goal=self.goal).puzzle()
+            puzzle = Flags(disks=result.run.size, goal=self.goal).puzzle()
         timeline = Timeline(puzzle)
-        timeline.replace_moves_ahead(shown.steppable.moves)
+        timeline.replace_moves_ahead(result.steppable.moves)
         self._change_timeline(timeline)
-        self.stepper = Stepper(self, shown.steppable)
-        self.stepper.go_to(shown.opening_step)
+        self.stepper = Stepper(self, result.steppable)
+        self.stepper.go_to(result.opening_step)
         self.moves_listed = max(report.moves or 0, self.timeline.length)
-        self.wrong_move = shown.wrong_move
+        self.wrong_move = result.wrong_move
         self.peg_names_note = report.peg_names_note
-        self.console = shown.console()
-        self.remark = remark_on(shown, self.goal)
-        if not self.goal and "B" in shown.final_pegs:
+        self.console = result.console()
+        self.remark = remark_on(result, self.goal)
+        if not self.goal and "B" in result.final_pegs:
             self.offers_goals = True

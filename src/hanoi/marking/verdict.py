@@ -9,10 +9,10 @@ mark is "needs a look", which leaves the decision to the teacher.
 from hanoi.checking import ADVICE, Diagnosis, Outcome
 from hanoi.core.message import printable
 from hanoi.marking.checks import checks_of
-from hanoi.marking.doubts import ASKS_FOR_MORE, doubt_about
+from hanoi.marking.doubts import ASKS_FOR_OTHER_INPUT, doubt_about
 from hanoi.marking.forgotten_f import with_advice_on_a_forgotten_f
 from hanoi.marking.groups import Group
-from hanoi.marking.hard_coded_size import mark_if_miscounted, mark_of_one_right_tower
+from hanoi.marking.hard_coded_size import mark_of_miscount, mark_of_solved_hard_coded_size
 from hanoi.marking.judged_program import JudgedProgram
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Checks, Mark, Sample, needs_a_look
@@ -22,6 +22,9 @@ from hanoi.marking.wrong_program import mark_of_wrong_program
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
+# These typical mistakes show in the moves only if they are in the code. A wrong peg or base case is
+# left out, since a bad answer to a prompt can give the same moves.
+_MISTAKES_SURELY_IN_THE_CODE = ADVICE.keys() - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 # A sample is the start of one run's output, which the feedback quotes.
 _BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
@@ -45,7 +48,9 @@ def mark_without_a_run(source: SourceFile, failure: Failure) -> Mark:
         return needs_a_look(failure.message)
     checks = {**dict.fromkeys(Check), Check.RUNS: False}  # The other checks are unknown.
     line = source.line_at(failure.line) if failure.line else None
-    return Mark(Outcome.ERROR, Group.CRASH, failure.message, checks, Diagnosis.CRASH, line=line)
+    return Mark(
+        Outcome.ERROR, Group.CRASH, failure.message, checks, diagnosis=Diagnosis.CRASH, line=line
+    )
 
 
 def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
@@ -64,35 +69,26 @@ def _decide(program: JudgedProgram, runs: list[JudgedRun]) -> Mark:
     if doubt := doubt_about(program, runs):
         return needs_a_look(doubt)
     # A hard-coded `hanoi(3, …)` that solves 4 disks also needs a look, since it may count from 0.
-    if program.has_hard_coded_size and (mark := mark_if_miscounted(program)):
+    if program.has_hard_coded_size and (mark := mark_of_miscount(program)):
         return mark
     checks = checks_of(program, runs)
-    if all(run.is_optimal for run in runs):
-        return _mark_right_runs(program, runs, checks)
-    return _mark_wrong_runs(program, runs, checks)
-
-
-def _mark_right_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
+    if not all(run.is_optimal for run in runs):
+        return _mark_of_wrong_runs(program, runs, checks)
     if program.has_hard_coded_size:  # It has solved only one tower, which proves less.
-        return mark_of_one_right_tower(program, checks)
+        return mark_of_solved_hard_coded_size(program, checks)
     summary = describe_optimal_program(program, runs)
     return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
 
 
-def _mark_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
-    """Mark a program by its smallest wrong run that could be read.
-
-    The program must have such a run. One whose wrong runs are all unreadable is left to the
-    teacher by `doubt_about`, and is not passed to this function.
-    """
+def _mark_of_wrong_runs(program: JudgedProgram, runs: list[JudgedRun], checks: Checks) -> Mark:
+    """Return the mark that follows from the smallest wrong run that could be read."""
+    # There is such a run, since `doubt_about` has a doubt if all the wrong runs are unreadable.
     wrong = next(run for run in runs if run.outcome not in (Outcome.OPTIMAL, Outcome.UNREADABLE))
     mark = mark_of_wrong_program(program, wrong, checks)
-    if not program.we_typed_size_at_every_prompt:
-        return mark
-    # If it asked for the name of a peg and got "3", its wrong moves may be our fault. Of the
-    # typical mistakes, which are the keys of ADVICE, bad input can only mimic these two.
-    surely_in_the_code = ADVICE.keys() - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
-    return mark if mark.diagnosis in surely_in_the_code else needs_a_look(ASKS_FOR_MORE)
+    # If one prompt wanted a peg's name, and we typed the size there, the fault may be ours.
+    if program.we_typed_size_at_every_prompt and mark.diagnosis not in _MISTAKES_SURELY_IN_THE_CODE:
+        return needs_a_look(ASKS_FOR_OTHER_INPUT)
+    return mark
 
 
 def _example_run(runs: list[JudgedRun]) -> JudgedRun:

@@ -17,30 +17,30 @@ from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Checks, Mark
 from hanoi.marking.resize import run_resized
 from hanoi.marking.summaries import describe_wrong_run
-from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
-from hanoi.running.failure import Cause
+from hanoi.marking.task import Check
+from hanoi.running.failure import Cause, Failure
+
+_SMALL_SIZES = (1, 2, 3)
 
 
-def mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: Checks) -> Mark:
-    """Mark a program by `wrong`, which is the first of its runs that went wrong."""
-    # A crash that follows an illegal move is left aside, since that move decides the outcome.
-    error = wrong.failure if wrong.outcome is Outcome.ERROR else None
-    if error and error.cause in (Cause.TIME, Cause.OUTPUT):
+def mark_of_wrong_program(program: JudgedProgram, wrong_run: JudgedRun, checks: Checks) -> Mark:
+    """Return the mark that follows from `wrong_run`, the program's first run to go wrong."""
+    # If an illegal move came before a crash, the outcome is ILLEGAL, and we ignore the crash.
+    failure = wrong_run.failure if wrong_run.outcome is Outcome.ERROR else None
+    if failure and failure.cause in (Cause.TIME, Cause.OUTPUT):
         # We stopped the run at a limit, and a part of a run is not enough to show the mistake.
-        finding, smallest_failing_size = Finding(), wrong.size
+        finding, smallest_failing_size = _finding_for_failure(failure), wrong_run.size
     else:
-        finding, smallest_failing_size = _find_mistake(program, wrong)
-    # If we recognise no typical mistake in the code, we report the crash or the timeout itself.
-    if error and not finding.diagnosis:
-        diagnosis = Diagnosis.TOO_SLOW if error.cause is Cause.TIME else Diagnosis.CRASH
-        finding = Finding(diagnosis, error.line)
+        finding, smallest_failing_size = _find_mistake(program, wrong_run)
+        if failure and not finding.diagnosis:  # No typical mistake explains the crash.
+            finding = _finding_for_failure(failure)
     group = group_of_wrong_program(
-        program, wrong.outcome, finding.diagnosis, is_recursive=bool(checks[Check.RECURSIVE])
+        program, wrong_run.outcome, finding.diagnosis, is_recursive=bool(checks[Check.RECURSIVE])
     )
     return Mark(
-        verdict=wrong.outcome,
+        verdict=wrong_run.outcome,
         group=group,
-        summary=describe_wrong_run(wrong),
+        summary=describe_wrong_run(wrong_run),
         checks=checks,
         diagnosis=finding.diagnosis,
         smallest_failing_size=smallest_failing_size,
@@ -49,26 +49,30 @@ def mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: Chec
     )
 
 
-def _find_mistake(program: JudgedProgram, wrong: JudgedRun) -> tuple[Finding, int | None]:
+def _finding_for_failure(failure: Failure) -> Finding:
+    diagnosis = Diagnosis.TOO_SLOW if failure.cause is Cause.TIME else Diagnosis.CRASH
+    return Finding(diagnosis, failure.line)
+
+
+def _find_mistake(program: JudgedProgram, wrong_run: JudgedRun) -> tuple[Finding, int | None]:
     """Return the mistake, such as a wrong first call, and the fewest disks with which it shows.
 
     The Finding is empty if we recognise no mistake.
     """
     runs = program.runs
-    smallest_failing_size = wrong.size
+    smallest_failing_size = wrong_run.size
     if program.has_hard_coded_size:
-        # It always calls `hanoi(5, …)`, for example. A smaller tower may show the mistake better.
-        runs = [*_runs_with_fewer_disks(program, wrong), wrong]
+        # If the program always calls `hanoi(5, …)`, a smaller tower may show the mistake better.
+        runs = [*_runs_with_fewer_disks(program, wrong_run), wrong_run]
         smallest_failing_size = next(run.size for run in runs if not run.is_optimal)
     matching_mistakes = mistakes_matching_moves(program)
-    finding = diagnose(wrong, runs, program.file.text, program.task, matching_mistakes)
+    finding = diagnose(wrong_run, runs, program.file.text, program.task, matching_mistakes)
     return finding, smallest_failing_size
 
 
-def _runs_with_fewer_disks(program: JudgedProgram, wrong: JudgedRun) -> list[JudgedRun]:
+def _runs_with_fewer_disks(program: JudgedProgram, wrong_run: JudgedRun) -> list[JudgedRun]:
     """Run the program with its hard-coded size changed to 1, 2 and 3, where that is smaller."""
-    if wrong.size is None:  # We could not tell how many disks it has.
+    if wrong_run.size is None:  # We could not tell how many disks it has.
         return []
-    small_sizes = range(1, FEWEST_DISKS_TO_SHOW_METHOD + 1)
-    runs = [run_resized(program, size) for size in small_sizes if size < wrong.size]
-    return [run for run in runs if run]
+    runs = [run_resized(program, size) for size in _SMALL_SIZES if size < wrong_run.size]
+    return [run for run in runs if run]  # A run is None if the size could not be changed.

@@ -1,4 +1,4 @@
-"""Identifies students and their files by SHA-256 digests, which hold no name and no code.
+"""Identifies students and their files by SHA-256 digests, so that no name or code is stored.
 
 A stored score belongs to a pair of digests, which is found again when the class is reopened:
 
@@ -42,13 +42,13 @@ def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigest
         (_digest_of_id_or_name(student), _digest_of_all_files(digest_of_file))
         for student, digest_of_file in zip(students, file_digests, strict=True)
     ]
-    name_counts = Counter(student_digest for student_digest, _ in pairs)
+    student_counts = Counter(student_digest for student_digest, _ in pairs)
     pair_counts = Counter(pairs)
 
     results = []
     for student, digest_of_file, pair in zip(students, file_digests, pairs, strict=True):
         student_digest, files_digest = pair
-        has_namesake = name_counts[student_digest] > 1
+        has_namesake = student_counts[student_digest] > 1
         if has_namesake and (not files_digest or pair_counts[pair] > 1):
             path = os.path.realpath(student.location)
             student_digest = _digest(student_digest, student.name, path)

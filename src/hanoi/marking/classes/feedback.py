@@ -99,7 +99,7 @@ def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
     scoring = result.scoring
     # Once one basic check fails, the later ones fail for the same reason, so only it is named.
     failed = [check for check in _BASIC_CHECKS if mark.checks[check] is False]
-    # None is named for a program that always moves, say, 3 disks. It fails the check of the goal
+    # We skip this for a program that always moves, say, 3 disks. It fails the check of the goal
     # even if those 3 get there, which would mislead the student.
     if failed and mark.group is not Group.FIXED_SIZE:
         yield translate(describe_check(failed[0], holds=False))

@@ -18,7 +18,7 @@ _DEVICE_NAME = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
 def safe_name(name: str) -> str:
-    """Return a name that every system allows: "why?.py" gives "why_.py", and "con" gives "_con"."""
+    """Avoid what Windows forbids in a name: "why?.py" gives "why_.py", and "con" gives "_con"."""
     if _DEVICE_NAME.match(name):
         name = f"_{name}"
     return _FORBIDDEN_CHARACTER.sub("_", name)

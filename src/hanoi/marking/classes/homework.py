@@ -57,6 +57,7 @@ class Homework:
         self._describe_error = describe_error
         self._private_files = PrivateFiles(paths)
         self._marking = ParallelMarking()
+        self._last_started: Sequence[int] = ()  # `start` was last asked to mark these students.
         self._cleanup = ExitStack()
 
     @classmethod
@@ -110,8 +111,8 @@ class Homework:
 
     def start(self, only: Sequence[int] | None = None) -> None:
         """Begin to mark the students who have no mark yet. `only` limits that to some indexes."""
-        indexes = range(len(self.students)) if only is None else only
-        self._marking.start(indexes, partial(self._mark_student, self.task))
+        self._last_started = range(len(self.students)) if only is None else only
+        self._marking.start(self._last_started, partial(self._mark_student, self.task))
 
     def stop(self) -> None:
         self._marking.stop()
@@ -122,14 +123,11 @@ class Homework:
 
     def choose_program(self, index: int, program: Path | None) -> None:
         """Mark a student again, using this one of their files. With None, the marker picks one."""
-        was_being_marked = self.is_being_marked
+        to_resume = self._last_started if self.is_being_marked else ()
         self.stop()
         self.reviews[index] = self.review_of(index)._replace(program=program)
         self.marks.pop(index, None)
-        if was_being_marked:
-            self.start()  # This also resumes the classmates whose marking was just stopped.
-        else:
-            self.start(only=[index])
+        self.start(only=sorted({*to_resume, index}))
 
     def set_goal(self, peg: str) -> None:
         """Drop the marks, which were for another goal. The teacher's own scores stay."""

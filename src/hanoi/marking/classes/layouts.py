@@ -9,8 +9,9 @@ Each school system names the files of a class in its own way, which is called a 
     Canvas            leeann_71_456_hanoi-1.py                        leeann (71)    hanoi.py
     plain             ann.py                                          ann            ann.py
 
-In brackets is the student's id in the school system. The entry point is `labels_of`, which returns
-a `Label` with these facts for each name. Each section below makes the labels of one layout.
+In brackets is the student's id in the school system. The entry point is `parse_names`, which
+returns these facts as a `ParsedName`. Each section below parses the names of one layout. A bare
+`name` is always that of a file or a folder, as it was downloaded.
 """
 
 import re
@@ -40,36 +41,37 @@ class Owner(NamedTuple):
     name: str
     student_id: str = ""
     layout: Layout = Layout.PLAIN
+    longer_ids: tuple[str, ...] = ()  # If `student_id` is cut short, the real id is one of these.
 
 
-class Label(NamedTuple):
+class ParsedName(NamedTuple):
     """What a layout has read from one name."""
 
     owner: Owner
-    file_name: str  # This is the student's name for the file, such as "hanoi.py". A folder has "".
-    # Moodle and Canvas accept a zip of feedback only if the student's feedback has this path in it.
+    file_name: str  # This is the file's original name, such as "hanoi.py". A folder has "".
+    # Moodle and Canvas look for the student's feedback at this path in the zip of feedback.
     feedback_path: PathParts = ()
     is_ignored: bool = False  # An ignored file is not unpacked, but its owner is still listed.
     is_late: bool = False
 
 
-def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Label]:
-    """Label the names at the top of a class. `folders` tells which of them are folders.
+def parse_names(names: Collection[str], folders: Collection[str]) -> dict[str, ParsedName]:
+    """Parse the names that lie directly in a school class's folder. Some are also in `folders`.
 
-    A name takes the first layout that it fits. A compiled file such as "Hanoi.class" gets no label
+    A name takes the first layout that it fits. A compiled file such as "Hanoi.class" is left out
     unless a school system has put a student's name on it.
     """
-    labels: dict[str, Label] = {}
+    parsed: dict[str, ParsedName] = {}
 
-    def unlabelled() -> list[str]:
-        return [name for name in names if name not in labels]
+    def remaining() -> list[str]:
+        return [name for name in names if name not in parsed]
 
-    labels.update(_moodle_labels(unlabelled(), folders))
-    labels.update(_blackboard_labels(unlabelled()))
-    labels.update(_anonymous_canvas_labels(unlabelled()))
-    labels.update(_canvas_labels(unlabelled(), folders))
-    labels.update(_plain_labels(unlabelled(), folders))
-    return labels
+    parsed.update(_parse_moodle(remaining(), folders))
+    parsed.update(_parse_blackboard(remaining()))
+    parsed.update(_parse_anonymous_canvas(remaining()))
+    parsed.update(_parse_canvas(remaining(), folders))
+    parsed.update(_parse_plain(remaining(), folders))
+    return parsed
 
 
 def stem_of(name: str) -> str:
@@ -101,7 +103,7 @@ def _matches_of(pattern: re.Pattern[str], names: list[str]) -> dict[str, re.Matc
 
 # This matches "Ann Lee_123_assignsubmission_file", with or without "_hanoi.py" after it.
 _MOODLE = re.compile(
-    r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
+    r"(?P<student>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
 )
 
 
@@ -109,24 +111,24 @@ def is_from_moodle(name: str) -> bool:
     return bool(_MOODLE.fullmatch(name))
 
 
-def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
-    labels = {}
+def _parse_moodle(names: list[str], folders: Collection[str]) -> dict[str, ParsedName]:
+    parsed = {}
     for name, match in _matches_of(_MOODLE, names).items():
-        owner = Owner(match["name"], match["id"], Layout.MOODLE)
+        owner = Owner(match["student"], match["id"], Layout.MOODLE)
         if match["file"]:
             file_name = match["file"]
         elif name in folders:
             file_name = ""
         else:
             file_name = name  # Nothing like "_hanoi.py" follows, so the file keeps its whole name.
-        labels[name] = Label(owner, file_name, _moodle_feedback_path(owner))
-    return labels
+        parsed[name] = ParsedName(owner, file_name, _moodle_feedback_path(owner))
+    return parsed
 
 
 def _moodle_feedback_path(owner: Owner) -> PathParts:
     # Moodle reads the student's id from after the first underscore, so the name must have none.
-    name = owner.name.replace("_", " ")
-    return f"{name}_{owner.student_id}_assignsubmission_file", "feedback.txt"
+    student_name = owner.name.replace("_", " ")
+    return f"{student_name}_{owner.student_id}_assignsubmission_file", "feedback.txt"
 
 
 # Blackboard: TASK_USER_attempt_TIME_FILE, and a receipt TASK_USER_attempt_TIME.txt.
@@ -138,41 +140,46 @@ _BLACKBOARD = re.compile(
 )
 
 
-def _blackboard_labels(names: list[str]) -> dict[str, Label]:
-    """Label the names. Receipts are ignored, and so are a student's earlier attempts."""
+def _parse_blackboard(names: list[str]) -> dict[str, ParsedName]:
+    """Receipts are ignored, and so are a student's earlier attempts."""
     matches = _matches_of(_BLACKBOARD, names)
-    # Both TASK and USER may contain underscores. The task is the part that all names share.
-    user_of = _without_common_start({match["task_and_user"] for match in matches.values()})
+    owner_of = _blackboard_owners({match["task_and_user"] for match in matches.values()})
     # Times such as "2026-03-01-10-15-22" can be compared as strings.
-    last_attempt_times: dict[str, str] = defaultdict(str)
+    last_attempt_times: dict[Owner, str] = defaultdict(str)
     for match in matches.values():
-        user = user_of[match["task_and_user"]]
-        last_attempt_times[user] = max(last_attempt_times[user], match["time"])
+        owner = owner_of[match["task_and_user"]]
+        last_attempt_times[owner] = max(last_attempt_times[owner], match["time"])
 
-    labels = {}
+    parsed = {}
     for name, match in matches.items():
-        user = user_of[match["task_and_user"]]
-        owner = Owner(name=user, student_id=user, layout=Layout.BLACKBOARD)
+        owner = owner_of[match["task_and_user"]]
         file_name = match["file"] or ""
         is_receipt = not file_name
-        is_earlier_attempt = match["time"] != last_attempt_times[user]
-        labels[name] = Label(owner, file_name, is_ignored=is_receipt or is_earlier_attempt)
-    return labels
+        is_earlier_attempt = match["time"] != last_attempt_times[owner]
+        parsed[name] = ParsedName(owner, file_name, is_ignored=is_receipt or is_earlier_attempt)
+    return parsed
 
 
-def _without_common_start(texts: set[str]) -> dict[str, str]:
-    """Map each text to what is left after the words that all of them begin with.
+def _blackboard_owners(texts: set[str]) -> dict[str, Owner]:
+    """Find the user in each "TASK_USER". Both TASK and USER may contain underscores.
 
-    Words are separated by underscores, and each text keeps at least one. So "lab_3_ann_lee"
-    and "lab_3_bob" become "ann_lee" and "bob".
+    We take TASK to be the words that all the texts begin with. That is too much if the user names
+    begin alike: "lab_s_ann" and "lab_s_bob" give "ann" and "bob". So "s_ann" and "s_bob" are kept
+    as `longer_ids`, and a gradebook can show which ids are real.
     """
     words_of = {text: text.split("_") for text in texts}
-    while all(len(words) > 1 for words in words_of.values()):
-        first_words = {words[0] for words in words_of.values()}
-        if len(first_words) != 1:
+    task_length = 0
+    # Each text keeps at least its last word for the user.
+    for words_at_position in zip(*(words[:-1] for words in words_of.values()), strict=False):
+        if len(set(words_at_position)) > 1:
             break
-        words_of = {text: words[1:] for text, words in words_of.items()}
-    return {text: "_".join(words) for text, words in words_of.items()}
+        task_length += 1
+    owners = {}
+    for text, words in words_of.items():
+        user = "_".join(words[task_length:])
+        longer_ids = tuple("_".join(words[start:]) for start in range(1, task_length))
+        owners[text] = Owner(user, user, Layout.BLACKBOARD, longer_ids)
+    return owners
 
 
 # Canvas: NAME_123_456_FILE, or anon_aB3xZ_456_FILE if the class is marked anonymously.
@@ -183,7 +190,7 @@ _CANVAS_PAGES = ("_text.html", "_link.html")
 # This matches the end of a name: "456_hanoi.py", "text.html" or "link.html".
 _CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
 # This matches "leeann_123_456_hanoi.py" and "leeann_LATE_123_text.html".
-_CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<id>\d+)_" + _CANVAS_FILE, re.DOTALL)
+_CANVAS = re.compile(r"(?P<student>.+?)_(?P<late>LATE_)?(?P<id>\d+)_" + _CANVAS_FILE, re.DOTALL)
 # This matches "anon_aB3xZ_456_hanoi.py", with or without "LATE_" before it.
 _ANONYMOUS_CANVAS = re.compile(
     r"(?P<student_prefix>(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
@@ -197,112 +204,113 @@ _CANVAS_SUFFIX = re.compile(
 _MOST_FILES_OF_ONE_NAME = 2  # A real student may upload "hanoi.py" twice, but hardly more often.
 
 
-def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
-    labels = {}
+def _parse_anonymous_canvas(names: list[str]) -> dict[str, ParsedName]:
+    parsed = {}
     for name, match in _matches_of(_ANONYMOUS_CANVAS, names).items():
         owner = Owner(name=match["id"], student_id=match["id"], layout=Layout.ANONYMOUS_CANVAS)
-        labels[name] = _canvas_label(match, owner, match["student_prefix"])
-    return _without_canvas_suffixes(labels)
+        parsed[name] = _parse_canvas_name(match, owner, match["student_prefix"])
+    return _without_canvas_suffixes(parsed)
 
 
-def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
-    labels = {}
+def _parse_canvas(names: list[str], folders: Collection[str]) -> dict[str, ParsedName]:
+    parsed = {}
     for name, match in _matches_of(_CANVAS, names).items():
-        owner = Owner(match["name"], match["id"], Layout.CANVAS)
-        labels[name] = _canvas_label(match, owner, f"{owner.name}_{owner.student_id}")
-    if _only_look_like_canvas(labels, folders):
+        owner = Owner(match["student"], match["id"], Layout.CANVAS)
+        parsed[name] = _parse_canvas_name(match, owner, f"{owner.name}_{owner.student_id}")
+    if _only_look_like_canvas(parsed, folders):
         return {}
-    return _without_canvas_suffixes(labels)
+    return _without_canvas_suffixes(parsed)
 
 
-def _canvas_label(match: re.Match[str], owner: Owner, student_prefix: str) -> Label:
-    """Return the label for one name. A `student_prefix` is like "leeann_71" or "anon_aB3xZ"."""
+def _parse_canvas_name(match: re.Match[str], owner: Owner, student_prefix: str) -> ParsedName:
+    """Parse one name. A `student_prefix` is like "leeann_71" or "anon_aB3xZ"."""
     is_late = bool(match["late"])
     if not match["upload"]:  # A typed text or a link keeps the whole name that Canvas gave it.
-        return Label(owner, file_name=match.group(), is_late=is_late)
+        return ParsedName(owner, file_name=match.group(), is_late=is_late)
     # Canvas takes feedback only if its name has the ids of a student and of their upload.
     feedback_path = (f"{student_prefix}_{match['upload']}_feedback.txt",)
-    return Label(owner, match["file"], feedback_path, is_late=is_late)
+    return ParsedName(owner, match["file"], feedback_path, is_late=is_late)
 
 
-def _only_look_like_canvas(labels: dict[str, Label], folders: Collection[str]) -> bool:
+def _only_look_like_canvas(parsed: dict[str, ParsedName], folders: Collection[str]) -> bool:
     """Return whether the names fit Canvas's pattern only by chance.
 
     Read as Canvas's, "lab_3_1001_hanoi.py" and "lab_3_1002_hanoi.py" would both belong to a
     student called "lab" with the id 3, and so would the rest of the class. Each of the three tests
-    finds something that would not happen in a real class from Canvas.
+    finds something that is very unlikely in a real class from Canvas.
     """
     return (
-        _an_id_has_two_names(labels)
-        or _an_owner_repeats_a_file_name(labels)
-        or _one_student_has_all_programs(labels, folders)
+        _an_id_has_two_names(parsed)
+        or _an_owner_repeats_a_file_name(parsed)
+        or _one_student_has_all_programs(parsed, folders)
     )
 
 
-def _an_id_has_two_names(labels: dict[str, Label]) -> bool:
+def _an_id_has_two_names(parsed: dict[str, ParsedName]) -> bool:
     """For example, "ann_3_1_hanoi.py" and "bob_3_1_hanoi.py" would both have the id 3."""
-    owners = {label.owner for label in labels.values()}
+    owners = {facts.owner for facts in parsed.values()}
     ids = {owner.student_id for owner in owners}
     return len(ids) < len(owners)
 
 
-def _an_owner_repeats_a_file_name(labels: dict[str, Label]) -> bool:
+def _an_owner_repeats_a_file_name(parsed: dict[str, ParsedName]) -> bool:
     """For example, the student "lab" would have uploaded "hanoi.py" thirty times."""
-    counts = Counter((label.owner, label.file_name) for label in labels.values())
+    counts = Counter((facts.owner, facts.file_name) for facts in parsed.values())
     return any(count > _MOST_FILES_OF_ONE_NAME for count in counts.values())
 
 
-def _one_student_has_all_programs(labels: dict[str, Label], folders: Collection[str]) -> bool:
+def _one_student_has_all_programs(parsed: dict[str, ParsedName], folders: Collection[str]) -> bool:
     """Return whether there are several programs, and all of them have the same student's name.
 
     A folder, a zip, a typed text and a link may each hold a program, so they count too.
     """
     programs = [
         name
-        for name in labels
+        for name in parsed
         if name in folders or is_a_program_or_zip(name) or name.endswith(_CANVAS_PAGES)
     ]
     if not programs:  # The class may write in a language that is not known here.
-        programs = list(labels)
-    owner_names = {labels[name].owner.name.casefold() for name in programs}
+        programs = list(parsed)
+    owner_names = {parsed[name].owner.name.casefold() for name in programs}
     return len(programs) > 1 and len(owner_names) == 1
 
 
-def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
+def _without_canvas_suffixes(parsed: dict[str, ParsedName]) -> dict[str, ParsedName]:
     """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
     short_name_of = {
-        name: _CANVAS_SUFFIX.sub(r"\g<stem>\g<extension>", label.file_name)
-        for name, label in labels.items()
+        name: _CANVAS_SUFFIX.sub(r"\g<stem>\g<extension>", facts.file_name)
+        for name, facts in parsed.items()
     }
-    # For each student and file name, this has the uploads that have that name or would get it.
+    # An upload claims both its present name and its short name, among its owner's files.
     claimants = defaultdict(set)
-    for name, label in labels.items():
-        claimants[label.owner, label.file_name.casefold()].add(name)
-        claimants[label.owner, short_name_of[name].casefold()].add(name)
+    for name, facts in parsed.items():
+        claimants[facts.owner, facts.file_name.casefold()].add(name)
+        claimants[facts.owner, short_name_of[name].casefold()].add(name)
 
-    restored = dict(labels)
-    for name, label in labels.items():
-        if claimants[label.owner, short_name_of[name].casefold()] == {name}:
-            restored[name] = label._replace(file_name=short_name_of[name])
+    restored = dict(parsed)
+    for name, facts in parsed.items():
+        is_only_claimant = len(claimants[facts.owner, short_name_of[name].casefold()]) == 1
+        if is_only_claimant:
+            restored[name] = facts._replace(file_name=short_name_of[name])
     return restored
 
 
 # Plain: each folder, zip or file is a student, and is named after them.
 
 
-def _plain_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
-    """Label the names, so that a report such as "ann.docx" goes with the program "ann.py".
+def _parse_plain(names: list[str], folders: Collection[str]) -> dict[str, ParsedName]:
+    """A report such as "ann.docx" goes with the program "ann.py".
 
-    Two programs such as "bob.py" and "bob.java" stay two students, who keep these full names.
+    Two programs such as "bob.py" and "bob.java" are two students, called "bob.py" and "bob.java".
     """
     handed_in = [name for name in names if not is_a_build_product(name)]
     stems = {name: name if name in folders else stem_of(name) for name in handed_in}
     programs = {name for name in stems if name in folders or is_a_program_or_zip(name)}
     programs_by_stem = Counter(stems[name] for name in programs)
 
-    labels = {}
+    parsed = {}
     for name, stem in stems.items():
         is_ambiguous = name in programs and programs_by_stem[stem] > 1
         owner = Owner(name if is_ambiguous else stem)
-        labels[name] = Label(owner, file_name="" if name in folders else name)
-    return labels
+        parsed[name] = ParsedName(owner, file_name="" if name in folders else name)
+    return parsed

@@ -41,26 +41,26 @@ class ParallelMarking:
         # marking, which may still be running, carry on and record their marks.
         cancel = self._cancel = Event()
 
-        def mark_and_record(index: int) -> None:
-            with suppress(Cancelled):
-                mark = mark_one(index, cancel)
-                if not cancel.is_set():
-                    self.marks[index] = mark
+        def record(index: int, mark: Mark) -> None:
+            if not cancel.is_set():
+                self.marks[index] = mark
 
         def try_in_parallel(index: int) -> None:
-            with suppress(NoRoom):
-                mark_and_record(index)
+            with suppress(NoRoom, Cancelled):
+                record(index, mark_one(index, cancel))
 
         def retry_one_at_a_time(first_tries: list[Future[None]]) -> None:
             wait(first_tries)
             for index in unmarked:
                 if index not in self.marks and not cancel.is_set():
                     try:
-                        mark_and_record(index)
+                        record(index, mark_one(index, cancel))
                     except NoRoom as error:
-                        self.marks[index] = needs_a_look(error.failure.message)
+                        record(index, needs_a_look(error.failure.message))
+                    except Cancelled:
+                        return
 
-        # The pool starts jobs in order, so the waiting retry cannot hold up a first try.
+        # The retry is queued last, so it takes a thread only when every first try has begun.
         first_tries = [self._pool.submit(try_in_parallel, index) for index in unmarked]
         self._futures = [*first_tries, self._pool.submit(retry_one_at_a_time, first_tries)]
 

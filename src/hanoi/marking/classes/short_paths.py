@@ -16,7 +16,9 @@ _FOLDERS_OF_A_PATH = re.compile(
         [/\\]+""",
     re.VERBOSE,
 )
-_SUBFOLDERS = r"""(?:[/\\][^\s/\\'"]*(?=[/\\]))*"""  # This matches the "/a/b" of "/a/b/hanoi.py".
+# This matches the "/a/Year 9" of "/a/Year 9/hanoi.py". A name with spaces may not have a dot, since
+# in "/a/x.txt is in /b" only "/a" is a folder.
+_SUBFOLDERS = r"""(?: [/\\]+ (?: [^\s/\\'"]+ | [\w\ ,()-]*[\w)] ) (?=[/\\]) )*"""
 
 
 def shorten_paths(text: str) -> str:
@@ -25,7 +27,9 @@ def shorten_paths(text: str) -> str:
     for folder in _folders_of_this_computer():
         is_the_root = not Path(folder).name  # Replacing "/" would spoil every slash in the text.
         if not is_the_root:
-            text = re.sub(re.escape(folder) + _SUBFOLDERS, "…", text)
+            # Python doubles each backslash of a path in an error message.
+            exact_name = r"[/\\]{1,2}".join(map(re.escape, re.split(r"[/\\]+", folder)))
+            text = re.sub(rf"{exact_name} (?!\w) {_SUBFOLDERS}", "…", text, flags=re.VERBOSE)
     return _FOLDERS_OF_A_PATH.sub("…/", text)
 
 

@@ -30,7 +30,7 @@ from hanoi.marking.classes.entries import (
 from hanoi.marking.classes.layouts import Layout, is_from_moodle, stem_of
 from hanoi.marking.classes.submissions import Submission, submissions_in
 from hanoi.marking.classes.unpacking import Unpacker
-from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ZipReader, entries_of_zip
+from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ReadLimitedFile, entries_of_zip
 from hanoi.marking.find_program import candidates_among
 from hanoi.marking.mark import Mark
 from hanoi.running.files import ProgramFiles
@@ -56,6 +56,7 @@ class Student(NamedTuple):
     first_file_name: str = ""  # The class's table shows this file if there is no candidate.
     is_late: bool = False
     layout: Layout = Layout.PLAIN  # This tells which school system has named the files.
+    longer_ids: tuple[str, ...] = ()  # If `school_id` is cut short, the real id is one of these.
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""
@@ -112,7 +113,7 @@ class _ClassReader:
             return self._read_folder(path)
         if path.suffix.lower() in OTHER_ARCHIVES:
             raise HanoiError(UNPACK_IT_FIRST)
-        with ZipReader(path) as file:
+        with ReadLimitedFile(path) as file:
             return self._unpack_class(entries_of_zip(file), path, zip_depth=1)
 
     def _read_folder(self, path: Path) -> list[Student]:
@@ -166,6 +167,7 @@ class _ClassReader:
             first_file_name=_first_file_name(submission),
             is_late=submission.is_late,
             layout=submission.owner.layout,
+            longer_ids=submission.owner.longer_ids,
         )
 
 

@@ -1,7 +1,7 @@
 """Recognises the teacher's own files, so that they are not taken for a student's work.
 
 A class's folder may hold a gradebook such as "grades.csv", or the "marks.csv" and "feedback.zip"
-that an earlier marking wrote. They can have any name, so their first or last bytes are checked.
+that an earlier marking wrote. The teacher chooses the names, so the contents are checked.
 """
 
 import re
@@ -14,8 +14,10 @@ _SEP = r"[,;\t]"  # This is what separates the cells of a CSV file.
 _CANVAS_HEADER = rf"(Student|LastName{_SEP}FirstName){_SEP}ID{_SEP}"
 _BLACKBOARD_HEADER = rf"Last Name{_SEP}First Name{_SEP}Username{_SEP}"
 _MOODLE_ROW = rf"(Participante?|Teilnehmer/in|Участник|参与者|Người tham gia) ?\d+{_SEP}"
+# Our CSV of marks counts as a gradebook too, in whichever way a spreadsheet has saved it again.
+_OUR_HEADER = rf"file{_SEP}verdict{_SEP}diagnosis{_SEP}"
 _START_OF_A_GRADEBOOK = re.compile(
-    rf"^({_CANVAS_HEADER}|{_BLACKBOARD_HEADER}|{_MOODLE_ROW})", re.MULTILINE
+    rf"^({_CANVAS_HEADER}|{_BLACKBOARD_HEADER}|{_MOODLE_ROW}|{_OUR_HEADER})", re.MULTILINE
 )
 _GRADEBOOK_HEAD_BYTES = 4096
 

@@ -22,7 +22,7 @@ from hanoi.marking.classes.entries import MOST_ENTRIES, MOST_FILES, TOO_MANY_FIL
 from hanoi.marking.classes.file_names import check_no_paths_collide, safe_name
 from hanoi.marking.classes.layouts import is_a_build_product
 from hanoi.marking.classes.submissions import EntryToUnpack
-from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ZipReader, entries_of_zip
+from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ReadLimitedFile, entries_of_zip
 from hanoi.running.process import Cancelled
 
 MOST_BYTES = 1024**3
@@ -83,7 +83,7 @@ class Unpacker:
             raise HanoiError(Message("Zips lie more than {n} deep in each other", n=DEEPEST_ZIP))
         folder = zip_path.with_name(f"{zip_path.name} files")
         try:
-            with ZipReader(zip_path) as file:
+            with ReadLimitedFile(zip_path) as file:
                 entries = entries_of_zip(file)
                 self.count_towards_limits(entries)
                 # Each file keeps the path that it has in the zip.

@@ -1,6 +1,6 @@
 """Lists the files and folders in a zip, and refuses a zip that cannot be unpacked safely.
 
-    with ZipReader(Path("class.zip")) as file:
+    with ReadLimitedFile(Path("class.zip")) as file:
         entries_of_zip(file)
 
 For a zip that holds "ann/hanoi.py" and "bob/.DS_Store", that gives:
@@ -39,7 +39,8 @@ from hanoi.marking.classes.entries import (
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 DAMAGED = Message("The zip is damaged")
 
-_INDEX_BYTES_PER_FILE = 400  # A zip's index is its list of files, with their names and sizes.
+# A zip's index is its list of files. Each file takes 46 bytes there, plus its path and some extras.
+_INDEX_BYTES_PER_FILE = 400
 _MOST_INDEX_BYTES = MOST_FILES * _INDEX_BYTES_PER_FILE
 # These are two bits in the `flag_bits` of a member of a zip.
 _ENCRYPTED_FLAG = 0x1
@@ -55,10 +56,10 @@ _CODE_PAGES = {
 }
 
 
-class ZipReader(io.BufferedReader):
-    """Opens a zip, and refuses one whose list of files would fill the memory.
+class ReadLimitedFile(io.BufferedReader):
+    """A file that refuses any very large read, so that a zip's index cannot fill the memory.
 
-    zipfile reads that whole list at once, so it is enough to limit the size of one read.
+    zipfile reads the whole index at once. It reads without a size only near the end of the file.
     """
 
     def __init__(self, path: Path) -> None:
@@ -70,15 +71,18 @@ class ZipReader(io.BufferedReader):
         return super().read(size)
 
 
-def entries_of_zip(file: ZipReader) -> list[Entry]:
-    """Return everything in the zip. Reading an entry never gives more bytes than its `size`.
+def entries_of_zip(file: ReadLimitedFile) -> list[Entry]:
+    """Return everything in the zip. zipfile never reads more bytes of an entry than its `size`.
 
     Raises HanoiError, or one of ZIP_ERRORS.
     """
     archive = zipfile.ZipFile(file)
     encoding = _encoding_of_names(archive.infolist())
-    entries = [_zip_entry(archive, info, _path_of(info, encoding)) for info in archive.infolist()]
-    return [entry for entry in entries if entry.parts]  # An empty path stands for the zip itself.
+    entries = [
+        _zip_entry(archive, info, _decoded_path(info, encoding)) for info in archive.infolist()
+    ]
+    # The zip's own root has an empty path, and so has clutter that lies directly in the root.
+    return [entry for entry in entries if entry.parts]
 
 
 def _zip_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> Entry:
@@ -133,7 +137,7 @@ def _unix_mode(info: zipfile.ZipInfo) -> int:
 
 def _encoding_of_names(infos: list[zipfile.ZipInfo]) -> str:
     """Guess the encoding of the names that are not flagged as UTF-8."""
-    paths = [_raw_path(info) for info in infos if not info.flag_bits & _UTF_8_FLAG]
+    paths = [_path_bytes(info) for info in infos if not info.flag_bits & _UTF_8_FLAG]
     # chardet guesses the encoding of a sample. ASCII names would mislead it, so they are left out.
     names = [name for path in paths for name in path.split(b"/")]
     sample = b"\n".join(name for name in names if not name.isascii())
@@ -153,13 +157,13 @@ def _likely_encodings() -> set[str]:
     return {"utf-8", *_CODE_PAGES.values()}
 
 
-def _path_of(info: zipfile.ZipInfo, encoding: str) -> str:
+def _decoded_path(info: zipfile.ZipInfo, encoding: str) -> str:
     """Return the member's path. Bytes that do not decode are kept, so that names stay different."""
     if info.flag_bits & _UTF_8_FLAG:
         return info.orig_filename
-    return _raw_path(info).decode(encoding, "surrogateescape")
+    return _path_bytes(info).decode(encoding, "surrogateescape")
 
 
-def _raw_path(info: zipfile.ZipInfo) -> bytes:
+def _path_bytes(info: zipfile.ZipInfo) -> bytes:
     """Return the bytes of a path with no UTF-8 flag, which zipfile has decoded as cp437."""
     return info.orig_filename.encode("cp437")

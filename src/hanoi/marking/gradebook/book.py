@@ -27,7 +27,7 @@ from hanoi.marking.gradebook.sheet import (
 )
 
 # Moodle writes a word in the teacher's language and a number, such as "Teilnehmer/in123".
-MOODLE_ID = re.compile(r"[^\d@]{3,40}(?P<number>[0-9]+)")
+MOODLE_ID = re.compile(r"(?P<word>[^\d@]{3,40})(?P<number>[0-9]+)")
 
 _NUMBER_GRADE = r"-?[0-9]*[.,]?[0-9]+ ?%?"  # Examples are "8", "7,5" and "80 %".
 _LETTER_GRADE = r"[A-F][+-]?"
@@ -112,8 +112,10 @@ class Gradebook(NamedTuple):
     @property
     def is_from_moodle(self) -> bool:
         """Whether most rows begin with one of Moodle's ids, as those of its worksheet do."""
-        ids = {cell for cell in self.cells_in(0) if MOODLE_ID.fullmatch(cell)}
-        return len(ids) > len(self.rows) / 2
+        # User names such as "alee12" fit the pattern too, but they do not share one word.
+        matches = map(MOODLE_ID.fullmatch, set(self.cells_in(0)))
+        ids_per_word = Counter(match["word"] for match in matches if match)
+        return max(ids_per_word.values(), default=0) > len(self.rows) / 2
 
     def _can_take_grades(self, column: int) -> bool:
         filled = [cell for cell in self.cells_in(column) if cell]

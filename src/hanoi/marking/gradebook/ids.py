@@ -2,12 +2,12 @@
 
 A student's id comes from a file name, such as the 71 in "leeann_71_456_hanoi.py". A cell that holds
 71 may be that id, but it may also be a row number or an old grade. So equal numbers are not enough.
-We also require one of three kinds of evidence, which are tried in this order:
+What else we require depends on the school system that has named the files:
 
-1. The files and the gradebook both come from Canvas (a school system, like Moodle and Blackboard),
-   the column is the one that Canvas heads "ID", and no student's name contradicts it.
-2. The rows with the students' ids also have their names.
-3. There are no names to compare, but the ids are long and most of them are in the column.
+    Canvas    The column is the "ID" of Canvas's own gradebook, and no name contradicts it.
+              Any other column is treated as for Moodle, or as below if the gradebook has no names.
+    Moodle    The rows with the students' ids also have their names.
+    others    The files have no names to compare. The ids are long, and most are in the column.
 
 The entry point is `find_id_column`.
 """
@@ -25,7 +25,7 @@ from hanoi.marking.gradebook.names import NameIndex
 _WHOLE_NUMBER = re.compile(r"(?P<digits>[0-9]+)(?:[.,]0{1,2})?")
 _FEWEST_DIGITS_WITHOUT_A_NAME = 4  # A shorter number could be a grade or a seat.
 
-RowOfStudent = dict[int, int]  # This maps the index of a student to the index of a row.
+RowByStudent = dict[int, int]  # This maps the index of a student to the index of a row.
 
 
 class Cohort(NamedTuple):
@@ -39,7 +39,7 @@ class IdColumn(NamedTuple):
     """A column of ids, and the row in which each student's id was found."""
 
     column: int
-    rows: RowOfStudent
+    rows: RowByStudent
 
 
 def id_of(student: Student) -> str:
@@ -58,27 +58,35 @@ def find_id_column(book: Gradebook, cohort: Cohort, names: NameIndex) -> IdColum
     return max(candidates, key=lambda candidate: len(candidate.rows), default=None)
 
 
-def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex) -> RowOfStudent:
+def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex) -> RowByStudent:
     """Return the row of each student whose id is in this column, if there is evidence for it."""
     layout, students = cohort.layout, cohort.students
     rows_by_id = _rows_by_id(book.cells_in(column), layout)
-    matches: RowOfStudent = {}
+    found_ids: dict[int, str] = {}  # The key is the index of a student.
     for index, student in students.items():
-        student_id = _normalised_id(id_of(student))
-        if student_id in rows_by_id:
-            matches[index] = rows_by_id[student_id]
+        # A Blackboard user who was read as "lee" may really be "ann_lee". If the column has both,
+        # we cannot tell which of them handed in the file.
+        possible_ids = (id_of(student), *student.longer_ids)
+        ids_in_column = [text for text in possible_ids if _normalised_id(text) in rows_by_id]
+        if len(ids_in_column) == 1:
+            found_ids[index] = ids_in_column[0]
+    matches = {index: rows_by_id[_normalised_id(text)] for index, text in found_ids.items()}
     if not matches:
         return {}
 
     is_canvas_id_column = layout is Layout.CANVAS and column == book.canvas_id_column
     if is_canvas_id_column and not _a_name_disagrees(students, matches, names):
         return matches
-    # Only Moodle and Canvas put a name as well as an id into a file name.
-    if layout is Layout.MOODLE:
-        return _confirmed_by_names(students, matches, names)
-    if layout is Layout.CANVAS and names.has_names:
-        return _confirmed_by_names(students, matches, names)
-    return _convincing_without_names(students, matches, ids_in_column=rows_by_id.keys())
+    if layout is Layout.MOODLE or (layout is Layout.CANVAS and names.may_have_names):
+        return _matches_with_the_right_name(students, matches, names)
+
+    # Only the ids are left as evidence. They convince us if they are long, and cover more than half
+    # of the class (or of the column, if that is shorter).
+    if _are_row_numbers(rows_by_id):
+        return {}
+    convincing = {index: row for index, row in matches.items() if _is_long(found_ids[index])}
+    most_possible_matches = min(len(students), len(rows_by_id))
+    return convincing if len(convincing) > most_possible_matches / 2 else {}
 
 
 def _rows_by_id(cells: list[str], layout: Layout) -> dict[str, int]:
@@ -105,19 +113,19 @@ def _normalised_id(text: str) -> str:
 
 
 def _a_name_disagrees(
-    students: Mapping[int, Student], matches: RowOfStudent, names: NameIndex
+    students: Mapping[int, Student], matches: RowByStudent, names: NameIndex
 ) -> bool:
     """Return whether some student's id is in one row, while their name is only in other rows."""
     for index, row_with_id in matches.items():
-        rows_with_name = names.rows_in_name_columns(students[index].name)
+        rows_with_name = names.rows_in_best_reading(students[index].name)
         if rows_with_name and row_with_id not in rows_with_name:
             return True
     return False
 
 
-def _confirmed_by_names(
-    students: Mapping[int, Student], matches: RowOfStudent, names: NameIndex
-) -> RowOfStudent:
+def _matches_with_the_right_name(
+    students: Mapping[int, Student], matches: RowByStudent, names: NameIndex
+) -> RowByStudent:
     """Keep the matches whose row also has the student's name.
 
     If that leaves half of them or fewer, the column matched by chance, and none is kept.
@@ -125,26 +133,9 @@ def _confirmed_by_names(
     confirmed = {
         index: row
         for index, row in matches.items()
-        if row in names.rows_in_name_columns(students[index].name)
+        if row in names.rows_in_best_reading(students[index].name)
     }
     return confirmed if len(confirmed) > len(matches) / 2 else {}
-
-
-def _convincing_without_names(
-    students: Mapping[int, Student], matches: RowOfStudent, ids_in_column: Collection[str]
-) -> RowOfStudent:
-    """Keep the matches that are unlikely to be chance, judging by the ids alone.
-
-    A short number such as 71 is dropped. If the remaining matches cover no more than half of the
-    class (or of the column, if that is shorter), none is kept.
-    """
-    if _are_row_numbers(ids_in_column) or _id_may_be_cut_short(students, ids_in_column):
-        return {}
-    convincing = {
-        index: row for index, row in matches.items() if not _is_short_number(id_of(students[index]))
-    }
-    most_possible_matches = min(len(students), len(ids_in_column))
-    return convincing if len(convincing) > most_possible_matches / 2 else {}
 
 
 def _are_row_numbers(ids: Collection[str]) -> bool:
@@ -152,18 +143,6 @@ def _are_row_numbers(ids: Collection[str]) -> bool:
     return set(ids) == {str(number) for number in range(1, len(ids) + 1)}
 
 
-def _id_may_be_cut_short(students: Mapping[int, Student], ids_in_column: Collection[str]) -> bool:
-    """Return whether there is only one student, whose id is the end of a longer one in the column.
-
-    Blackboard names a file "TASK_USER_attempt_…", and both TASK and USER may contain "_". Only by
-    comparing several students' files can we see where TASK ends. So a lone "lab_ann_lee_attempt_…"
-    is read as the user "lee", although it may belong to "ann_lee".
-    """
-    if len(students) != 1:
-        return False
-    (student,) = students.values()
-    return any(other_id.endswith(f"_{id_of(student)}") for other_id in ids_in_column)
-
-
-def _is_short_number(student_id: str) -> bool:
-    return student_id.isdecimal() and len(student_id) < _FEWEST_DIGITS_WITHOUT_A_NAME
+def _is_long(student_id: str) -> bool:
+    """Return False only for a short number, such as 71."""
+    return not student_id.isdecimal() or len(student_id) >= _FEWEST_DIGITS_WITHOUT_A_NAME

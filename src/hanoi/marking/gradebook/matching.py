@@ -75,7 +75,7 @@ def _match_cohort(book: Gradebook, cohort: Cohort) -> Matching:
     doubtful = {
         index
         for index, student in cohort.students.items()
-        if index not in rows and names.rows_in_any_column(student.name)
+        if index not in rows and names.rows_in_any_reading(student.name)
     }
     return Matching(rows, doubtful, columns)
 
@@ -84,8 +84,8 @@ def _rows_by_name(cohort: Cohort, names: NameIndex) -> dict[int, int]:
     """Return the row of each student whose name is in the name columns, and in no second row."""
     rows = {}
     for index, student in cohort.students.items():
-        rows_with_name = names.rows_in_name_columns(student.name)
-        is_unique = len(names.rows_in_any_column(student.name)) == 1
+        rows_with_name = names.rows_in_best_reading(student.name)
+        is_unique = len(names.rows_in_any_reading(student.name)) == 1
         if rows_with_name and is_unique:
             (only_row,) = rows_with_name
             rows[index] = only_row
@@ -102,5 +102,5 @@ def _may_match_by_name(book: Gradebook, cohort: Cohort) -> bool:
         return not book.is_from_moodle
     if cohort.layout is Layout.CANVAS:
         return book.canvas_id_column is None
-    # A user name or a student number ought to be in any gradebook, whichever system it is from.
+    # Any gradebook ought to have user names or student numbers, so names serve only without those.
     return all(id_of(student) == "" for student in cohort.students.values())
