@@ -3,9 +3,7 @@
 A typical one ends with `hanoi(3, "A", "B", "C")`. We have only one run of such a program, and seven
 right moves do not prove much, since the student could have typed them into a `print`. So the
 program counts as optimal only if it asks for no number, moves at least three disks, and does so by
-recursion.
-
-The messages to the student call the hard-coded number "its own" number of disks.
+recursion. The messages call the hard-coded number "its own" number of disks.
 """
 
 from hanoi.checking import Diagnosis, Outcome

@@ -16,8 +16,7 @@ _FOLDERS_OF_A_PATH = re.compile(
         [/\\]+""",
     re.VERBOSE,
 )
-# This matches the "/a/Year 9" of "/a/Year 9/hanoi.py". A name with spaces may not have a dot, since
-# in "/a/x.txt is in /b" only "/a" is a folder.
+# This matches the "/a/Year 9" of "/a/Year 9/hanoi.py", but only the "/a" of "/a/x.txt is in b/c".
 _SUBFOLDERS = r"""(?: [/\\]+ (?: [^\s/\\'"]+ | [\w\ ,()-]*[\w)] ) (?=[/\\]) )*"""
 
 
