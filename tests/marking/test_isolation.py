@@ -153,7 +153,7 @@ def test_a_file_outside_the_copy_cannot_grow_without_end(mark, tmp_path):
     log = tmp_path / "log"
     source = f"log = open({str(log)!r}, 'w')\nwhile True:\n    log.write('x' * 10**6)"
     assert verdicts(mark({"ann.py": source}, "ann.py")) == {"ann": "error"}
-    assert log.stat().st_size < 2 * process.MOST_OUTPUT
+    assert log.stat().st_size < 2 * process.MAX_BYTES_WRITTEN
     log.unlink()
 
 

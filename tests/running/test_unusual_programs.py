@@ -1,6 +1,8 @@
 """Programs that use a rarer feature of their language are run and traced like any other."""
 
+import shutil
 import sys
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -159,3 +161,72 @@ def test_an_arrow_in_a_comment_does_not_keep_java_at_its_own_size(run):
     override = DiskCountOverride(1, "n", 3)
     result = run({"Hanoi.java": source}, traced=True, disk_count_override=override)
     assert len(result.stdout.splitlines()) == 7
+
+
+def test_a_command_that_names_the_students_file_does_not_run_the_teachers(
+    run, tmp_path, monkeypatch
+):
+    (tmp_path / "teacher").mkdir()
+    (tmp_path / "teacher/main.x").write_text("print('model')")
+    monkeypatch.chdir(tmp_path / "teacher")
+    result = run({"main.x": "print('student')"}, command=[sys.executable, "main.x"])
+    assert result.stdout.split() == [b"student"]
+
+
+def test_a_missing_file_may_have_parentheses_in_its_name(run):
+    failure = run({"mine.py": "open('input (1).txt')"}).failure
+    assert "It needs input (1).txt," in str(failure.message)
+
+
+@needs("gcc")
+def test_an_include_may_have_a_backslash(run):
+    texts = {"mine.c": '#include ".\\size.h"\nint main() { return SIZE; }', "size.h": "int SIZE;"}
+    assert run(texts).failure is None
+
+
+@needs("gcc")
+def test_a_counter_with_an_apostrophe_in_a_comment_solves_nothing(tmp_path):
+    source = """#include <stdio.h>
+        int count(int n) { /* It's 2^n - 1. */ return n ? 2 * count(n - 1) + 1 : 0; }
+        int main() { count(1); puts("A -> C"); }"""
+    path = tmp_path / "mine.c"
+    path.write_text(source)
+    files = ProgramFiles(tmp_path, [])
+    with Runner(open_source_file(path), files, seconds=10, cancel=Event()) as runner:
+        assert runner.source.calls_itself is False
+
+
+@needs("gcc")
+@pytest.mark.parametrize(("header", "verdict"), [("studio.h", "error"), ("tower.h", "unreadable")])
+def test_a_missing_header_is_an_error_only_if_it_is_a_typo(tmp_path, header, verdict):
+    source = compiled("c").replace("stdio.h", header)
+    assert mark_source(tmp_path / "mine.c", source).verdict == verdict
+
+
+@needs("javac")
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("java.util", "java.utl"),
+        ("static Scanner", "Hanoi(int n) { this(m, n); } static Scanner"),
+        ("import java.util.*; public class Hanoi {", "class Hanoi { Vector<Integer> peg;"),
+    ],
+)
+def test_a_slip_in_java_is_not_blamed_on_this_computer(tmp_path, old, new):
+    source = compiled("java").replace(old, new)
+    assert mark_source(tmp_path / "Hanoi.java", source).verdict == "error"
+
+
+@needs("javac")
+@pytest.mark.skipif(sys.platform == "win32", reason="It runs a shell script")
+def test_javac_may_be_a_link_to_a_version_manager(run, tmp_path, monkeypatch):
+    jdk = Path(shutil.which("javac")).resolve().parent
+    manager = tmp_path / "manager"
+    manager.write_text(f'#!/bin/sh\nexec "{jdk}/${{0##*/}}" "$@"\n')
+    manager.chmod(0o755)
+    (tmp_path / "shims").mkdir()
+    for tool in "javac", "java":
+        (tmp_path / "shims" / tool).symlink_to(manager)
+    monkeypatch.setenv("PATH", str(tmp_path / "shims"))
+    monkeypatch.delenv("JAVA_HOME", raising=False)
+    assert len(run({"Hanoi.java": compiled("java")}).stdout.splitlines()) == 7

@@ -30,7 +30,7 @@ _FIRST_WINDOWS_CRASH_CODE = 0xC0000000
 # On Windows, a library was not found, lacks a function, is for another processor, or did not start.
 _WINDOWS_LOADER_CODES = (0xC0000135, 0xC0000139, 0xC000007B, 0xC0000142)
 _STATUS_AFTER_SIGKILL = -9  # The system sends SIGKILL when it is out of memory.
-_BYTES_OF_A_START_ERROR = 1000
+_STDOUT_BYTES_TO_SEARCH = 1000
 # These errors come from a broken library or Java installation, or from the lack of something that
 # the student's computer had: a terminal, a locale, a command, or the package around the file.
 _COMPUTER_FAULT = re.compile(
@@ -51,7 +51,9 @@ _NO_MODULE = re.compile(r"No module named '(?P<name>.*?)'")
 _NO_VARIABLE = re.compile(r"""\bos(?:>|\.py)", line .*\n(?: .*\n)*KeyError: '(?P<name>.*)'""")
 # This finds the file's name in Python's "FileNotFoundError: [Errno 2] No such file or directory:
 # 'in.txt'", and in Java's "FileNotFoundException: in.txt (No such file or directory)".
-_NO_FILE = re.compile(r"FileNotFound(?:Error: .*?'|Exception: )(?P<name>[^'(]+)")
+_NO_FILE = re.compile(
+    r"FileNotFound(?:Error: .*?'|Exception: )(?P<name>.+?)(?:'| \([^()]*\)$|$)", re.MULTILINE
+)
 # This matches a failure to open a window, such as "TclError: no display name".
 _NO_DISPLAY = re.compile(
     r"TclError: .*display|HeadlessException|AWTError|pygame.error: .*video|awt_x"
@@ -98,7 +100,7 @@ def _fault_of_this_computer(result: ProcessResult) -> Failure | None:
     if _NO_DISPLAY.search(result.error_text):
         return computer_fault(Message("It needs a display for its window. Mark it on a desktop."))
     # Java reports on standard output that it could not start.
-    start_of_output = result.stdout[:_BYTES_OF_A_START_ERROR].decode(errors="replace")
+    start_of_output = result.stdout[:_STDOUT_BYTES_TO_SEARCH].decode(errors="replace")
     text = result.error_text + "\n" + start_of_output
     if found := _COMPUTER_FAULT.search(text):
         return failure_from_error(text[found.start() :].splitlines()[0], Cause.COMPUTER)

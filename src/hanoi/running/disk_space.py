@@ -37,7 +37,7 @@ class NoRoom(CannotRun):
 
 @contextmanager
 def needing_room() -> Iterator[None]:
-    """Turn a failure to write temporary files into NoRoom."""
+    """Turn any OSError into NoRoom, and note its time for the other runs that are under way."""
     global _last_seen_full
     try:
         yield

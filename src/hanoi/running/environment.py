@@ -23,8 +23,8 @@ _FOR_TOOLS = re.compile(r"\w*(PATH|_HOME|ROOT)|DEVELOPER_DIR|INCLUDE|LIB|PROGRAM
 _FIXED = {"LC_ALL": "C.UTF-8", "TERM": "dumb", "PYTHONHASHSEED": "0"}
 
 
-def plain_environment() -> dict[str, str]:
-    """Return the variables for a program that we have compiled."""
+def base_environment() -> dict[str, str]:
+    """Return the variables that every process gets. A compiled program gets no others."""
     variables = _variables_named(_FOR_EVERY_PROGRAM) | _FIXED
     if getattr(sys, "frozen", False):
         # The packaged app for Linux points this variable at its own libraries, which would break
@@ -35,7 +35,7 @@ def plain_environment() -> dict[str, str]:
 
 def python_environment() -> dict[str, str]:
     """Return the variables for a Python program, whose process must be able to import `hanoi`."""
-    variables = _variables_named(_FOR_PYTHON) | plain_environment()
+    variables = _variables_named(_FOR_PYTHON) | base_environment()
     folder_that_holds_hanoi = Path(__file__).parents[2]
     search_path = [str(folder_that_holds_hanoi), variables.get("PYTHONPATH")]
     return variables | {"PYTHONPATH": os.pathsep.join(filter(None, search_path))}
@@ -43,7 +43,7 @@ def python_environment() -> dict[str, str]:
 
 def tool_environment() -> dict[str, str]:
     """Return the variables for a compiler, or for a teacher's own command that runs a program."""
-    return _variables_named(_FOR_TOOLS) | plain_environment()
+    return _variables_named(_FOR_TOOLS) | base_environment()
 
 
 def _variables_named(pattern: re.Pattern[str]) -> dict[str, str]:

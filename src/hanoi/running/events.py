@@ -7,8 +7,8 @@ The tracers for Python, Java and C all write one event on each line, with tabs b
     0       0       step    3
     7       0       return
 
-The first two fields count the bytes that the program had printed so far. So this recording has one
-call, in which line 3 ran and printed seven bytes.
+The first two fields count the bytes that the program had printed so far. If a count has grown since
+the previous row, the line that was running then did the printing. So line 3 printed seven bytes.
 
 A "step" is one line that ran. A `TracePoint` says when something happened: in which step, in which
 call, and on which line.
@@ -49,7 +49,8 @@ class _EventReader:
 
     def __init__(self) -> None:
         self.recording = Recording()
-        self._now = TracePoint(step=0, call=NO_CALL, line=_NO_LINE)
+        # This has the number of the latest step, and the call and the line that are running.
+        self._point = TracePoint(step=0, call=NO_CALL, line=_NO_LINE)
         self._callers: list[TracePoint] = []  # The calls now under way were made at these points.
         self._bytes_printed = (0, 0)  # These are the lengths of stdout and of stderr.
         self._requests_of_case: list[MoveRequest] = []  # The current test case made these moves.
@@ -60,16 +61,16 @@ class _EventReader:
         self._record_event(kind, details)
 
     def _record_output(self, bytes_printed: tuple[int, int]) -> None:
-        """If a stream has grown since the last event, the current line has printed to it."""
+        """If stdout (index 0) or stderr (1) has grown, the current line has printed to it."""
         if bytes_printed == self._bytes_printed:
             return
         for stream, length in enumerate(bytes_printed):
             if length > self._bytes_printed[stream]:
-                self.recording.writes[stream].append(Write(length, self._now))
+                self.recording.writes[stream].append(Write(length, self._point))
         self._bytes_printed = bytes_printed
 
     def _record_event(self, kind: str, details: list[str]) -> None:
-        """Record one event. A kind that is not listed here serves only to count the output."""
+        """Record one event. "ready" and "end_of_block" are ignored, as only their counts matter."""
         recording = self.recording
         match kind, details:
             # These events follow the program's lines and calls.
@@ -83,23 +84,24 @@ class _EventReader:
                 self._leave_call(results, has_returned=False)
             case "resume", [call_index]:  # A generator continues after its `yield`.
                 self._enter_call(int(call_index))
-            case "ask", []:  # The program has called `input`.
+            case "input", []:
                 recording.input_calls += 1
 
             # A Python program may keep each peg's disks in a list, or collect its moves in one.
-            case "tower", [list_name, disks]:  # This list holds all the disks at the start.
+            case "tower", [list_name, disks]:  # The game begins, with all disks in this list.
                 recording.tower_list = TowerList(list_name, int(disks))
-                recording.list_moves = []  # Any earlier moves were between lists that are not pegs.
-            case "move", [source, target, disk]:  # A disk has gone from one list to another.
-                recording.list_moves.append(ListMove(source, target, int(disk), self._now))
+                # The tracer begins the game again if it had mistaken other lists for the pegs.
+                recording.list_moves = []
+            case "list_move", [source, target, disk]:
+                recording.list_moves.append(ListMove(source, target, int(disk), self._point))
             case "append", [list_id, text]:  # The new item may describe a move.
-                item = TextLine(text.encode(), self._now)
+                item = TextLine(text.encode(), self._point)
                 recording.appended.setdefault(list_id, []).append(item)
 
             # A level of the course runs the player's function on test cases. Each case ends in a
             # result or an error.
-            case "request", [source, target, line, outer_line]:  # The code has called `move`.
-                request = MoveRequest(source, target, int(line), int(outer_line), self._now)
+            case "move_call", [source, target, line, blamed_line]:  # The code has called `move`.
+                request = MoveRequest(source, target, int(line), int(blamed_line), self._point)
                 self._requests_of_case.append(request)
                 recording.requests.append(request)
             case "result", [value]:
@@ -108,7 +110,9 @@ class _EventReader:
                 self._end_case(value="", error=RaisedError(error_kind, message, int(line)))
 
             # These events are about the tracer itself.
-            case "begin", []:  # Tracing begins only now if we call the program's function for it.
+            case "begin", []:
+                # If the marker or a level calls the function, tracing begins just before that call.
+                # What the file printed or moved while it was being loaded does not count.
                 recording.bytes_before_our_call = self._bytes_printed
                 recording.writes = ([], [])
                 recording.requests = []
@@ -116,8 +120,8 @@ class _EventReader:
                 recording.is_cut_short = True
 
     def _add_step(self, line: int) -> None:
-        self._now = TracePoint(step=len(self.recording.steps), call=self._now.call, line=line)
-        self.recording.steps.append(self._now)
+        self._point = TracePoint(step=len(self.recording.steps), call=self._point.call, line=line)
+        self.recording.steps.append(self._point)
 
     def _add_call(self, name: str, arguments: list[str]) -> None:
         """Record a new call, whose arguments are like ["n=1", "a='A'"]."""
@@ -126,13 +130,13 @@ class _EventReader:
             parameter, _, value = argument.partition("=")
             value_by_parameter[parameter] = value
         calls, steps = self.recording.calls, self.recording.steps
-        call = TracedCall(name, value_by_parameter, called_at=self._now, first_step=len(steps))
+        call = TracedCall(name, value_by_parameter, called_at=self._point, first_step=len(steps))
         calls.append(call)
         self._enter_call(len(calls) - 1)
 
     def _enter_call(self, call_index: int) -> None:
-        self._callers.append(self._now)
-        self._now = TracePoint(self._now.step, call_index, _NO_LINE)
+        self._callers.append(self._point)
+        self._point = TracePoint(self._point.step, call_index, _NO_LINE)
         if len(self._callers) > _DEEPEST:
             self.recording.is_too_deep = True
             self.recording.is_cut_short = True
@@ -140,15 +144,15 @@ class _EventReader:
     def _leave_call(self, results: list[str], *, has_returned: bool) -> None:
         """Go back to the caller's line. `results` are what the call has returned or yielded."""
         caller = self._callers.pop()
-        call = self.recording.calls[self._now.call]
+        call = self.recording.calls[self._point.call]
         call.results += results
-        call.last_line = self._now.line
+        call.last_line = self._point.line
         if has_returned:
-            has_steps = self._now.line != _NO_LINE  # The lines of other files are not traced.
-            if has_steps:
+            # A function outside the main file has no steps, and so no line to show its return on.
+            if self._point.line != _NO_LINE:
                 self._mark_return_step()
             call.end_step = len(self.recording.steps)
-        self._now = TracePoint(self._now.step, caller.call, caller.line)
+        self._point = TracePoint(self._point.step, caller.call, caller.line)
 
     def _mark_return_step(self) -> None:
         """Mark the step at which the current call returns, which is usually that of its last line.
@@ -158,11 +162,11 @@ class _EventReader:
         """
         recording = self.recording
         last_write_of_each_stream = [writes[-1] for writes in recording.writes if writes]
-        has_printed = any(write.trace_point == self._now for write in last_write_of_each_stream)
-        has_made_a_call = recording.steps[-1] != self._now  # Then the last step was in that call.
+        has_printed = any(write.trace_point == self._point for write in last_write_of_each_stream)
+        has_made_a_call = recording.steps[-1].call != self._point.call
         if has_printed or has_made_a_call:
-            self._add_step(self._now.line)
-        recording.return_steps.add(self._now.step)
+            self._add_step(self._point.line)
+        recording.return_steps.add(self._point.step)
 
     def _end_case(self, value: str, error: RaisedError | None) -> None:
         self.recording.cases.append(CaseResult(self._requests_of_case, value, error))

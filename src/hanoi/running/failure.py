@@ -40,7 +40,10 @@ class CannotRun(Exception):
 
 
 def computer_fault(message: Message) -> Failure:
-    """Return a failure for which the student is not to blame, such as a missing compiler."""
+    """Return a failure for which the student is not to blame, so that the teacher must decide.
+
+    Usually this computer lacks something, such as a compiler. Or else we cannot run such a program.
+    """
     return Failure(Cause.COMPUTER, message)
 
 

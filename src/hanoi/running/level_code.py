@@ -18,14 +18,15 @@ from hanoi.running.process import Command
 from hanoi.running.runner import ProgramRun, Runner
 from hanoi.stepping.recording import CaseResult, RaisedError, Recording
 
-TIME_IS_UP = "KeyboardInterrupt"  # The child stops a case with an exception of this kind.
+# This is the name of the exception with which the child stops a case that is out of time.
+TIME_IS_UP = "KeyboardInterrupt"
 _SECONDS_FOR_ALL_CASES = 10
 _SECONDS_PER_CASE = 2.0
 _SECONDS_PER_QUICK_CASE = 0.3
 
 
 class LevelCall(NamedTuple):
-    """Describes one call of the player's function."""
+    """Describes one test case, which is a call of the player's function."""
 
     arguments: Sequence[object]
     start: str  # This has the peg of each disk before the call, smallest disk first.
@@ -37,16 +38,24 @@ class LevelCall(NamedTuple):
 
 
 class LevelJob(NamedTuple):
-    """Says what is to be done with the player's code."""
+    """Says what is to be done with the player's code.
 
-    function: str  # It is "" if the top-level code makes the moves. It then stands for one call.
-    given: Sequence[str]  # The code may use these functions of `child.given`, such as `move`.
-    calls: Sequence[LevelCall]  # The top-level code has the time limit of the first.
+    Some levels ask for a script, whose top-level code makes the moves. Then `function` is "", and
+    nothing is called. `calls` still has one item, which gives the script its time limit.
+    """
+
+    function: str
+    given: Sequence[str]  # These name the ready-made functions that the code may use, like "move".
+    calls: Sequence[LevelCall]
+
+    @property
+    def cases_to_run(self) -> Sequence[LevelCall]:
+        return self.calls if self.function else []
 
 
 class LevelResult(NamedTuple):
-    loading: CaseResult  # This is what the code did before its function was called.
-    cases: list[CaseResult]  # The calls stop after the first that raises an exception.
+    loading: CaseResult  # This is what the top-level code did.
+    cases: list[CaseResult]  # This list ends early if a case raises an exception.
     printed: str
 
 
@@ -58,16 +67,17 @@ class _LevelCode(SourceFile):
     """
 
     def __init__(self, code: str, job: LevelJob) -> None:
+        # No such file exists. `edited` is unsaved text, which is used in place of a file.
         super().__init__(Path("level.py"), edited=code.encode(errors="replace"))
         self._job = job
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        cases = [(call.arguments, call.start, call.seconds) for call in self._job.calls]
+        cases = [(call.arguments, call.start, call.seconds) for call in self._job.cases_to_run]
         job = {
             "function": self._job.function,
             "given": self._job.given,
             "seconds_to_load": self._job.calls[0].seconds,
-            "cases": cases if self._job.function else [],
+            "cases": cases,
             "is_traced": traced,
         }
         return child_command(
@@ -76,18 +86,17 @@ class _LevelCode(SourceFile):
 
 
 def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
-    """Load the code, and make each of the job's calls. Raises CannotRun or Cancelled."""
+    """Load the code, and run each of the job's cases. Raises CannotRun or Cancelled."""
     run = _run(code, job, cancel, traced=False)
-    results = run.recording.cases  # The first is the result of loading the code.
-    has_raised = bool(results and results[-1].error)
-    # If results are missing and no error explains that, the process ended in the middle of a case.
-    # Either we stopped it at the time limit, or the code made it exit.
-    call_count = len(job.calls) if job.function else 0
-    if len(results) < 1 + call_count and not has_raised:
-        error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
-        results = [*results, CaseResult(requests=[], value="", error=error)]
+    # The child reports on the loading in the same way as on a case. If the process has ended in the
+    # middle of either, there is no report. We stopped it at a limit, or else the code made it exit.
+    error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
+    unfinished = CaseResult(requests=[], value="", error=error)
+    loading, *cases = run.recording.cases or [unfinished]
+    has_an_error = any(result.error for result in [loading, *cases])
+    if len(cases) < len(job.cases_to_run) and not has_an_error:
+        cases.append(unfinished)
     printed = run.stdout.decode(errors="replace").replace("\r\n", "\n")
-    loading, *cases = results
     return LevelResult(loading, cases, printed)
 
 
@@ -106,4 +115,5 @@ def _run(code: str, job: LevelJob, cancel: Event, *, traced: bool) -> ProgramRun
     source = _LevelCode(code, job)
     no_files = ProgramFiles(source.path.parent, paths=[])
     with Runner(source, no_files, seconds=_SECONDS_FOR_ALL_CASES, cancel=cancel) as runner:
-        return runner.run(ProgramInput(size=0, stdin=""), traced=traced)
+        no_input = ProgramInput(size=0, stdin="")
+        return runner.run(no_input, traced=traced)

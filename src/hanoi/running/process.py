@@ -29,10 +29,10 @@ from hanoi.running.workspace import Workspace
 if sys.platform == "linux":
     import resource
 
-MOST_OUTPUT = 64 * 1024**2  # This many bytes may be printed, and as many again written to files.
+MAX_BYTES_WRITTEN = 64 * 1024**2  # This limits the output, and separately what is written to files.
 _MOST_MEMORY = 4 * 1024**3
-# Linux stops any file at this size. It is above MOST_OUTPUT, so that we see that limit exceeded.
-_LARGEST_FILE = MOST_OUTPUT + 1024**2
+# Linux stops any file at this size. It is above our own limit, so that we see that one exceeded.
+_LARGEST_FILE = MAX_BYTES_WRITTEN + 1024**2
 _BYTES_OF_ERROR_TEXT = 256 * 1024
 # The pause between two checks on the process, in seconds, grows with the time that it has run.
 _SHORTEST_WAIT = 0.004
@@ -84,11 +84,11 @@ def run_process(
     seconds: float,
     cancel: Event,
     stdin: bytes = b"",
-    most_output_after_input: int = MOST_OUTPUT,
+    output_limit_after_input: int = MAX_BYTES_WRITTEN,
 ) -> ProcessResult:
     """Run the command in `folder`, and wait for its end. Raises CannotRun or Cancelled.
 
-    Once the process has read any input, it may print only `most_output_after_input` bytes. That
+    Once the process has read any input, it may print only `output_limit_after_input` bytes. That
     stops a program early if it repeats a question for ever.
 
     Its standard streams are files. A pipe could fill up, or be held open by a child process.
@@ -107,7 +107,7 @@ def run_process(
             stderr.open("wb") as error_file,
         ):
             monitor = _Monitor(
-                streams_folder, input_file, workspace.bytes_added, most_output_after_input
+                streams_folder, input_file, workspace.bytes_added, output_limit_after_input
             )
             files = {"stdin": input_file, "stdout": output_file, "stderr": error_file}
             try:
@@ -138,12 +138,12 @@ class _Monitor:
         streams_folder: Path,
         input_file: IO[bytes],
         measure_files_written: Callable[[], int],
-        most_output_after_input: int,
+        output_limit_after_input: int,
     ) -> None:
         self._streams_folder = streams_folder
         self._input_file = input_file
         self._measure_files_written = measure_files_written
-        self._most_output_after_input = most_output_after_input
+        self._output_limit_after_input = output_limit_after_input
         self._bytes_written = 0
         self._last_written_at = 0.0
         self.seconds_idle = 0.0
@@ -158,11 +158,11 @@ class _Monitor:
             printed = self._size_of_stream("stdout") + self._size_of_stream("stderr")
             self._update_idle_time(now, printed + self._size_of_stream("events"))
 
-            if printed > self._most_output(has_ended=has_ended):
+            if printed > self._output_limit(has_ended=has_ended):
                 return Limit.OUTPUT
             if has_ended or now > files_measured_at + _SECONDS_BETWEEN_MEASURING_FILES:
                 files_measured_at = now
-                if self._measure_files_written() > MOST_OUTPUT:
+                if self._measure_files_written() > MAX_BYTES_WRITTEN:
                     return Limit.FILES
             if has_ended:
                 return None
@@ -185,11 +185,11 @@ class _Monitor:
             self._last_written_at = now
         self.seconds_idle = now - self._last_written_at
 
-    def _most_output(self, *, has_ended: bool) -> int:
-        """Return the limit on output. It is lower while the process may be asking for ever."""
+    def _output_limit(self, *, has_ended: bool) -> int:
+        """Once a running process has read input, its limit is lower, as it may repeat a prompt."""
         # The process shares this file's position with us, which tells how far it has read.
         has_read = self._input_file.tell() > 0
-        return self._most_output_after_input if has_read and not has_ended else MOST_OUTPUT
+        return self._output_limit_after_input if has_read and not has_ended else MAX_BYTES_WRITTEN
 
 
 def _set_system_limits(process_id: int) -> None:
@@ -206,5 +206,5 @@ def _set_system_limits(process_id: int) -> None:
 def _read_capped(path: Path) -> bytes:
     """Return a file's bytes up to our limit, or none if the program has removed the file."""
     with suppress(OSError), path.open("rb") as file:
-        return file.read(min(MOST_OUTPUT, size_of(path)))
+        return file.read(min(MAX_BYTES_WRITTEN, size_of(path)))
     return b""

@@ -30,7 +30,7 @@ if sys.platform == "win32":
         _refuse_shell_syntax(command)
         kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
-        # The process inherits this. An error box would keep it waiting until the time limit.
+        # An error box would make the child wait. We set our own mode, which the child inherits.
         kernel.SetErrorMode(_NO_ERROR_BOXES)
         # It is suspended until it is in the job, so that it cannot start anything outside.
         flags = _CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW

@@ -19,15 +19,14 @@ from hanoi.running.events import read_events
 from hanoi.running.failure import ENDLESS_RECURSION, Cause, Failure
 from hanoi.running.files import ProgramFiles
 from hanoi.running.languages.source_file import ProgramInput, SourceFile
-from hanoi.running.process import MOST_OUTPUT, Command, Limit, ProcessResult, run_process
+from hanoi.running.process import MAX_BYTES_WRITTEN, Command, Limit, ProcessResult, run_process
 from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
 _MOST_EVENTS = 200_000  # After these a tracer stops, and the program runs on at full speed.
-# A program that we stop counts as idle if it has been silent for this share of its time.
-_IDLE_SHARE = 0.25
-_BYTES_KEPT_OF_EXCESS_OUTPUT = 1024**2  # This much is read if a program prints past the limit.
-# Once a program has read its input, it may print no more than these two allow.
+# A program that we stop counts as busy if it printed or took a step in this last share of its time.
+_BUSY_SHARE = 0.25
+_BYTES_KEPT_OF_EXCESS_OUTPUT = 1024**2  # We keep this much of an output that exceeds its limit.
 _BASIC_BYTES_ALLOWED = 1024**2
 _BYTES_ALLOWED_PER_MOVE = 4096
 
@@ -50,15 +49,14 @@ class ProgramRun(NamedTuple):
 
     @property
     def given(self) -> str:
-        """The input in a few words, for the user.
+        """A summary of the input for the user: a call that we made, stdin, or else the argument.
 
-        That is a call that we made, such as "hanoi(3)". Or else it is the standard input, such as
-        "3 · A", if the program read it. Or else it is the command-line argument.
+        For example, it is "hanoi(3)" for a call, and "3 · A" for two lines that the program read.
         """
         if self.input.call:
             return self.input.call
         lines = self.input.stdin.split("\n") if self.has_read else []
-        # We type the size several times, in case the program asks for something else first.
+        # Our stdin repeats the number of disks, and the summary shows it only once.
         without_repeats = [line for line, _ in groupby(lines) if line]
         return " · ".join(without_repeats or self.input.argument.split())
 
@@ -69,7 +67,7 @@ class ProgramRun(NamedTuple):
 
 
 class Runner(ExitStack):
-    """Owns a built program and the temporary copy of its files. Closing it removes them."""
+    """Builds and runs one program. It is an ExitStack, so that closing it removes its workspace."""
 
     def __init__(
         self, source: SourceFile, files: ProgramFiles, *, seconds: float, cancel: Event
@@ -101,10 +99,6 @@ class Runner(ExitStack):
         """Run the program once. Raises CannotRun or Cancelled."""
         self._workspace.refresh()
         stdin = program_input.stdin.encode(errors="surrogateescape")
-        # A menu whose input has run out prints its prompt for ever. So a program that reads input
-        # is stopped once it has printed far more than its moves need.
-        expected_moves = 2**program_input.size
-        most_output = _BASIC_BYTES_ALLOWED + _BYTES_ALLOWED_PER_MOVE * expected_moves
         result = run_process(
             self._command(program_input, traced=traced),
             self._workspace,
@@ -112,38 +106,39 @@ class Runner(ExitStack):
             seconds=self._seconds,
             cancel=self._cancel,
             stdin=stdin,
-            most_output_after_input=min(MOST_OUTPUT, most_output),
+            output_limit_after_input=_output_limit_after_input(program_input.size),
         )
         recording = read_events(result.events)
         was_stopped = result.limit is not None
+        has_read_all_stdin = result.bytes_read == len(stdin)
         return ProgramRun(
             input=program_input,
             stdout=_usable_output(result),
             stderr=result.stderr,
             recording=recording,
-            failure=self._failure(result, recording, has_read_all=result.bytes_read == len(stdin)),
+            failure=self._failure(result, recording, has_read_all_stdin=has_read_all_stdin),
             has_read=result.bytes_read > 0,
             was_stopped=was_stopped,
-            was_busy=was_stopped and result.seconds_idle < self._seconds * _IDLE_SHARE,
+            was_busy=was_stopped and result.seconds_idle < self._seconds * _BUSY_SHARE,
         )
 
     def _command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         words, environment = self.source.command(program_input, traced=traced)
         for_the_tracer = {
-            # This lets us try 5 disks on a program that always calls `hanoi(3, …)`. With "2 n 5",
-            # the tracer passes n = 5 to the call that is `recording.calls[2]`.
-            "HANOI_CHANGE": " ".join(map(str, program_input.disk_count_override or ())),
+            # This lets us try 5 disks on a program that always calls `hanoi(3, …)`. The format is:
+            # the index of the call, the name of the parameter, and its new value, as in "0 n 5".
+            "HANOI_DISK_OVERRIDE": " ".join(map(str, program_input.disk_count_override or ())),
             "HANOI_MOST_EVENTS": str(_MOST_EVENTS),
         }
         return Command(words, {**environment, **for_the_tracer})
 
     def _failure(
-        self, result: ProcessResult, recording: Recording, *, has_read_all: bool
+        self, result: ProcessResult, recording: Recording, *, has_read_all_stdin: bool
     ) -> Failure | None:
-        """Return why the run failed, or None. `has_read_all` is about its standard input."""
+        """Return why the run failed, or None."""
         if not result.limit:  # The program ended by itself, perhaps with an error.
             failure = self.source.failure_in(result)
-        elif self.source.keeps_asking(recording, has_read_all=has_read_all):
+        elif self.source.keeps_asking(recording, has_read_all_stdin=has_read_all_stdin):
             failure = Failure(Cause.INPUT, Message("It asks again and again."))
         else:
             failure = _limit_reached(result.limit, self._seconds)
@@ -158,9 +153,8 @@ class Runner(ExitStack):
 def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
     """Return the folder in whose copy the program is to run. Usually that is the program's own.
 
-    An IDE runs `src/Main.java` from the project's folder, so the program may open "data/disks.txt"
-    although that is not in `src`. Going up from the program, we therefore take the first folder
-    from which a quoted path in the code leads to one of the student's files.
+    But an IDE runs `src/Main.java` from the project's folder. So if the code has the string
+    "data/disks.txt", we take the nearest folder above the program that holds `data/disks.txt`.
     """
     for folder in source.path.parents:
         if not folder.is_relative_to(files.folder):
@@ -171,6 +165,12 @@ def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
             if f'"{relative_path}"' in source.text or f"'{relative_path}'" in source.text:
                 return folder
     return source.path.parent
+
+
+def _output_limit_after_input(disks: int) -> int:
+    """Return far more bytes than the moves need. A menu that runs out of input prints for ever."""
+    moves: int = 2**disks
+    return min(MAX_BYTES_WRITTEN, _BASIC_BYTES_ALLOWED + _BYTES_ALLOWED_PER_MOVE * moves)
 
 
 def _usable_output(result: ProcessResult) -> bytes:

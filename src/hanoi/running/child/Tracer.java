@@ -6,7 +6,7 @@ import java.util.*;
 
 public class Tracer {
     private static final int MOST_EVENTS = Integer.parseInt(System.getenv("HANOI_MOST_EVENTS"));
-    private static final String[] CHANGE = System.getenv("HANOI_CHANGE").split(" ");
+    private static final String[] OVERRIDE = System.getenv("HANOI_DISK_OVERRIDE").split(" ");
     private static final FileOutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERRORS = new FileOutputStream(FileDescriptor.err);
     private static final Map<Object, String> NAMES = new IdentityHashMap<>();
@@ -14,9 +14,9 @@ public class Tracer {
     private static int events, calls;
     private static boolean isUnwinding;
 
-    public static int count(String name, int own) {
-        boolean isChanged = CHANGE[0].equals("" + calls) && CHANGE[1].equals(name);
-        return isChanged ? Integer.parseInt(CHANGE[2]) : own;
+    public static int overrideArgument(String name, int own) {
+        boolean isChanged = OVERRIDE[0].equals("" + calls) && OVERRIDE[1].equals(name);
+        return isChanged ? Integer.parseInt(OVERRIDE[2]) : own;
     }
 
     public static String text(Object value) {

@@ -36,7 +36,8 @@ class EventWriter:
 
     def _write_line(self, kind: str, fields: tuple[object, ...]) -> None:
         """Write a line with the bytes printed so far on stdout and on stderr, then the event."""
-        # Buffered output has to be counted too. But the program may have closed or replaced stdout.
+        # Buffered output has to be counted too. A stdout without `closed` is an object of the
+        # student's own, and is left alone so that tracing does not run the student's code.
         if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
         # Both streams are files, so the position in each is the number of bytes printed.

@@ -15,21 +15,24 @@ from typing import Any, NamedTuple
 
 from hanoi.running.child.value_text import attributes_of, enum_member_name
 
-_MOST_LISTS = 24  # This limits how many lists are watched. It does not shorten the search.
-# These two limits keep the search out of large or deeply nested data.
+_MOST_LISTS = 24  # Watching more lists would slow down every line of the program.
+# These limits keep the search out of large or deeply nested data.
 _LARGEST_CONTAINER = 64
 _LONGEST_PATH = 4
-_OTHER_PEGS = 2
 
-_Path = tuple[str, ...]
+_Keys = tuple[str, ...]
 
 
 class FoundList(NamedTuple):
-    """A list, and how the program reaches it. The examples are for `pegs["A"].disks`."""
+    """The path from a variable to a list. The examples are for `pegs["A"].disks`."""
 
-    items: list[Any] | deque[Any]  # This is the program's own list, and not a copy.
-    path: _Path  # ("pegs", "A", "disks")
-    holders: tuple[object, ...]  # The list is inside these: (pegs, pegs["A"]).
+    keys: _Keys  # ("pegs", "A", "disks")
+    values: tuple[Any, ...]  # Each key leads to one of these: (pegs, pegs["A"], pegs["A"].disks)
+
+    @property
+    def items(self) -> Any:
+        """The program's own list or deque, and not a copy."""
+        return self.values[-1]
 
 
 def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
@@ -38,49 +41,52 @@ def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
     found_by_id: dict[int, FoundList] = {}
     for name, value in variables:
         if not name.startswith("__"):
-            for found in _lists_in(value, path=(name,), holders=()):
+            for found in _lists_in(keys=(name,), values=(value,)):
                 found_by_id.setdefault(id(found.items), found)
     return list(found_by_id.values())[:_MOST_LISTS]
 
 
-def name_lists(lists: list[FoundList]) -> dict[int, str]:
-    """Return each list's name, with the list's `id` as the key.
+def names_by_object_id(lists: list[FoundList]) -> dict[int, str]:
+    """Return a name for each list, and for any object that stands for the list.
 
-    The object `pegs["A"]` gets the same name as its list `pegs["A"].disks`, because the program
-    may pass either of them to a function as the peg.
+    Both `pegs["A"]` and `pegs["A"].disks` are named "A", since a function may get either as a peg.
     """
     name_by_id = {}
-    all_paths = {found.path for found in lists}
     for found in lists:
-        index = _index_of_name(found.path, all_paths)
-        values = (*found.holders, found.items)  # Each part of the path leads to one of these.
-        for value in values[index:]:
-            name_by_id[id(value)] = found.path[index]
+        index = _index_of_naming_key(found.keys, lists)
+        for value in found.values[index:]:
+            name_by_id[id(value)] = found.keys[index]
     return name_by_id
 
 
-def _index_of_name(path: _Path, all_paths: set[_Path]) -> int:
-    """Return the index of the part that tells this peg from the other two, or else the last index.
+def _index_of_naming_key(keys: _Keys, lists: list[FoundList]) -> int:
+    """Return which of its keys a list is named after, such as 1 for ("pegs", "A", "disks").
 
-    For ("pegs", "A", "disks") it is 1, since two other paths differ from it only in the "A".
+    That is the first key with three or more variants, as the "A" has in `pegs["A"].disks`,
+    `pegs["B"].disks` and `pegs["C"].disks`. Failing that, two variants will do, or the last key.
     """
-
-    def count_lookalikes(index: int) -> int:
-        before, after = path[:index], path[index + 1 :]
-        others = (other for other in all_paths if other != path and len(other) == len(path))
-        return sum(other[:index] == before and other[index + 1 :] == after for other in others)
-
-    counts = [min(count_lookalikes(index), _OTHER_PEGS) for index in range(len(path))]
-    return counts.index(max(counts)) if any(counts) else len(path) - 1
+    variant_counts = [len(_variants_of_key(keys, index, lists)) for index in range(len(keys))]
+    for wanted in (3, 2):
+        for index, count in enumerate(variant_counts):
+            if count >= wanted:
+                return index
+    return len(keys) - 1
 
 
-def _lists_in(value: object, path: _Path, holders: tuple[object, ...]) -> Iterator[FoundList]:
-    """Yield the value itself if it is a list, and then the lists that it contains."""
-    if isinstance(value, list | deque):
-        yield FoundList(value, path, holders)
-    if len(path) < _LONGEST_PATH:
-        for key, content in _contents_of(value):
-            yield from _lists_in(content, (*path, key), (*holders, value))
+def _variants_of_key(keys: _Keys, index: int, lists: list[FoundList]) -> set[str]:
+    """Return each key that could replace `keys[index]`, so that the path still leads to a list."""
+    before, after = keys[:index], keys[index + 1 :]
+    paths = (found.keys for found in lists if len(found.keys) == len(keys))
+    return {path[index] for path in paths if path[:index] == before and path[index + 1 :] == after}
+
+
+def _lists_in(keys: _Keys, values: tuple[object, ...]) -> Iterator[FoundList]:
+    """Yield the last of the values if it is a list, and then the lists that it contains."""
+    if isinstance(values[-1], list | deque):
+        yield FoundList(keys, values)
+    if len(keys) < _LONGEST_PATH:
+        for key, content in _contents_of(values[-1]):
+            yield from _lists_in((*keys, key), (*values, content))
 
 
 def _contents_of(value: object) -> list[tuple[str, object]]:

@@ -1,15 +1,15 @@
 """Tests the code that a player has typed in a level of the course. This runs in a child process.
 
-The work is done in stages, each with its own time limit:
+It takes these actions, each with its own time limit:
 
 1. The code is loaded, except for the player's "own tests", such as `print(count(3))` at its end.
 2. The player's function is called once for each of the level's test cases, until one raises.
 3. The player's own tests are run, only so that the game can show what they print.
 
-In stages 1 and 2, we report to the game by writing events: a "request" for each call of `move`, and
-a "result" or an "error" when the loading or a case ends.
+In 1 and 2, we report to the game by writing events: a "move_call" for each call of `move`, and a
+"result" or an "error" when the loading or a case ends.
 
-In a traced job, the lines of the last case are recorded for stepping, and stage 3 is left out.
+In a traced job, the lines of the last case are recorded for stepping, and 3 is left out.
 """
 
 import ast
@@ -19,7 +19,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from functools import partial
 from pathlib import Path
 from threading import Timer
@@ -38,10 +38,8 @@ _LONGEST_VALUE = 60
 _FILE = "<level>"  # The player's code is compiled under this file name.
 
 
-class _Stage(NamedTuple):
-    """A piece of the player's code to run, and its time limit."""
-
-    action: Callable[[], object]
+class _TimedAction(NamedTuple):
+    run: Callable[[], object]
     seconds: float
 
 
@@ -64,8 +62,8 @@ class _PlayersCode:
         """`given` names the ready-made functions that the code may call, such as "move"."""
         self._function = function
         self._events = events
-        # This is like ["C", "A", "A"], the peg of each disk. The given functions share the list, so
-        # it is changed in place.
+        # This has the peg of each disk, as in ["C", "A", "A"]. The given `move` shares this list.
+        # It calls `_report_move` and then changes the list. The game judges the moves later.
         self._position: list[object] = []
         self._moves_made = 0
         self._own_tests: list[ast.stmt] = []
@@ -82,21 +80,23 @@ class _PlayersCode:
         self._own_tests = find_own_tests(tree, self._function)
         self._execute([statement for statement in tree.body if statement not in self._own_tests])
 
-    def call(self, arguments: list[object], start: str) -> object:
-        """Put the disks in the position `start`, and call the player's function."""
-        self._position[:] = start
-        self._moves_made = 0
+    def call(self, arguments: list[object], start_position: str) -> object:
+        """Put the disks in a position such as "AAA", and call the player's function."""
+        self._reset_disks(start_position)
         # The player may have defined another `move`, but only ours reports moves to the game.
         self._globals["move"] = self._move
         if self._function not in self._globals:
             raise NameError(f"name {self._function!r} is not defined")
         return self._globals[self._function](*arguments)
 
-    def run_own_tests(self, start: str) -> None:
-        self._position[:] = start
-        self._moves_made = 0
+    def run_own_tests(self, start_position: str) -> None:
+        self._reset_disks(start_position)
         self._is_running_own_tests = True
         self._execute(self._own_tests)
+
+    def _reset_disks(self, position: str) -> None:
+        self._position[:] = list(position)
+        self._moves_made = 0
 
     def _execute(self, statements: list[ast.stmt]) -> None:
         exec(compile(ast.Module(statements, []), _FILE, "exec"), self._globals)
@@ -106,7 +106,7 @@ class _PlayersCode:
         if self._moves_made > _MOST_MOVES:
             raise _TooManyMoves
         if not self._is_running_own_tests:
-            self._events.write("request", _text_of(source), _text_of(target), *_lines_of_move())
+            self._events.write("move_call", _text_of(source), _text_of(target), *_lines_of_move())
 
 
 def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
@@ -114,21 +114,22 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
     job = json.loads(job_as_json)
     code = _PlayersCode(job["function"], job["given"], events)
     source = Path(path).read_text("utf-8")
-    stages = [_Stage(partial(code.load, source), job["seconds_to_load"])]
-    last_start = ""  # The player's own tests begin in the same position as the last case.
-    for arguments, start, seconds in job["cases"]:
-        stages.append(_Stage(partial(code.call, arguments, start), seconds))
-        last_start = start
-    # A stage that is out of time is stopped with SIGINT. This process may have inherited a setting
-    # that ignores the signal, so make sure that it raises KeyboardInterrupt.
+    actions = [_TimedAction(partial(code.load, source), job["seconds_to_load"])]
+    start_position = ""
+    for arguments, start_position, seconds in job["cases"]:
+        actions.append(_TimedAction(partial(code.call, arguments, start_position), seconds))
+    # The player's own tests begin in the same position as the last case.
+    own_tests = _TimedAction(partial(code.run_own_tests, start_position), _SECONDS_FOR_OWN_TESTS)
+    # An action that is out of time is stopped with SIGINT. This process may have inherited a
+    # setting that ignores the signal, so make sure that it raises KeyboardInterrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
     output_of_cases, output_of_own_tests = _Output(), _Output()
     with redirect_stdout(output_of_cases), redirect_stderr(output_of_cases):
-        _run_until_an_error(stages, events, traces_last_stage=job["is_traced"])
+        _run_until_an_error(actions, events, traces_the_last=job["is_traced"])
         if not job["is_traced"]:
-            with redirect_stdout(output_of_own_tests):
-                _run_stage(_Stage(partial(code.run_own_tests, last_start), _SECONDS_FOR_OWN_TESTS))
+            with redirect_stdout(output_of_own_tests), suppress(BaseException):
+                _run_in_time(own_tests)
     # The level has room for only one short output. What the player's own tests print is preferred,
     # because the player asked for it, whereas the cases are calls that the player never wrote.
     printed = output_of_own_tests.getvalue() or output_of_cases.getvalue()
@@ -136,44 +137,46 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
 
 
 def _run_until_an_error(
-    stages: list[_Stage], events: EventWriter, *, traces_last_stage: bool
+    actions: list[_TimedAction], events: EventWriter, *, traces_the_last: bool
 ) -> None:
-    for stage in stages:
-        if traces_last_stage and stage is stages[-1]:
-            # The given functions are in another file, so the tracer does not step into them.
+    for action in actions:
+        if traces_the_last and action is actions[-1]:
+            # The tracer follows any file whose name begins with `folder`, so here only the player's
+            # code. It does not step into the given functions.
             Tracer(main_file=_FILE, folder=_FILE, events=events).start()
-        kind, *fields = _run_stage(stage)
-        events.write(kind, *fields)
-        if kind == "error":
-            return
-
-
-def _run_stage(stage: _Stage) -> list[Any]:
-    """Do the stage's action within its time limit, and return its "result" or "error" event."""
-    timer = Timer(stage.seconds, signal.raise_signal, [signal.SIGINT])
-    try:
-        timer.start()
         try:
-            return ["result", _text_of(stage.action())]
-        finally:
-            timer.cancel()
-    except BaseException as error:
-        message = str(getattr(error, "msg", None) or error)[:_MOST_CHARACTERS_PRINTED]
-        return ["error", type(error).__name__, message, _line_of(error)]
+            value = _run_in_time(action)
+        except BaseException as error:
+            message = str(getattr(error, "msg", None) or error)[:_MOST_CHARACTERS_PRINTED]
+            events.write("error", type(error).__name__, message, _line_of(error))
+            return
+        events.write("result", value)
+
+
+def _run_in_time(action: _TimedAction) -> str:
+    """Return the text of the action's result. Raises KeyboardInterrupt if its time runs out."""
+    timer = Timer(action.seconds, signal.raise_signal, [signal.SIGINT])
+    timer.start()
+    try:
+        return _text_of(action.run())
+    finally:
+        timer.cancel()
 
 
 def _lines_of_move() -> tuple[int, int]:
     """Return the line that is calling `move`, and the line to blame if the move is wrong.
 
-    The cases go from small towers to large ones, so the inner calls are known to work. The line to
-    blame is therefore the one at which the outermost call is waiting. But if `solve` only starts a
-    recursive `helper`, it always waits at one line, so the outermost call of `helper` is used.
+    If the function first fails with 3 disks, it has passed with 2. So its inner calls work, and we
+    blame the line of the outermost call. A function that only starts a recursive helper is skipped:
+
+        The calls under way, with their lines    The result
+        hanoi:5 > hanoi:3 > hanoi:4              (4, 5)
+        solve:9 > helper:5 > helper:4            (4, 5)
     """
     frames = _players_frames(traceback.walk_stack(sys._getframe()))
     if not frames:
         return 0, 0
     functions, lines = zip(*reversed(frames), strict=True)  # The outermost call is now first.
-    # In the example, `functions` begins with "solve", "helper", "helper".
     only_starts_a_recursive_helper = (
         len(functions) > 2 and functions[0] != functions[1] and functions[1] == functions[2]
     )

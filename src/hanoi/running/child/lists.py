@@ -1,24 +1,23 @@
 """Detects the moves of a program that keeps them in Python lists, and may never print them.
 
 This runs inside the student's process. After every line, the tracer has `ListWatcher` check which
-lists have changed their length. A program can use a list in two ways.
+lists have changed their length. It writes events, which `running.events` reads after the run.
 
-It can use each list as a peg that holds disks. With `a, c = [3, 2, 1], []`, we write these events:
+A program may use each list as a peg that holds disks, as in `a, c = [3, 2, 1], []`. Or it may use a
+list as a log of its moves.
 
-    c.append(a.pop())           tower a 3       Only before the first move: `a` starts with 3 disks.
-                                move a c 1      Disk 1 has gone from `a` to `c`.
-
-Or it can use a list as a log of its moves:
-
-    moves.append(("A", "C"))    append …        The program has logged the move ('A', 'C').
+    The program's line          The event         The event's fields
+    c.append(a.pop())           tower a 3         first peg, its disks (only before the first move)
+                                list_move a c 1   source, target, disk
+    moves.append("A to C")      append 9 A to C   the list's `id`, the new item
 """
 
 from collections import deque
 from collections.abc import Callable, Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
-from hanoi.running.child.find_lists import find_lists, name_lists
+from hanoi.running.child.find_lists import find_lists, names_by_object_id
 from hanoi.running.child.value_text import text_of_move
 
 _MOST_ITEMS_REMEMBERED = 64  # This limit keeps the watching quick.
@@ -50,12 +49,82 @@ class _Snapshot:
         return [self.items[index] for index in range(start, start + self.growth)]
 
 
+class _Pop(NamedTuple):
+    """An item has been taken from a list, and may be a disk that is about to be put down."""
+
+    source: _Snapshot
+    ids_of_existing_lists: set[int]
+
+    def may_lead_to(self, target: _Snapshot, item: object, *, has_game_begun: bool) -> bool:
+        """Return whether the item that `target` has just gained may be the one that was popped."""
+        if id(target.items) not in self.ids_of_existing_lists:
+            return False  # After `n = sizes.pop()`, filling a new peg with n disks is no move.
+        # Any list may hold numbers, so it takes the very same number to begin a game.
+        if type(item) is int and not has_game_begun:
+            return any(type(old) is int and old == item for old in self.source.old_items)
+        # A faulty program may pop one disk and put down another, and that must be reported too.
+        return any(type(old) is type(item) for old in self.source.old_items)
+
+
+class _MoveWriter:
+    """Writes the "tower" and "list_move" events, leaving out lists that are not pegs.
+
+    A line such as `done.append(sizes.pop())` looks just like a move, so there are three states:
+
+    1. The game has not begun, because no move has been seen.
+    2. It has begun, but only with moves outside any recursion, whose lists may not be pegs.
+    3. The pegs are confirmed, by the first move inside a recursion. If that move has another source
+       than the game's first move, we write "tower" again, which cancels the earlier moves.
+    """
+
+    def __init__(self, write: Callable[..., None], is_in_recursion: Callable[[], bool]) -> None:
+        self._write = write
+        self._is_in_recursion = is_in_recursion
+        self._tower: _Snapshot | None = None  # This is the first peg, as it was before any move.
+        # These are the two lists of the recursion's first move. As there are only three pegs, every
+        # true move uses at least one of them.
+        self._confirmed_peg_ids: set[int] = set()
+
+    @property
+    def has_game_begun(self) -> bool:
+        return self._tower is not None
+
+    @property
+    def are_pegs_confirmed(self) -> bool:
+        return bool(self._confirmed_peg_ids)
+
+    def begin_game(self, tower: _Snapshot) -> None:
+        self._tower = tower
+        self._write("tower", tower.name, len(tower.old_items))
+
+    def write_move(self, disk: object, source: _Snapshot, target: _Snapshot) -> None:
+        if source.items is target.items:
+            return  # A disk that is put back was only looked at.
+        ids = {id(source.items), id(target.items)}
+        if self.are_pegs_confirmed:
+            if self._confirmed_peg_ids.isdisjoint(ids) and not self._is_in_recursion():
+                return  # Outside the recursion, a move between two other lists is bookkeeping.
+        elif self._is_in_recursion():
+            self._confirmed_peg_ids = ids
+            if self._tower and self._tower.items is not source.items:
+                self.begin_game(source)
+        if not self.has_game_begun:
+            self.begin_game(source)
+        self._write("list_move", source.name, target.name, self._number_of(disk))
+
+    def _number_of(self, disk: object) -> int:
+        """Return the disk's rank by size. Of the disks [30, 20, 10], 10 is disk 1."""
+        if type(disk) is not int or not self._tower:
+            return _UNKNOWN_DISK
+        return sum(type(other) is int and other <= disk for other in self._tower.old_items)
+
+
 class ListWatcher:
     """Notices when an item goes from one list to another, or a move is logged.
 
     A move may take two lines, in either order. It is always written when the disk is put down:
 
-        disk = a.pop()      `_popped` notes `a`.
+        disk = a.pop()      `_pending_pop` notes `a`.
         c.append(disk)      The move is written.
 
         c.append(a[-1])     The move is written, and `_copied_from` notes `a`.
@@ -64,19 +133,22 @@ class ListWatcher:
 
     def __init__(self, write: Callable[..., None], is_in_recursion: Callable[[], bool]) -> None:
         self._write = write
-        self._game = _Game(write, is_in_recursion)
+        self._moves = _MoveWriter(write, is_in_recursion)
         self._lists: list[_Snapshot] = []
         self.name_by_id: dict[int, str] = {}  # This has the name of each list, by its `id`.
-        self._popped: _Snapshot | None = None
-        self._ids_at_pop: set[int] = set()  # These lists were being watched when it was popped.
-        self._copied_from: object = None
+        self._pending_pop: _Pop | None = None
+        self._copied_from: _Snapshot | None = None
 
     def watch(self, scopes: list[Mapping[str, object]], *, begins_a_recursion: bool) -> None:
-        """Watch the lists in these scopes, such as `globals()`, unless we have the pegs already."""
-        may_bring_its_own_pegs = begins_a_recursion and not self._game.known_peg_ids
-        if not self._game.tower or may_bring_its_own_pegs:
+        """Watch the lists in these scopes, such as `globals()`, instead of those watched so far.
+
+        Once the game has begun, we keep to our lists. The exception is a recursion that begins
+        before the pegs are confirmed, because it may be given the true pegs.
+        """
+        may_bring_the_pegs = begins_a_recursion and not self._moves.are_pegs_confirmed
+        if may_bring_the_pegs or not self._moves.has_game_begun:
             lists = find_lists(scopes)
-            self.name_by_id = name_lists(lists)
+            self.name_by_id = names_by_object_id(lists)
             self._lists = [_Snapshot(each.items, self.name_by_id[id(each.items)]) for each in lists]
 
     def report_changes(self) -> None:
@@ -96,86 +168,38 @@ class ListWatcher:
         """Write a move without a target, since the program took a disk from an empty peg."""
         if id(items) not in self.name_by_id:
             return
-        if not self._game.tower and (tower := next(filter(self._holds_disks, self._lists), None)):
-            self._game.begin(tower)
-        if self._game.tower:
-            self._write("move", self.name_by_id[id(items)], "", _UNKNOWN_DISK)
+        if not self._moves.has_game_begun:
+            tower = next(filter(self._holds_disks, self._lists), None)
+            if not tower:
+                return
+            self._moves.begin_game(tower)
+        self._write("list_move", self.name_by_id[id(items)], "", _UNKNOWN_DISK)
 
     def _on_loss(self, source: _Snapshot) -> None:
-        if source.items is self._copied_from:
+        if self._copied_from and self._copied_from.items is source.items:
             self._copied_from = None
         else:
-            self._popped, self._ids_at_pop = source, set(self.name_by_id)
+            self._pending_pop = _Pop(source, set(self.name_by_id))
 
     def _on_gain(self, target: _Snapshot) -> None:
         new_items = target.new_items()
         item = new_items[-1]
-        popped, self._popped = self._popped, None
+        pop, self._pending_pop = self._pending_pop, None
         if _describes_a_move(item):  # The list is a log of moves, and not a peg.
             for move in new_items:
                 self._write("append", id(target.items), text_of_move(move, self.name_by_id))
-        # The target must be older than the pop, unlike a peg that is made after `n = sizes.pop()`.
-        elif popped and id(target.items) in self._ids_at_pop and self._came_from(popped, item):
-            self._game.move(item, popped, target)
-        else:
+        elif pop and pop.may_lead_to(target, item, has_game_begun=self._moves.has_game_begun):
+            self._moves.write_move(item, pop.source, target)
+        else:  # The disk may still be on top of its old peg, as after `c.append(a[-1])`.
             others = (each for each in self._lists if each is not target and each.items)
-            source = next((each for each in others if each.items[-1] is item), None)
-            self._copied_from = source.items if source else None
-            if source:
-                self._game.move(item, source, target)
-
-    def _came_from(self, popped: _Snapshot, item: object) -> bool:
-        """Return whether the item is like those that the popped list had."""
-        similar = [old for old in popped.old_items if type(old) is type(item)]
-        # Any list may hold numbers, so it takes the very same number to begin a game. Later, a
-        # faulty program may pop one disk and put down another, and that move must be reported.
-        return item in similar if type(item) is int and not self._game.tower else bool(similar)
+            self._copied_from = next((each for each in others if each.items[-1] is item), None)
+            if self._copied_from:
+                self._moves.write_move(item, self._copied_from, target)
 
     def _holds_disks(self, candidate: _Snapshot) -> bool:
         """Return False for an empty list, a list of peg names, and a list of the pegs."""
         items = candidate.items
         return bool(items) and not isinstance(items[0], str) and id(items[0]) not in self.name_by_id
-
-
-class _Game:
-    """Writes the "tower" and "move" events, and leaves out moves between lists that are not pegs.
-
-    A line such as `done.append(sizes.pop())` looks just like a move. So the first move that is made
-    inside a recursion settles which lists are pegs. If it starts from another list than the moves
-    before it did, the game begins again: the reader of a "tower" event drops all earlier moves.
-    """
-
-    def __init__(self, write: Callable[..., None], is_in_recursion: Callable[[], bool]) -> None:
-        self._write = write
-        self._is_in_recursion = is_in_recursion
-        self.tower: _Snapshot | None = None  # This is the starting peg before the first move.
-        # These are the two lists of the recursion's first move. As there are only three pegs, every
-        # true move uses at least one of them.
-        self.known_peg_ids: set[int] = set()
-
-    def begin(self, tower: _Snapshot) -> None:
-        self.tower = tower
-        self._write("tower", tower.name, len(tower.old_items))
-
-    def move(self, disk: object, source: _Snapshot, target: _Snapshot) -> None:
-        if source.items is target.items:
-            return  # A disk that is put back was only looked at.
-        ids = {id(source.items), id(target.items)}
-        uses_no_peg = self.known_peg_ids and self.known_peg_ids.isdisjoint(ids)
-        if uses_no_peg and not self._is_in_recursion():
-            return  # Inside the recursion it is kept, so that the marker sees a reason for doubt.
-        settles_the_pegs = not self.known_peg_ids and self._is_in_recursion()
-        if settles_the_pegs:
-            self.known_peg_ids = ids
-        if not self.tower or (settles_the_pegs and source.items is not self.tower.items):
-            self.begin(source)
-        self._write("move", source.name, target.name, self._number_of(disk))
-
-    def _number_of(self, disk: object) -> int:
-        """Return the disk's rank by size. Of the disks [30, 20, 10], 10 is disk 1."""
-        if type(disk) is not int or not self.tower:
-            return _UNKNOWN_DISK
-        return sum(type(other) is int and other <= disk for other in self.tower.old_items)
 
 
 def _describes_a_move(item: object) -> bool:

@@ -6,39 +6,44 @@ Players often put such lines under their function:
     print("Moving", n, "disks")
     hanoi(n, "A", "B", "C")
 
-If they ran as the code is loaded, they would move disks or ask for input before the level's own
-tests begin. So `level.py` removes these statements from the code before it loads the rest.
+We call these the player's "own tests". If they ran as the code is loaded, they would move disks or
+ask for input before the level's test cases begin. So `level.py` removes them before it loads the
+rest.
 """
 
 import ast
 
+_Definition = ast.FunctionDef | ast.ClassDef
 
-def find_own_tests(tree: ast.Module, function: str) -> list[ast.stmt]:
-    """Return the top-level statements that use `function` or `input`, directly or indirectly."""
-    if not function:  # The level asks for no function, so the top-level code is the answer itself.
+
+def find_own_tests(tree: ast.Module, function_name: str) -> list[ast.stmt]:
+    """Return the top-level statements that use the function or `input`, directly or indirectly."""
+    if not function_name:  # The level asks for no function, so the top-level code is the answer.
         return []
+    definitions = [statement for statement in tree.body if isinstance(statement, _Definition)]
     tests = []
-    # A statement that uses one of these names is a test.
-    test_names = _with_their_callers({function, "input"}, tree)
+    names_to_avoid = _with_their_users({function_name, "input"}, definitions)
     for statement in tree.body:
-        if test_names.isdisjoint(names_used_in(statement)):
-            continue
-        if isinstance(statement, ast.FunctionDef | ast.ClassDef):
-            test_names.add(statement.name)  # Defining it runs nothing, but calling it is a test.
+        if statement in definitions or names_to_avoid.isdisjoint(names_used_in(statement)):
             continue
         defined = names_defined_in(statement)
-        if function not in defined:  # `hanoi = lambda ...` is the function itself, and no test.
+        if function_name not in defined:  # `hanoi = lambda ...` is the function itself.
             tests.append(statement)
-            test_names |= defined  # Without `n = int(input())`, a line that uses `n` would fail.
+            # This statement will be removed, so later ones that use its variables must go too.
+            names_to_avoid = _with_their_users(names_to_avoid | defined, definitions)
     return tests
 
 
-def _with_their_callers(names: set[str], tree: ast.Module) -> set[str]:
-    """Add each function or class that leads to one of the names, wherever it is defined."""
-    definitions = [node for node in tree.body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-    while callers := {node.name for node in definitions if names & names_used_in(node)} - names:
-        names = names | callers
-    return names
+def _with_their_users(names: set[str], definitions: list[_Definition]) -> set[str]:
+    """Add each function or class that uses one of the names, directly or through the others."""
+    users = {each.name for each in definitions if names & _globals_used_in(each)}
+    return names if users <= names else _with_their_users(names | users, definitions)
+
+
+def _globals_used_in(definition: _Definition) -> set[str]:
+    """Leave out the parameters, since the `n` of `def double(n)` is not the global `n`."""
+    parameters = {node.arg for node in ast.walk(definition) if isinstance(node, ast.arg)}
+    return names_used_in(definition) - parameters
 
 
 def names_used_in(code: ast.AST) -> set[str]:

@@ -16,7 +16,7 @@ class ReturnValueReader:
     def moves_in(self, value: object, name_by_id: dict[int, str], *, is_inner: bool) -> list[str]:
         """Return a text for each possible move. `is_inner` is true inside a recursion.
 
-        `name_by_id` has the names of the program's lists, in case a move mentions them.
+        `name_by_id` has the names of the program's lists, for a move whose pegs are such lists.
 
         In `def hanoi(n, moves): ...; return moves`, every call returns the same growing list.
         Writing it out each time would take quadratic time, so the inner calls skip the repeats.

@@ -39,9 +39,10 @@ void hanoi_step(int line) {
     fflush(file);  /* The step may crash. */
 }
 
-int hanoi_count(const char *name, int own) {
+int hanoi_override_argument(const char *name, int own) {
     char changed[64];
-    int call, count, fields = sscanf(getenv("HANOI_CHANGE"), "%d %63s %d", &call, changed, &count);
+    int call, count;
+    int fields = sscanf(getenv("HANOI_DISK_OVERRIDE"), "%d %63s %d", &call, changed, &count);
     return fields == 3 && call == calls && !strcmp(changed, name) ? count : own;
 }
 

@@ -4,7 +4,7 @@
 int hanoi_enter(const char *name);
 void hanoi_leave(int *call);
 void hanoi_step(int line);
-int hanoi_count(const char *name, int own);
+int hanoi_override_argument(const char *name, int own);
 void hanoi_argument(const char *name, char kind, const void *place);
 
 #ifdef __cplusplus

@@ -1,18 +1,21 @@
 """Follows a student's Python program from inside its process, and writes events for what it does.
 
-For example, a call of `hanoi(1, "A", "C")` that runs lines 2 and 3 gives these events:
+`hooks.py` has Python call the tracer, which must be quick because that happens for every line.
+`running.events` reads the events after the run. They are:
 
-    call hanoi n=1 source='A' target='C'
-    step 2
-    step 3
-    return
+    begin                   Tracing begins.
+    call hanoi n=1 a='A'    A function is called.
+    step 2                  Line 2 is about to run.
+    return MOVES            The call ends. If it returns what may be moves, those are listed.
+    yield MOVE, resume 7    A generator pauses, and the one that is call 7 goes on.
+    unwind                  An exception ends the call.
+    end_of_block            The top-level code of a file or of a class ends.
+    input                   The program calls `input`.
 
-`running.events` reads them afterwards. `hooks.py` has Python call the tracer, which must be quick
-because that happens for every line.
+A `ListWatcher` adds events for programs that make their moves in lists, as by `c.append(a.pop())`.
 
-Some programs print no moves. They keep each peg's disks in a Python list, and move one with
-`c.append(a.pop())`. So at every event, the tracer also has a `ListWatcher` look for such changes.
-Others return or yield their moves, so a "return" or "yield" event lists what may be moves.
+The tracer can also change the program in one way: it replaces an argument, so that a program which
+always calls `hanoi(3)` can be tried with 5 disks.
 """
 
 import os
@@ -40,6 +43,7 @@ class Tracer:
         self._disk_count_override = _read_disk_count_override()
         self._next_call_index = 0
         # This has the index of each call that has not ended. A paused generator is such a call.
+        # The program's threads share the dictionary, so a loop over it must use a copy.
         self._open_calls: dict[FrameType, int] = {}
         self._is_exiting = False  # The latest exception came from `sys.exit`, and so is no error.
         self._return_values = ReturnValueReader()
@@ -48,7 +52,7 @@ class Tracer:
         self._write("begin")
         hooks.install_hooks(
             on_frame_entered=self._on_frame_entered,
-            on_input=lambda: self._write("ask"),
+            on_input=lambda: self._write("input"),
             # A `pop` that fails may be an attempt to take a disk from an empty peg.
             on_failed_pop=self._list_watcher.report_failed_pop,
         )
@@ -85,13 +89,8 @@ class Tracer:
         self._next_call_index += 1
         variables = hooks.variables_of(frame)
         if call_index in self._disk_count_override:
-            variables.update(self._disk_count_override[call_index])  # The call now runs with this.
-        # Searching the variables for lists is slow. So it is done only where the program may just
-        # have made the lists for its pegs: in its first calls, and at the start of a recursion.
-        begins_a_recursion = _may_call_itself(code) and not self._has_an_open_call(code)
-        if call_index < _FIRST_CALLS_SEARCHED_FOR_LISTS or begins_a_recursion:
-            scopes = [frame.f_globals, *(caller.f_locals for caller in self._open_calls), variables]
-            self._list_watcher.watch(scopes, begins_a_recursion=begins_a_recursion)
+            variables.update(self._disk_count_override[call_index])  # This changes the argument.
+        self._look_for_peg_lists(frame, variables, call_index)
         self._open_calls[frame] = call_index
 
         parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
@@ -102,9 +101,18 @@ class Tracer:
         ]
         self._write("call", code.co_name.strip("<>"), *arguments)  # "<lambda>" becomes "lambda".
 
+    def _look_for_peg_lists(self, frame: FrameType, variables: Any, call_index: int) -> None:
+        """The search is slow, so it is done only in the first calls, and as a recursion begins."""
+        code = frame.f_code
+        begins_a_recursion = _may_call_itself(code) and not self._has_an_open_call(code)
+        if call_index < _FIRST_CALLS_SEARCHED_FOR_LISTS or begins_a_recursion:
+            of_open_calls = [other.f_locals for other in list(self._open_calls)]
+            scopes = [frame.f_globals, *of_open_calls, variables]
+            self._list_watcher.watch(scopes, begins_a_recursion=begins_a_recursion)
+
     def _on_frame_left(self, frame: FrameType, value: object) -> None:
         if frame not in self._open_calls:  # A file or a class's body has reached its end.
-            self._write("end")
+            self._write("end_of_block")
             return
         names = self._list_watcher.name_by_id
         left_by = hooks.how_frame_was_left(frame)
@@ -113,21 +121,24 @@ class Tracer:
             self._write("yield", *moves)
             return
         del self._open_calls[frame]
+        is_inner = self._has_an_open_call(frame.f_code)  # Only an outer call can still be open.
         if left_by == "return" or self._is_exiting:
-            is_inner = self._has_an_open_call(frame.f_code)  # An outer call is still running.
             self._write("return", *self._return_values.moves_in(value, names, is_inner=is_inner))
         else:
             self._write("unwind")
 
     def _is_in_recursion(self) -> bool:
-        return any(_may_call_itself(frame.f_code) for frame in self._open_calls)
+        return any(_may_call_itself(frame.f_code) for frame in list(self._open_calls))
 
     def _has_an_open_call(self, function: CodeType) -> bool:
-        return any(frame.f_code is function for frame in self._open_calls)
+        return any(frame.f_code is function for frame in list(self._open_calls))
 
 
 def _may_call_itself(function: CodeType) -> bool:
-    """Return whether it mentions its own name, other than as a stack's `pop` calls `list.pop`."""
+    """Return whether the function mentions its own name.
+
+    The names of list methods do not count, since a student's `Stack.pop` just calls `list.pop`.
+    """
     name = function.co_name
     return (name in function.co_names or name in function.co_freevars) and not hasattr(list, name)
 
@@ -135,9 +146,9 @@ def _may_call_itself(function: CodeType) -> bool:
 def _read_disk_count_override() -> dict[int, dict[str, int]]:
     """Return the argument that the runner wants replaced, so as to try another number of disks.
 
-    HANOI_CHANGE="1 n 5" gives {1: {"n": 5}}: the call with index 1 is to run with n = 5.
+    HANOI_DISK_OVERRIDE="1 n 5" gives {1: {"n": 5}}: the call with index 1 is to run with n = 5.
     """
-    if not os.environ["HANOI_CHANGE"]:
+    if not os.environ["HANOI_DISK_OVERRIDE"]:
         return {}
-    call_index, parameter, disks = os.environ["HANOI_CHANGE"].split()
+    call_index, parameter, disks = os.environ["HANOI_DISK_OVERRIDE"].split()
     return {int(call_index): {parameter: int(disks)}}

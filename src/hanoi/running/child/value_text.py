@@ -6,7 +6,7 @@
     Move(source="A", target="C")     ->  source: 'A', target: 'C'
     a value of any other kind        ->  …
 
-We avoid calling `repr` on the student's own objects, because that would run the student's code.
+Except in a named tuple, we call no `repr` of the student's, because that would run their code.
 """
 
 import sys
@@ -46,7 +46,7 @@ def text_of_move(move: object, name_by_id: Mapping[int, str]) -> str:
     if fields:
         keys = islice(fields, _MOST_FIELDS)
         return ", ".join(f"{key}: {text_of(fields[key], name_by_id)}" for key in keys)
-    if isinstance(move, str | tuple):  # Plain tuples are done above, so this is a named one.
+    if isinstance(move, str | tuple):  # A tuple that gets this far is a named tuple.
         return str(move)[:_LONGEST_TEXT]
     return text_of(move, name_by_id)
 

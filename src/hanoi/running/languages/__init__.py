@@ -34,7 +34,7 @@ def is_a_program(path: Path) -> bool:
 def open_source_file(
     path: Path, command: Sequence[str] = (), edited: bytes | None = None
 ) -> SourceFile:
-    """Read a program's file. One with no ending is Python. Raises HanoiError.
+    """Read a program's file. One with no ending, or only ".txt", is Python. Raises HanoiError.
 
     `command` has the words of a teacher's own command, which can run a program in any language, as
     in `hanoi mark --command "node {file}"`. `edited` is the unsaved text in the editor, which is

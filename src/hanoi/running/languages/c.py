@@ -2,7 +2,7 @@
 
 The compiler gets copies of the student's files, from which pauses such as "Press any key" have been
 removed. It starts with the main file alone. If the linker then misses a function, we add the file
-that defines it, and compile again. The files that are added in this way are the `neighbours`.
+that defines it, and compile again. The files that are added are the `extra_sources`.
 
 There are two builds. The plain one is the program as written. In the traced one, calls to our
 tracer (child/tracer.c) are inserted into the main file, to record its lines and function calls.
@@ -22,7 +22,7 @@ import tree_sitter_c
 from tree_sitter import Language, Node
 
 from hanoi.core.message import Message
-from hanoi.running.environment import plain_environment
+from hanoi.running.environment import base_environment
 from hanoi.running.failure import CannotRun, computer_fault
 from hanoi.running.languages import c_syntax, c_windows
 from hanoi.running.languages.c_errors import (
@@ -45,16 +45,16 @@ _OWN_INCLUDE = re.compile(r'#\s*include\s*"(?:[^"\n]*[/\\])?([^"\n]+)"')
 class C(Compiled):
     """Drives the C compiler.
 
-    From `Compiled` it inherits `path` (where the main file is), `main_file` (that file, parsed),
-    `neighbours`, `other_paths()` (the rest of the student's files, nearest first) and `workspace`
-    (which lists those files, and has the temporary folder for the build).
+    From `Compiled` it inherits `path` (where the main file is), `sources` (that file and then the
+    `extra_sources`, parsed), `other_paths()` (the rest of the student's files, nearest first) and
+    `workspace` (which lists those files, and has the temporary folder for the build).
     """
 
-    lexer = "c"
+    lexer = "c"  # Pygments colours the code as this language.
     grammar = Language(tree_sitter_c.language())
-    step_call = "hanoi_step({line});"
+    step_call = "hanoi_step({line});"  # The traced build has this before each statement.
     language = "c"  # This is the name that the compiler has for the language.
-    endings: tuple[str, ...] = (".c",)
+    endings: tuple[str, ...] = (".c",)  # Files with these endings may be added to the build.
     compilers = ("gcc", "cc", "clang")
     compiler_variable = "CC"
     # These are tried in turn. The second is C23, where `bool` needs no header. GCC before version
@@ -84,17 +84,16 @@ class C(Compiled):
 
         For `void hanoi(int n, char to)`, the start gets these statements, all on one line:
 
-            n = hanoi_count("n", n);
+            n = hanoi_override_argument("n", n);
             int hanoi_call __attribute__((cleanup(hanoi_leave))) = hanoi_enter("hanoi");
             HANOI_ARGUMENT(n);
             HANOI_ARGUMENT(to);
         """
         entry_code = ""
-        # Any `int` parameter may be the number of disks. `hanoi_count` returns it unchanged, unless
-        # we are trying another number on a program that always calls `hanoi(3, …)`.
-        # A `const int` cannot be assigned to, so it is not among the `int_parameters`.
+        # Any `int` parameter may be the number of disks. The tracer returns it unchanged, unless we
+        # are trying another number on a program that always calls `hanoi(3, …)`.
         for name in function.int_parameters:
-            entry_code += f'{name} = hanoi_count("{name}", {name});'
+            entry_code += f'{name} = hanoi_override_argument("{name}", {name});'
         # The attribute `cleanup` calls `hanoi_leave` when the variable goes out of scope. That
         # covers every way to return, so nothing has to be inserted at the end.
         entry_code += "int hanoi_call __attribute__((cleanup(hanoi_leave)))"
@@ -109,11 +108,14 @@ class C(Compiled):
 
     def compile_plain(self) -> None:
         """Compile again and again, adding the files that define what the linker still misses."""
-        while missing_names := self._compile_and_list_missing_names():
+        while True:
+            self._standard, missing_names = self._try_each_standard()
+            if not missing_names:
+                return
             found = self._sources_that_define(missing_names)
             if not found:
                 raise CannotRun(link_failure(missing_names, self._files_in_use()))
-            self.neighbours += found
+            self.extra_sources += found
 
     def compile_traced(self) -> bool:
         errors = self._compile(self._standard, traced=True)
@@ -121,29 +123,26 @@ class C(Compiled):
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         executable = self.output_folder(traced=traced) / _EXECUTABLE
-        return Command([str(executable), *program_input.argument.split()], plain_environment())
+        return Command([str(executable), *program_input.argument.split()], base_environment())
 
-    def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
+    def keeps_asking(self, recording: Recording, *, has_read_all_stdin: bool) -> bool:
         """Return whether a program that we had to stop was probably waiting for more input.
 
-        `has_read_all` says whether it had read the whole of its stdin. No other evidence is needed
-        in C, because our build makes stdin unbuffered: the program reads only what it asks for.
+        Our build makes stdin unbuffered, so a program that has read all of it asked for all of it.
         """
-        return has_read_all
+        return has_read_all_stdin
 
-    def _compile_and_list_missing_names(self) -> list[str]:
-        """Try each standard until one compiles. Raises CannotRun if none does.
+    def _try_each_standard(self) -> tuple[str, list[str]]:
+        """Return the first standard that compiles, and the names that the linker then misses.
 
-        Return the names that the linker misses. If there are none, the program has been built.
+        If it misses none, the program has been built. Raises CannotRun if no standard compiles.
         """
         errors_of_each_try = []
         for standard in self.standards:
             errors = self._compile(standard, traced=False)
-            missing = undefined_names(errors)
-            has_reached_the_linker = not errors or missing
-            if has_reached_the_linker:
-                self._standard = standard
-                return missing
+            missing_names = undefined_names(errors)
+            if missing_names or not errors:
+                return standard, missing_names
             errors_of_each_try.append(errors)
         files = self._files_in_use()
         main_file = self._name_for_compiler(self.path)
@@ -154,7 +153,8 @@ class C(Compiled):
         folder = self.output_folder(traced=traced)
         files = self._files_in_use()
         self._write_copies(files, folder, traced=traced)
-        # The stand-ins replace what only Windows has, such as <conio.h> and `getch`.
+        # The stand-ins replace what only Windows has, such as <conio.h> and `getch`. The two
+        # that are named "every_program" are needed even if the program includes no such header.
         c_windows.write_stand_ins(folder / "stand-ins", files)
 
         words = [*self._compiler(), "-w", *standard.split(), *self.flags]
@@ -164,20 +164,19 @@ class C(Compiled):
         for header_folder in self._folders_of(files):
             words += ["-iquote", header_folder]
         words += ["-x", self.language, "stand-ins/every_program.c", str(CHILD_FOLDER / "tracer.c")]
-        sources = [self.main_file, *self.neighbours]
-        words += [self._name_for_compiler(source.path) for source in sources]
+        words += [self._name_for_compiler(source.path) for source in self.sources]
         if sys.platform == "win32":
             words.append("-static")  # MinGW's libraries are found only if they are on the PATH.
         return self.run_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
 
     def _write_copies(self, files: Sequence[ParsedFile], folder: Path, *, traced: bool) -> None:
         """Copy the files into `folder`, without their pauses such as "Press any key"."""
-        key_readers = c_windows.key_readers_of(files)
+        key_readers = c_windows.key_readers_of(files)  # These are functions such as `getch`.
         paths = [file.path for file in files]
         for file in files:
             edits = c_windows.pauses_in(file.root, key_readers) + self.repairs_of(file.root)
             text = c_windows.without_console_commands(with_edits(file.text, edits))
-            text = _with_real_names_in_includes(text, paths)
+            text = _with_portable_includes(text, paths)
             if traced and file.path == self.path:
                 text = self.with_tracer_calls(text)
             write_source(folder / self._name_for_compiler(file.path), text)
@@ -200,12 +199,12 @@ class C(Compiled):
         return list(dict.fromkeys(folders))
 
     def _files_in_use(self) -> list[ParsedFile]:
-        """Return the program, its neighbours, and the student's files that any of them include."""
+        """Return the sources, and the student's files that they include, directly or indirectly."""
         files: list[ParsedFile] = []
-        found = [self.main_file, *self.neighbours]
-        while found:  # Each round finds the files that those of the round before include.
-            files += found
-            found = self._new_files_included_by(found, known={file.path for file in files})
+        pending = self.sources
+        while pending:
+            files += pending
+            pending = self._new_files_included_by(pending, known={file.path for file in files})
         return files
 
     def _new_files_included_by(self, files: list[ParsedFile], known: set[Path]) -> list[ParsedFile]:
@@ -213,7 +212,7 @@ class C(Compiled):
         others = self.other_paths()
         included: list[Path] = []
         for file in files:
-            names = {_real_name(name, others) for name in _OWN_INCLUDE.findall(file.text)}
+            names = {_name_on_disk(name, others) for name in _OWN_INCLUDE.findall(file.text)}
             included += [path for path in others if path.name in names and path not in known]
         return self.read_files(list(dict.fromkeys(included)))
 
@@ -232,7 +231,7 @@ class C(Compiled):
         return found
 
     def _compiler(self) -> list[str]:
-        """Return the words that start the compiler. Raises CannotRun."""
+        """Return the start of the compiler's command line. Raises CannotRun."""
         if chosen := os.environ.get(self.compiler_variable, "").strip():
             return [chosen] if shutil.which(chosen) else chosen.split()
         for name in self.compilers:
@@ -247,7 +246,7 @@ class C(Compiled):
         raise CannotRun(computer_fault(message))
 
 
-def _real_name(included_name: str, paths: Sequence[Path]) -> str:
+def _name_on_disk(included_name: str, paths: Sequence[Path]) -> str:
     """Return "tower.h" for "Tower.h" if only the former exists, as Windows and macOS allow that."""
     names = [path.name for path in paths]
     if included_name in names:
@@ -255,12 +254,12 @@ def _real_name(included_name: str, paths: Sequence[Path]) -> str:
     return next((name for name in names if name.lower() == included_name.lower()), included_name)
 
 
-def _with_real_names_in_includes(text: str, paths: Sequence[Path]) -> str:
-    """Change `#include "Tower.h"` to `#include "tower.h"` if that is how the file is spelled."""
+def _with_portable_includes(text: str, paths: Sequence[Path]) -> str:
+    r"""Change `#include "lib\Tower.h"` to `#include "lib/tower.h"`, if the file is named so."""
 
     def corrected(include: re.Match[str]) -> str:
         name = include[1]
-        before_the_name = include[0].removesuffix(f'{name}"')
-        return f'{before_the_name}{_real_name(name, paths)}"'
+        before_the_name = include[0].removesuffix(f'{name}"').replace("\\", "/")
+        return f'{before_the_name}{_name_on_disk(name, paths)}"'
 
     return _OWN_INCLUDE.sub(corrected, text)

@@ -1,8 +1,13 @@
 """Finds the functions and the global names in the syntax tree of a C or C++ file.
 
 The tree comes from tree-sitter, whose names for the types of nodes are used here. A "declarator" is
-the part of a declaration after the type, such as `*pegs[3]` in `int *pegs[3];`. A function's
-declarator, such as `hanoi(int n)`, is called its head here.
+the part of a declaration after the type, such as `*pegs[3]` in `int *pegs[3];`.
+
+                               global_names   defined_names   declared_function_names
+    int count;                 count          count
+    extern int disks;          disks
+    void show(int n);          show                           show
+    void hanoi(int n) {…}      hanoi          hanoi           hanoi
 """
 
 import re
@@ -13,8 +18,8 @@ from tree_sitter import Node
 from hanoi.running.languages.syntax import Function, function_from, nodes_in, text_of
 
 # These are types of nodes. A node that declares a name has it in a declarator, or in a name field.
-_HAVE_A_DECLARATOR = ("function_definition", "declaration", "type_definition")
-_HAVE_A_NAME = (
+_TYPES_WITH_DECLARATOR = ("function_definition", "declaration", "type_definition")
+_TYPES_WITH_NAME_FIELD = (
     "enumerator",
     "preproc_def",
     "preproc_function_def",
@@ -23,10 +28,10 @@ _HAVE_A_NAME = (
     "enum_specifier",
     "alias_declaration",
 )
-_HOLD_LOCAL_NAMES = ("compound_statement", "field_declaration_list", "parameter_list")
-_NAMES = ("identifier", "type_identifier", "qualified_identifier", "operator_name")
+_LOCAL_SCOPE_TYPES = ("compound_statement", "field_declaration_list", "parameter_list")
+_IDENTIFIER_TYPES = ("identifier", "type_identifier", "qualified_identifier", "operator_name")
 # A name directly inside one of these is used as a value, as `hanoi` is in `solve = hanoi`.
-_HOLD_VALUES = (
+_VALUE_CONTEXT_TYPES = (
     "init_declarator",
     "assignment_expression",
     "argument_list",
@@ -44,30 +49,31 @@ def functions_in(root: Node) -> Iterator[Function]:
         body = node.child_by_field_name("body")
         if node.type != "function_definition" or not body:
             continue
-        head = next(_heads_in(node), None)
-        if head and (parameter_list := head.child_by_field_name("parameters")):
-            parameters = {
-                _parameter_name(part): text_of(part) for part in parameter_list.named_children
+        # The first declarator is the function's own. Any others are in its parameters or its body.
+        declarator = next(_function_declarators_in(node), None)
+        if declarator and (parameters := declarator.child_by_field_name("parameters")):
+            declarations = {
+                _parameter_name(each): text_of(each) for each in parameters.named_children
             }
-            yield function_from(_function_name(head), parameters, body)
+            yield function_from(_function_name(declarator), declarations, body)
 
 
 def global_names(root: Node) -> set[str]:
     """Return every name that a file declares outside its functions and classes."""
     names: set[str] = set()
     for node in _global_nodes(root):
-        if node.type in _HAVE_A_DECLARATOR:
+        if node.type in _TYPES_WITH_DECLARATOR:
             names.update(map(_first_name_in, node.children_by_field_name("declarator")))
-        elif node.type in _HAVE_A_NAME:
+        elif node.type in _TYPES_WITH_NAME_FIELD:
             names.add(text_of(node.child_by_field_name("name")))
     return names - {""}
 
 
 def defined_names(root: Node) -> set[str]:
-    """Return the functions and global variables that a file defines, and does not only declare."""
+    """Return the functions, methods and global variables, except for prototypes and `extern`."""
     names = {function.name for function in functions_in(root)}
     for node in _global_nodes(root):
-        if node.type == "declaration" and not text_of(node).startswith("extern"):
+        if node.type == "declaration" and "extern" not in map(text_of, node.children):
             declarators = node.children_by_field_name("declarator")
             names.update(_first_name_in(part) for part in declarators if not _is_prototype(part))
     return names
@@ -75,14 +81,14 @@ def defined_names(root: Node) -> set[str]:
 
 def declared_function_names(root: Node) -> set[str]:
     """Return the names of the functions and methods that have a prototype or a definition."""
-    return set(map(_function_name, _heads_in(root)))
+    return set(map(_function_name, _function_declarators_in(root)))
 
 
 def names_used_as_values(root: Node) -> set[str]:
     """Return the names that are assigned, passed or returned. They may be function pointers."""
-    holders = (node for node in nodes_in(root) if node.type in _HOLD_VALUES)
+    holders = (node for node in nodes_in(root) if node.type in _VALUE_CONTEXT_TYPES)
     parts = (part for holder in holders for part in holder.named_children)
-    return {unqualified(text_of(part)) for part in parts if part.type in _NAMES}
+    return {unqualified(text_of(part)) for part in parts if part.type in _IDENTIFIER_TYPES}
 
 
 def unqualified(name: str) -> str:
@@ -96,29 +102,29 @@ def _global_nodes(root: Node) -> Iterator[Node]:
     while waiting:
         node = waiting.pop()
         yield node
-        waiting += [child for child in node.named_children if child.type not in _HOLD_LOCAL_NAMES]
+        waiting += [child for child in node.named_children if child.type not in _LOCAL_SCOPE_TYPES]
 
 
-def _heads_in(root: Node) -> Iterator[Node]:
-    """Yield the heads of functions, but not `(*report)(char)`, which declares a pointer to one."""
+def _function_declarators_in(root: Node) -> Iterator[Node]:
+    """Yield those like `hanoi(int n)`, but not `(*report)(char)`, which declares a pointer."""
     for node in nodes_in(root):
         if node.type == "function_declarator":
             declared = node.named_children[0]
-            is_in_brackets = declared.type == "parenthesized_declarator"
-            is_a_pointer = is_in_brackets and re.search(r"[*&]", text_of(declared))
+            is_in_parentheses = declared.type == "parenthesized_declarator"
+            is_a_pointer = is_in_parentheses and re.search(r"[*&]", text_of(declared))
             if not is_a_pointer:
                 yield node
 
 
-def _function_name(head: Node) -> str:
-    declared = head.named_children[0]
+def _function_name(declarator: Node) -> str:
+    declared = declarator.named_children[0]
     if declared.type == "parenthesized_declarator":  # C allows `int (max)(int a, int b)`.
         return _first_name_in(declared)
     return unqualified(text_of(declared))
 
 
 def _is_prototype(declarator: Node) -> bool:
-    return bool(list(_heads_in(declarator)))
+    return next(_function_declarators_in(declarator), None) is not None
 
 
 def _parameter_name(parameter: Node) -> str:
@@ -128,5 +134,5 @@ def _parameter_name(parameter: Node) -> str:
 
 
 def _first_name_in(declarator: Node) -> str:
-    names = (text_of(node) for node in nodes_in(declarator) if node.type in _NAMES)
+    names = (text_of(node) for node in nodes_in(declarator) if node.type in _IDENTIFIER_TYPES)
     return unqualified(next(names, ""))

@@ -4,8 +4,8 @@
    `child/stand_ins`, which have harmless versions of the same functions.
 2. A pause such as `getch();` is taken out of the program's text, as it would use up the input.
 3. A command to the console, such as `system("cls")`, is taken out too.
-4. If the program still does not compile, `may_be_part_of_windows` says whether the name that the
-   compiler missed may be one that only Windows has. That would not be the student's mistake.
+4. If the program still does not compile, `may_be_part_of_windows` says whether the unknown name
+   may be one that only Windows has. That would not be the student's mistake.
 """
 
 import re

@@ -21,7 +21,7 @@ from hanoi.core.message import Message
 from hanoi.running.disk_space import NoRoom
 from hanoi.running.environment import tool_environment
 from hanoi.running.failure import CannotRun, computer_fault
-from hanoi.running.languages.compiler_errors import compiler_failed
+from hanoi.running.languages.compiler_errors import blame_compiler
 from hanoi.running.languages.recursion import is_recursive, named_lambdas
 from hanoi.running.languages.source_file import SourceFile, read_source
 from hanoi.running.languages.syntax import Function, identifiers_in
@@ -59,7 +59,7 @@ class Compiled(SourceFile):
         self.encoding = encoding_of(data)
         self.root = self.parse(self.path, self.text).root
         # These are the student's other source files that must be compiled with the main file.
-        self.neighbours: list[ParsedFile] = []
+        self.extra_sources: list[ParsedFile] = []
         self._traced_build_worked: bool | None = None  # It is None until that build is tried.
 
     @abstractmethod
@@ -76,11 +76,11 @@ class Compiled(SourceFile):
 
     @abstractmethod
     def compile_plain(self) -> None:
-        """Build the program, and fill in `neighbours`. Raises CannotRun."""
+        """Build the program, and fill in `extra_sources`. Raises CannotRun."""
 
     @abstractmethod
     def compile_traced(self) -> bool:
-        """Build the traced copy as the program was built, and return whether that worked."""
+        """Return whether the traced copy builds, with the files and options of the plain build."""
 
     def build(self, workspace: Workspace, cancel: Event) -> None:
         super().build(workspace, cancel)
@@ -103,7 +103,7 @@ class Compiled(SourceFile):
     def _is_recursive(self) -> bool:
         functions = list(named_lambdas(self.root))
         references: set[str] = set()
-        for file in [self.main_file, *self.neighbours]:
+        for file in self.sources:
             functions += self.functions_in(file.root)
             references |= self.references_in(file.root)
         return is_recursive(functions, references)
@@ -122,6 +122,10 @@ class Compiled(SourceFile):
     @property
     def main_file(self) -> ParsedFile:
         return ParsedFile(self.path, self.text, self.root)
+
+    @property
+    def sources(self) -> list[ParsedFile]:
+        return [self.main_file, *self.extra_sources]
 
     def parse(self, path: Path, text: str) -> ParsedFile:
         return ParsedFile(path, text, Parser(self.grammar).parse(text.encode()).root_node)
@@ -154,7 +158,7 @@ class Compiled(SourceFile):
         if result.status is None:
             raise CannotRun(computer_fault(Message("The compiler did not finish.")))
         if result.status < 0:  # A process that is killed by signal 9 has the status -9.
-            raise CannotRun(compiler_failed(f"signal {-result.status}"))
+            raise CannotRun(blame_compiler(f"signal {-result.status}"))
         return result
 
     def run_compiler(self, words: list[str], folder: Path) -> str:

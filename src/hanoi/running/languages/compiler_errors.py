@@ -23,8 +23,8 @@ class CompilerError(NamedTuple):
     line: int
     text: str
 
-    def as_failure(self, main_file: str) -> Failure:
-        """Blame the program. Only a line of its main file can be shown to the student."""
+    def blame_student(self, main_file: str) -> Failure:
+        """Return this as the student's failure. Only a line of the main file can be shown."""
         line = self.line if self.file == main_file else None
         return failure_from_error(self.text, Cause.BUILD, line)
 
@@ -37,15 +37,15 @@ def first_error(output: str) -> CompilerError | None:
     return CompilerError(found["file"].replace("\\", "/"), int(found["line"]), found["text"])
 
 
-def compiler_failed(output: str) -> Failure:
+def blame_compiler(output: str) -> Failure:
     """Blame the compiler, quoting its first line that mentions an error, or else its first line."""
     lines = output.strip().splitlines() or [""]
     line = next((line for line in lines if "error" in line.lower()), lines[0])
     return computer_fault(Message("The compiler failed ({error}).", error=printable(line)))
 
 
-def is_misspelt(name: str, known_names: Iterable[str]) -> bool:
-    """Return whether a name is at most one typo away from a known name."""
+def equals_or_resembles(name: str, known_names: Iterable[str]) -> bool:
+    """Return whether a name is at most one typo away from a known name, ignoring case."""
     return any(_is_one_typo_apart(name.lower(), known.lower()) for known in known_names)
 
 

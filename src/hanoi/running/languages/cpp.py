@@ -1,7 +1,8 @@
 """Builds and runs a student's C++ program, in the same way as C.
 
 Our copy of the program gets two repairs, since the student's own compiler may have allowed what
-ours does not: `void main` becomes `int main`, and `int hanoi(…)` gets a last `return 0;`.
+ours does not: `void main` becomes `int main`, and any other function that returns a number gets a
+last `return 0;`.
 """
 
 from collections.abc import Iterator
@@ -38,13 +39,13 @@ class Cpp(C):
         edits: list[Edit] = []
         for function in self.functions_in(root):
             if function.name == "main":
-                edits += _void_main_as_int_main(function.body)
+                edits += _edits_to_make_main_int(function.body)
             else:
-                edits += _final_return(function.body)
+                edits += _edits_to_add_return(function.body)
         return edits
 
 
-def _void_main_as_int_main(body: Node) -> Iterator[Edit]:
+def _edits_to_make_main_int(body: Node) -> Iterator[Edit]:
     """Yield the edits that make `int main` of `void main`, which only Visual Studio accepts."""
     return_type = _return_type(body)
     if return_type and text_of(return_type) == "void":
@@ -54,7 +55,7 @@ def _void_main_as_int_main(body: Node) -> Iterator[Edit]:
             yield Edit(semicolon, semicolon, " 0")
 
 
-def _final_return(body: Node) -> Iterator[Edit]:
+def _edits_to_add_return(body: Node) -> Iterator[Edit]:
     """Yield an edit that ends a function like `int hanoi(…)` with `return 0;`.
 
     Students often forget the `return`. Old compilers allow that, but new ones make it a crash.

@@ -17,24 +17,23 @@ from hanoi.running.languages.python import PARSING_ERRORS, parse
 _MOST_LINES_REPLACED = 100
 # IPython knows these commands even without a "%" or a "!" in front.
 _COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
-# This matches a line that IPython accepts and Python does not.
-_IPYTHON_LINE = re.compile(
-    rf"""[%!?]                    # %matplotlib inline
-      | [/,;]                     # IPython turns `/f 3` into f(3), and `,f a` or `;f a` into f("a")
-      | >>> | In\ \[              # >>> print(3)
-      | .*\?$                     # hanoi?
-      | [\w\s,.]+ = \s* [%!]      # files = !ls
-      | (?: {_COMMANDS} | time | timeit | run ) (?: \s+ [^\s=(] | $ )  # pip install x
+# Python refuses the lines that these two patterns match, and IPython accepts them. The first has
+# those that may affect the moves, and takes precedence.
+_LINE_THAT_MUST_STAY = re.compile(
+    r"""%+ (?: run | timeit | prun | writefile | file | load | script ) \b  # %run other.py
+      | (?: run | timeit ) \s+ [^\s=(]            # run other.py
+      | !.*\b (?: python[\d.]* | java | gcc ) \b  # !python other.py
+      | !\s*\./                                   # !./a.out
+      | [\w\s,.]+ = \s* [%!]                      # files = !ls
+      | >>> | In\ \[                              # >>> hanoi(3)
+      | [/,;]                                     # /hanoi 3
     """,
     re.VERBOSE,
 )
-# Of the lines that `_IPYTHON_LINE` matches, these cannot be left out, for the reason beside each.
-_MAY_AFFECT_THE_MOVES = re.compile(
-    r"""[/,;] | >>> | In\ \[      # It runs Python.
-      | .*\\$                     # It goes on in the next line.
-      | [\w\s,.]+ =               # It sets a variable.
-      | !.*\b(?:python[\d.]*|java|gcc)\b | !\s*\./  # It starts a program.
-      | %* (?: run | timeit | prun | writefile | file | load | script ) \b  # It runs or saves code.
+_HARMLESS_LINE = re.compile(
+    rf"""[%!?]                                    # %matplotlib inline
+      | [^#(]+ \?$                                # hanoi?
+      | (?: {_COMMANDS} ) \s+ [^\s=(]             # pip install x
     """,
     re.VERBOSE,
 )
@@ -50,6 +49,7 @@ _PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture)\b")
 _SHELL_OR_TEXT_CELL_MAGIC = re.compile(
     r"%%(?:bash|sh|cmd|html|HTML|markdown|latex|svg|js|javascript)\b"
 )
+# A bare `ls` is valid Python, so it fails only when it runs, with a NameError.
 _MISSING_IPYTHON_NAME = re.compile(
     rf"NameError: name '(?:get_ipython|In|Out|_+\d*|{_COMMANDS})' is not"
 )
@@ -64,18 +64,19 @@ def as_python(cell: str) -> list[str]:
         return [f"# {line}" for line in lines]
     if first_text.startswith("%%") and not _PYTHON_CELL_MAGIC.match(first_text):
         return lines  # We do not know what this cell does, so Python is left to refuse it.
-    # IPython takes the indent of the first line off every line that has it.
+    # The first line may still be indented further than the others. IPython removes that indent too.
     indent = _indent_of(first_line)
     return _with_harmless_lines_replaced([line.removeprefix(indent) for line in lines])
 
 
-def may_accept(cell_lines: list[str]) -> bool:
-    """Return whether IPython might run a cell in which Python has found a syntax error."""
+def might_run(cell_lines: list[str]) -> bool:
+    """Return whether IPython might run the cell in which the joined notebook has a syntax error."""
     bad_index = _index_of_syntax_error(cell_lines)
     if bad_index is None:
-        return True  # The cell is valid by itself but not in a script, as one with `await` is.
+        return True  # For example, a cell may use `await` outside a function, but a script may not.
     has_a_cell_magic = "\n".join(cell_lines).lstrip().startswith("%%")
-    return has_a_cell_magic or bool(_IPYTHON_LINE.match(cell_lines[bad_index].strip()))
+    bad_line = cell_lines[bad_index].strip()
+    return has_a_cell_magic or _must_stay(bad_line) or bool(_HARMLESS_LINE.match(bad_line))
 
 
 def crashed_on_ipython_name(traceback: str) -> bool:
@@ -103,15 +104,15 @@ def _with_harmless_lines_replaced(cell_lines: list[str]) -> list[str]:
 def _replacement_for(statement: str) -> str | None:
     if prefix := _TIME_PREFIX.match(statement):
         return statement[prefix.end() :]
-    if _IPYTHON_LINE.match(statement) and not _may_affect_the_moves(statement):
-        return f"pass  # {statement}"
-    return None
+    goes_on_in_the_next_line = statement.endswith("\\")
+    if _must_stay(statement) or goes_on_in_the_next_line:
+        return None
+    return f"pass  # {statement}" if _HARMLESS_LINE.match(statement) else None
 
 
-def _may_affect_the_moves(statement: str) -> bool:
-    # The rest of the line still counts, as in `!python --version && python hanoi.py`.
-    rest = _HARMLESS_PYTHON_COMMAND.sub("", statement)
-    return bool(_MAY_AFFECT_THE_MOVES.match(rest))
+def _must_stay(statement: str) -> bool:
+    # In `!python --version && python hanoi.py`, we delete the harmless use and judge what is left.
+    return bool(_LINE_THAT_MUST_STAY.match(_HARMLESS_PYTHON_COMMAND.sub("", statement)))
 
 
 def _index_of_syntax_error(lines: list[str]) -> int | None:

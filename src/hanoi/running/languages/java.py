@@ -1,7 +1,6 @@
 """Builds and runs a student's Java program.
 
-javac insists that a file is named after its public class, so it gets copies with those names. The
-student's other files that the main file uses are called its neighbours.
+javac insists that a file is named after its public class, so we give javac renamed copies.
 
 There are two builds. The plain one is the program as written. In the traced one, calls to our
 tracer (child/Tracer.java) are inserted, which record each line and method call as it runs.
@@ -18,7 +17,7 @@ from tree_sitter import Language, Node
 
 from hanoi.core.message import Message
 from hanoi.running.crashes import crash_of
-from hanoi.running.environment import plain_environment
+from hanoi.running.environment import base_environment
 from hanoi.running.failure import (
     CannotRun,
     Failure,
@@ -35,18 +34,13 @@ from hanoi.running.languages.compiled import (
     output_of,
     write_source,
 )
-from hanoi.running.languages.compiler_errors import compiler_failed, first_error
+from hanoi.running.languages.compiler_errors import blame_compiler, first_error
 from hanoi.running.languages.source_file import ProgramInput, ending_of
 from hanoi.running.languages.syntax import Function, nodes_in
 from hanoi.running.process import Command, ProcessResult
 
-# The first three make Java start sooner. The last keeps its errors in English, which we search.
-_JVM_OPTIONS = (
-    "-XX:TieredStopAtLevel=1",
-    "-XX:+UseSerialGC",
-    "-XX:-UsePerfData",
-    "-Duser.language=en",
-)
+_QUICK_START_OPTIONS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
+_JVM_OPTIONS = (*_QUICK_START_OPTIONS, "-Duser.language=en")  # We search errors for English words.
 # `stringConcat=inline` compiles `"a" + b` in the old way, with which a program starts sooner.
 _JAVAC_OPTIONS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline")
 # Versions of Java differ in which property sets the encoding of the output, so we set them all.
@@ -69,8 +63,8 @@ class Java(Compiled):
     """Drives the Java compiler.
 
     From `Compiled` it inherits the main file's `path`, `text` and syntax tree `root` (together,
-    `main_file`), `neighbours` (the other files to compile) and `workspace` (the temporary folders
-    in which it is built and run).
+    `main_file`), `sources` (the main file, and then the `extra_sources` that it needs) and
+    `workspace` (the temporary folders in which it is built and run).
     """
 
     lexer = "java"
@@ -101,33 +95,30 @@ class Java(Compiled):
 
         The body of `hanoi(int n)` becomes:
 
-            n = Tracer.count("n", n); Tracer.enter("hanoi" + "\\tn=" + Tracer.text(n));
+            n = Tracer.overrideArgument("n", n);
+            Tracer.enter("hanoi" + "\\tn=" + Tracer.text(n));
             try { … } catch (… e) { Tracer.fail(); throw e; } finally { Tracer.leave(); }
-
-        `count` returns `n` unchanged, unless we are trying another number of disks.
         """
         entry_code = _code_to_override_disk_count(function)
-        entry_code += f"{_TRACER}.enter({_expression_describing_call(function)}); try {{"
-        exit_code = (
-            "} catch (RuntimeException | Error hanoiError) "
-            f"{{ {_TRACER}.fail(); throw hanoiError; }} "
-            f"finally {{ {_TRACER}.leave(); }}"
-        )
-        return entry_code, exit_code
+        entry_code += f"{_TRACER}.enter({_expression_describing_call(function)});"
+        on_error = _TRACER + ".fail(); throw hanoiError;"
+        exit_code = "} catch (RuntimeException | Error hanoiError) { " + on_error + " }"
+        exit_code += " finally { " + _TRACER + ".leave(); }"
+        return entry_code + " try {", exit_code
 
     def compile_plain(self) -> None:
         # We first try the main file alone, so that a stray Stack.java cannot hide java.util.Stack.
-        errors = self._javac(traced=False)
+        errors = self._javac([self.main_file], traced=False)
         if errors:
             paths = [path for path in self.other_paths() if ending_of(path) == ".java"]
-            self.neighbours = java_syntax.neighbours_of(self.main_file, self.read_files(paths))
-            if self.neighbours:
-                errors = self._javac(traced=False)
+            self.extra_sources = java_syntax.files_needed_by(self.main_file, self.read_files(paths))
+            if self.extra_sources:
+                errors = self._javac(self.sources, traced=False)
         if errors:
             raise CannotRun(self._build_failure(errors))
 
     def compile_traced(self) -> bool:
-        errors = self._javac(traced=True)
+        errors = self._javac(self.sources, traced=True)
         return not errors
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
@@ -135,34 +126,37 @@ class Java(Compiled):
         words += [f"-Djava.io.tmpdir={self.workspace.temporary_files}"]
         words += ["-cp", str(self.output_folder(traced=traced))]
         words += [java_syntax.main_class_of(self.root), *program_input.argument.split()]
-        return Command(words, plain_environment())
+        return Command(words, base_environment())
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
-        errors = result.error_text
-        has_not_started = errors.startswith("Error") and not result.stdout
-        if has_not_started:
-            # The JVM itself may have crashed, as for lack of memory.
-            return crash_of(result) or self._failure_to_start(errors.splitlines()[0])
-        if "NullPointerException" in errors and "System.console()" in self.text:
+        stderr = result.error_text
+        crash = crash_of(result)
+        has_not_started = stderr.startswith("Error") and not result.stdout
+        if has_not_started:  # The JVM itself may have crashed, as for lack of memory.
+            return crash or self._failure_to_start(stderr.splitlines()[0])
+        if "NullPointerException" in stderr and "System.console()" in self.text:
             return computer_fault(Message("It needs a terminal, for System.console()."))
-        failure = crash_of(result)
-        # A stack trace names the line of a crash as in "(Hanoi.java:12)".
+        return crash._replace(line=self._line_of_crash(stderr)) if crash else None
+
+    def _line_of_crash(self, stack_trace: str) -> int | None:
+        """Return 12 if the trace's first mention of the main file is "(Hanoi.java:12)"."""
         file_name = re.escape(java_syntax.file_name_for(self.root))
-        frame = re.search(rf"\({file_name}:(?P<line>\d+)\)", errors)
-        return failure._replace(line=int(frame["line"])) if failure and frame else failure
+        frame = re.search(rf"\({file_name}:(?P<line>\d+)\)", stack_trace)
+        return int(frame["line"]) if frame else None
 
     def _failure_to_start(self, error: str) -> Failure:
-        # Only newer versions of Java accept a short `void main()`.
-        if "Main method" in error and self._jdk_version() < java_errors.FIRST_WITH_SHORT_MAIN:
+        # Of a short `void main()`, an old Java says "Error: Main method not found in class Hanoi,
+        # please define the main method as:". We quote the part before the comma.
+        if "Main method" in error and self._jdk_version() < java_errors.SHORT_MAIN_VERSION:
             return needs_a_newer("JDK", error.removeprefix("Error: ").partition(",")[0])
         return failure_from_error(error)
 
-    def _javac(self, *, traced: bool) -> str:
+    def _javac(self, sources: list[ParsedFile], *, traced: bool) -> str:
         """Return the compiler's errors, or "" if it has built the program."""
         folder = self.output_folder(traced=traced)
         words = [_jdk_tool("javac"), *(f"-J{option}" for option in _JVM_OPTIONS)]
         words += [*_JAVAC_OPTIONS, "-cp", ".", "-d", "."]
-        for name, file in self._files_by_name().items():
+        for name, file in _by_name_for_javac(sources).items():
             text = file.text
             if traced and file.path == self.path:
                 text = self.with_tracer_calls(text)
@@ -172,20 +166,14 @@ class Java(Compiled):
             words.append(str(CHILD_FOLDER / "Tracer.java"))
         return self.run_compiler(words, folder)
 
-    def _files_by_name(self) -> dict[str, ParsedFile]:
-        """Return the files to compile, by the names that javac gets. The main file is the first."""
-        # Each file gets a folder of its own, as in "source-0/Hanoi.java", so no names can clash.
-        files = enumerate([self.main_file, *self.neighbours])
-        return {f"source-{n}/{java_syntax.file_name_for(file.root)}": file for n, file in files}
-
     def _build_failure(self, output: str) -> Failure:
         """Decide whether the program is to blame for javac's errors, or this computer is."""
         if _MACOS_STUB.search(output):
             return _NO_JDK
-        files = self._files_by_name()
+        files = _by_name_for_javac(self.sources)
         error = first_error(output)
         if not error or error.file not in files:
-            return compiler_failed(output)
+            return blame_compiler(output)
         needed_version = java_errors.version_needed(error, files[error.file])
         lacks_a_feature = needed_version and self._jdk_version() < needed_version
         if lacks_a_feature or java_errors.says_jdk_is_too_old(error):
@@ -193,7 +181,7 @@ class Java(Compiled):
         if name := java_errors.missing_class(output, files[error.file]):
             return missing_dependency(name)
         main_file_name = next(iter(files))  # The main file is the first.
-        return error.as_failure(main_file_name)
+        return error.blame_student(main_file_name)
 
     def _jdk_version(self) -> int:
         """Return 8 for "javac 1.8.0", 17 for "javac 17.0.15", and 0 if javac does not say."""
@@ -202,16 +190,24 @@ class Java(Compiled):
         return int(found[1]) if found else 0
 
 
+def _by_name_for_javac(sources: list[ParsedFile]) -> dict[str, ParsedFile]:
+    """Name each file like "source-0/Hanoi.java", in a folder of its own so that no names clash."""
+    numbered = enumerate(sources)
+    return {f"source-{n}/{java_syntax.file_name_for(file.root)}": file for n, file in numbered}
+
+
 def _code_to_override_disk_count(function: Function) -> str:
     """Return code with which the tracer can replace the value of any `int` parameter.
 
-    That lets us try another number of disks on a program that always calls `hanoi(3, …)`.
+    That lets us try another number of disks on a program that always calls `hanoi(3, …)`. The
+    tracer is told at run time which parameter to replace, and leaves the others as they are.
     """
     # Java forbids assigning to a parameter that a lambda or an inner class uses.
     if any(node.type in ("lambda_expression", "class_body") for node in nodes_in(function.body)):
         return ""
     return "".join(
-        f'{name} = {_TRACER}.count("{name}", {name});' for name in function.int_parameters
+        f'{name} = {_TRACER}.overrideArgument("{name}", {name});'
+        for name in function.int_parameters
     )
 
 
@@ -228,7 +224,10 @@ def _jdk_tool(name: str) -> str:
     """Return the path of a tool of the JDK. Raises CannotRun."""
     home = os.environ.get("JAVA_HOME")
     javac = (home and shutil.which("javac", path=Path(home, "bin"))) or shutil.which("javac")
-    # Take the tool from javac's folder, because a `java` elsewhere may be too old for its classes.
-    if javac and (found := shutil.which(name, path=Path(javac).resolve().parent)):
-        return found
+    if javac:
+        # Take the tool from javac's folder, as a `java` elsewhere may be too old for its classes.
+        # javac may be a link into a JDK, or a link to a version manager's single program.
+        for folder in Path(javac).resolve().parent, Path(javac).parent:
+            if found := shutil.which(name, path=folder):
+                return found
     raise CannotRun(_NO_JDK)

@@ -3,62 +3,71 @@
 import re
 
 from hanoi.running.languages.compiled import ParsedFile
-from hanoi.running.languages.compiler_errors import CompilerError, is_misspelt
+from hanoi.running.languages.compiler_errors import CompilerError, equals_or_resembles
 from hanoi.running.languages.java_syntax import has_main_outside_a_class, type_names_in
 
-FIRST_WITH_SHORT_MAIN = 25  # Since this version, `main` need not be public, static or in a class.
+SHORT_MAIN_VERSION = 25  # Since this version, `main` need not be public, static or in a class.
 # This matches "package org.junit does not exist", if javac quotes an `import` line below it.
 _NO_LIBRARY = re.compile(r"package (\S+) does not exist\s+import")
 # This matches "symbol: class Tower" and "symbol: variable Tower". The name must begin with a
 # capital and have a small letter, so a constant such as MAX does not match.
 _NO_SYMBOL = re.compile(r"symbol:\s+(class|variable) ([A-Z]\w*[a-z]\w*)")
-# This matches "records are a preview feature" and "records are not supported in -source 11".
-_JDK_IS_TOO_OLD = re.compile(r"preview (?:feature|API)|not supported in -source")
-# Each pattern finds the features that its version of Java added, and that school programs use.
-# The comment above a pattern gives a sample of each. Older code can match too, so the patterns are
-# tried only on a line that javac has rejected.
-_NEW_IN_VERSION = {
-    # `List.of(1)`, `Map.entry(k, v)`, `s.takeWhile(p)`, `in.readAllBytes()`, `new Stack<>() {`
-    9: r"\b(?:List|Set|Map)\.(?:of|entry)|\.(?:takeWhile|dropWhile|readAllBytes)\(|<>\(.*\)\s*\{",
-    # `var n = 3`, `List.copyOf(pegs)`, `top.orElseThrow()`
-    10: r"\bvar\s+\w|\.copyOf\(|\.orElseThrow\(\)",
-    # `"-".repeat(n)`, other new methods of String and Files, `Path.of(s)`, `Character.toString(65)`
-    11: r"\.(?:repeat|strip\w*|isBlank|lines|(?:read|write)String)\(|Path\.of\(|\.toString\([^)]",
-    # The new forms of `switch`: `case 1 ->`, `case 1, 2:`, `peg = switch (n)`, `yield peg`
-    14: r"\b(?:case\b.*|default\s*)->|\bcase\b[^:]*,|(?:[=(,+]|return)\s*switch\b|\byield\b",
-    # A text block in triple quotes, `"%d".formatted(n)`, `text.indent(4)`
-    15: r'"""|\.(?:formatted|indent)\(',
-    # `record Move(int disk)`, `x instanceof Peg peg`, `stream.toList()`, an `enum` in a method
-    16: r"\brecord\s+\w|\binstanceof\s+[\w.<>?]+\s+\w|\.toList\(\)|^\s*enum\s",
-    # `sealed interface Step permits Move`, `random.nextInt(1, 4)` with two bounds
-    17: r"\b(?:sealed|permits)\b|\.next(?:Int|Long|Double)\(.+,",
-    # `list.getLast()`, `list.reversed()`, `Math.clamp(n, 1, 9)`, `SequencedSet`, `case null`
-    21: r"\.(?:get|add|remove)(?:First|Last)\(|\.(?:reversed|clamp)\(|\bSequenced|\bcase\s+null\b",
-    # An underscore for an unused variable: `catch (Exception _)`
-    22: r"\b_\b",
-    # `IO.println(n)`, `import module java.base`, `super(n)` or `this(n)` after another statement
-    25: r"\bIO\b|\bimport\s+module\b|\b(?:super|this)\(",
-}
+_JDK_IS_TOO_OLD = re.compile(
+    r"preview (?:feature|API)|not supported in -source"  # "records are a preview feature"
+    r"|must be first statement in constructor"  # Java 25 allows statements before `super(n)`.
+)
+# Each row has a version of Java, and a pattern for a feature that it added. Older code can match
+# too, so the patterns are tried only on a line that javac has rejected.
+_NEW_FEATURES = (
+    (9, r"\b(?:List|Set|Map)\.(?:of|entry)"),
+    (9, r"\.(?:takeWhile|dropWhile|readAllBytes)\("),
+    (9, r"<>\(.*\)\s*\{"),  # new Stack<>() {
+    (10, r"\bvar\s+\w"),
+    (10, r"\b(?:List|Set|Map)\.copyOf\("),
+    (10, r"\.orElseThrow\(\)"),
+    (11, r"\.(?:repeat|strip\w*|isBlank|lines|readString|writeString)\("),
+    (11, r"(?:Path\.of|Character\.toString)\("),
+    (14, r"\b(?:case\b.*|default\s*)->"),  # case 1 ->
+    (14, r"\bcase\b[^:]*,"),  # case 1, 2:
+    (14, r"(?:[=(,+]|return)\s*switch\b"),  # peg = switch (n)
+    (14, r"\byield\b"),
+    (15, r'"""'),
+    (15, r"\.(?:formatted|indent)\("),
+    (16, r"\brecord\s+\w"),
+    (16, r"\binstanceof\s+[\w.<>?]+\s+\w"),  # x instanceof Peg peg
+    (16, r"\.toList\(\)"),
+    (16, r"^\s*enum\s"),  # An enum may be declared inside a method.
+    (17, r"\b(?:sealed|permits)\b"),
+    (17, r"\.next(?:Int|Long|Double)\(.+,"),  # random.nextInt(1, 4)
+    (21, r"\.(?:get|add|remove)(?:First|Last)\("),
+    (21, r"\.(?:reversed|clamp)\("),
+    (21, r"\bSequenced"),
+    (21, r"\bcase\s+null\b"),
+    (22, r"\b_\b"),  # catch (Exception _)
+    (25, r"\bIO\b"),
+    (25, r"\bimport\s+module\b"),
+)
+_WELL_KNOWN_PACKAGES = ("java.util", "java.io", "java.lang", "java.awt", "javax.swing")
 # A program that cannot find one of these has misspelt it, or has forgotten to import it.
 _WELL_KNOWN_CLASSES = re.findall(
     r"\w+",
     """System String StringBuilder Integer Character Math Exception Scanner Random Arrays
     Collections List ArrayList LinkedList Stack Queue Deque ArrayDeque Map HashMap Set HashSet
-    BufferedReader InputStreamReader IOException InputMismatchException JOptionPane""",
+    BufferedReader InputStreamReader IOException InputMismatchException JOptionPane Vector TreeMap
+    Iterator PrintWriter FileWriter""",
 )
 
 
 def version_needed(error: CompilerError, file: ParsedFile) -> int:
-    """Return the version of Java that the line with the error needs, or 0 if any will do."""
+    """Return the version of Java that might accept the rejected line, or 0 if we know of none."""
     if has_main_outside_a_class(file.root):
-        return FIRST_WITH_SHORT_MAIN
+        return SHORT_MAIN_VERSION
     if error.text == "';' expected" and file.root.has_error:
-        # An old javac says this of new syntax too. But our own parser knows the newest Java, and
-        # has also failed, so it is a true syntax error.
+        # Our parser knows the newest Java. It has failed too, so the semicolon really is missing.
         return 0
     lines = re.split(r"\r\n|\r|\n", file.text)
     line = lines[min(error.line, len(lines)) - 1]
-    versions = (version for version, pattern in _NEW_IN_VERSION.items() if re.search(pattern, line))
+    versions = (version for version, pattern in _NEW_FEATURES if re.search(pattern, line))
     return max(versions, default=0)
 
 
@@ -72,13 +81,14 @@ def missing_class(output: str, file: ParsedFile) -> str | None:
     It may be in a library that this computer lacks, or in a file that was not handed in.
     """
     if found := _NO_LIBRARY.search(output):
-        return found[1]
-    # An unknown name such as `Scaner` is the student's typo, unless there is a file Scaner.java.
+        return None if equals_or_resembles(found[1], _WELL_KNOWN_PACKAGES) else found[1]
     known = [*type_names_in(file.root), *_WELL_KNOWN_CLASSES]
     for kind, name in _NO_SYMBOL.findall(output):
         # In `Tower.move()`, javac calls an unknown class a variable.
         is_a_class = kind == "class" or f"{name}." in file.text
+        # `Towers` is no typo for `Tower` if there is a Towers.java that we were told to leave out.
         has_a_file = file.path.with_name(f"{name}.java").exists()
-        if is_a_class and (has_a_file or not is_misspelt(name, known)):
+        is_students_mistake = equals_or_resembles(name, known) and not has_a_file
+        if is_a_class and not is_students_mistake:
             return str(name)
     return None

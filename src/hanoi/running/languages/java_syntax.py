@@ -103,12 +103,12 @@ def _fitness_to_start(main: Node) -> tuple[bool, bool]:
     return can_start, is_top_level and _is_public(its_class)
 
 
-def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[ParsedFile]:
+def files_needed_by(program: ParsedFile, others: Sequence[ParsedFile]) -> list[ParsedFile]:
     """Return the files whose types the program uses, and those that they use in turn.
 
     Where two files declare the same type, the one that comes first in `others` is taken.
     """
-    neighbours = []
+    needed = []
     waiting = [program]  # We have yet to look for the types that these files use.
     types_taken = _qualified_types(program.root)
     while waiting:
@@ -119,14 +119,14 @@ def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[Par
             if types & types_taken:
                 continue  # This file is taken already, or clashes with one that is.
             mentioned = (name for name in types if name.rpartition(".")[2] in names_used)
-            if any(_means(file, name) for name in mentioned):
-                neighbours.append(other)
+            if any(_refers_to_type(file, name) for name in mentioned):
+                needed.append(other)
                 waiting.append(other)
                 types_taken |= types
-    return neighbours
+    return needed
 
 
-def _means(file: ParsedFile, qualified_name: str) -> bool:
+def _refers_to_type(file: ParsedFile, qualified_name: str) -> bool:
     """Return whether a file that mentions "Tower" means the type "app.Tower" by that."""
     package, _, name = qualified_name.rpartition(".")
     if package and _has_whole_name(file.text, qualified_name):

@@ -1,6 +1,7 @@
 """Runs a Jupyter notebook, by joining its code cells into one Python script.
 
-In the joined text, a comment with the cell's number heads each cell:
+In the joined text, a comment heads each cell. It has the cell's number from the top, counting text
+cells too, and not the number that Jupyter shows beside a cell that has run:
 
     # [1]
     def hanoi(n, a, b, c): ...
@@ -85,7 +86,7 @@ class Notebook(Python):
         position = getattr(error, "lineno", None) or 1
         cell_number = self.line_at(position).cell
         lines = next((cell.lines for cell in self._cells if cell.number == cell_number), [])
-        if ipython.may_accept(lines):
+        if ipython.might_run(lines):
             return self._needs_jupyter(position)
         return super().syntax_failure(error)
 

@@ -75,6 +75,9 @@ class OtherLanguage(SourceFile):
         """Return the word with the number of disks for "{n}", and a path for "{file}"."""
         if word in (".", "./", ".\\"):
             return word  # In `go run .` or `java -cp . {file}`, this means the student's folder.
+        has_file_placeholder = any("{file}" in each for each in self._command_words)
+        if Path(word) == Path(self.path.name) and not has_file_placeholder:
+            return word  # `node main.js` means the student's main.js, even if the teacher has one.
         looks_like_a_path = "." in word or os.sep in word
         if looks_like_a_path and "{" not in word and os.path.lexists(word):
             # This is a file of the teacher's, such as "run.sh". The command will run in another

@@ -8,9 +8,9 @@ import re
 from hanoi.editing.text import MAX_CHARACTERS
 
 # Each pattern finds a line that is typical of its language. They are tried in this order, because
-# C++ shares lines with C, and C with Java. A comment in any language may look like Python.
+# C++ shares lines with C, and C with Java. Python is last, as it may match a block comment.
 _SIGNS = (
-    (".cpp", r"^#include *<(?:iostream|bits/|vector|string>)|\bstd::|^using namespace"),
+    (".cpp", r"^#include *<(?:iostream|bits/|vector|string>|cstd)|\bstd::|^using namespace"),
     (".c", r"^#include\b"),
     (".java", r"\bstatic void \w+ *\(|^(?:public )?class \w+\s*\{"),
     (".c", r"^(?:void|int) \w+ *\(.*\)\s*\{"),

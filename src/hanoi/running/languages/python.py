@@ -1,7 +1,7 @@
 """Runs a student's Python program, and explains its syntax errors and crashes.
 
 Python needs no compiler, so `build` only checks the syntax. The program then runs in a child
-process, under `child/start.py`. That always records its lines and calls.
+process, under `child/start.py`. The child traces every run, so `traced` is ignored.
 """
 
 import ast
@@ -39,7 +39,7 @@ PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A line such as `# coding: rot13`, which names a codec that is not for text, raises LookupError.
 _DECODING_ERRORS = (SyntaxError, ValueError, LookupError)
 # A program that is stopped after more calls of `input` than this was still asking for input.
-_MOST_QUESTIONS = 2
+_USUAL_INPUT_CALLS = 2
 # This matches `File "hanoi.py", line 7`.
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.*)", line (?P<line>\d+)')
 # This matches `import hanoi` and `from hanoi import solve`, but not `import hanoi_tools`.
@@ -124,9 +124,9 @@ class Python(SourceFile):
         own_lines = [int(line) for file, line in frames if file == str(self.script)]
         return failure._replace(line=own_lines[-1]) if own_lines else failure
 
-    def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
+    def keeps_asking(self, recording: Recording, *, has_read_all_stdin: bool) -> bool:
         """Return whether a program that had to be stopped was still asking for input."""
-        return recording.input_calls > _MOST_QUESTIONS
+        return recording.input_calls > _USUAL_INPUT_CALLS
 
     def _has_imported_our_package(self) -> bool:
         """Return whether the program says `import hanoi`, but the student handed in no such file.

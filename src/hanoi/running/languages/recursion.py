@@ -80,8 +80,9 @@ def _reached_from(
 
 def _only_counts(function: Function) -> bool:
     """Return whether the function calls nothing but itself, and neither prints nor stores moves."""
-    body = text_of(function.body)
-    may_print = re.search("[\"']|<<", body)  # It has a string, or `cout <<`.
-    # With parameters for pegs, an array may be for moves. Without, it is like `known[n] = count`.
-    may_store = "[" in body and len(function.parameters) >= 3
+    code = re.sub(r"//.*|/\*(?s:.*?)\*/", "", text_of(function.body))  # This drops the comments.
+    may_print = re.search("[\"']|<<", code)  # It has a string, or `cout <<`.
+    # A function with 3 or more parameters may be storing moves in an array. With fewer, it knows no
+    # pegs, so the array is probably a cache.
+    may_store = "[" in code and len(function.parameters) >= 3
     return calls_in(function.body) == {function.name} and not (may_print or may_store)

@@ -129,11 +129,8 @@ class SourceFile(ABC):
         """Return what went wrong in a process that ended by itself, if anything did."""
         return crash_of(result)
 
-    def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
-        """Return whether a program that had to be stopped was still asking for input.
-
-        `has_read_all` says whether it had read all of its stdin. By default we cannot tell.
-        """
+    def keeps_asking(self, recording: Recording, *, has_read_all_stdin: bool) -> bool:
+        """Return whether a program that had to be stopped is known to have wanted more input."""
         return False
 
     @property

@@ -34,7 +34,7 @@ def function_from(name: str, parameters: dict[str, str], body: Node) -> Function
     """Make a Function. `parameters` maps each name to its declaration, as in {"n": "int n"}."""
     # A parameter of C or C++ may have no name, as in `void f(int)`.
     names = [parameter for parameter in parameters if parameter]
-    # Only a plain "int n" counts, and not "int *n" or "int n[]".
+    # The tracer assigns an `int` to these, so "const int n", "long n" and "int *n" do not count.
     int_parameters = [each for each in names if parameters[each].split() == ["int", each]]
     return Function(name, names, int_parameters, body)
 

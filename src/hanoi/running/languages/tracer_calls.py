@@ -30,28 +30,31 @@ def insert_tracer_calls(
     entry_and_exit_code: Callable[[Function], tuple[str, str]],
     step_call: str,
 ) -> str:
-    """Return the text with code at both ends of each function, and before the usual statements.
+    """Return the text with code at both ends of each function, and before its statements.
 
     `step_call` is the code that goes before a statement, with "{line}" for its line's number.
+    It is left out before `do`, `switch`, `break`, `continue`, `try` and a for-each loop.
     """
     # Two insertions may fall on one offset. In `a();b();`, the "}" after `a();` must come before
-    # the "{step" of `b();`. `with_edits` keeps their order, so the `earlier` ones are passed first.
-    earlier: list[Edit] = []
-    later: list[Edit] = []
+    # the "{step" of `b();`. `with_edits` keeps their order, so we collect them in two lists.
+    first_at_an_offset: list[Edit] = []
+    last_at_an_offset: list[Edit] = []
     for function in functions:
         entry_code, exit_code = entry_and_exit_code(function)
-        earlier.append(_insertion(function.body.start_byte + 1, entry_code))  # This follows "{".
+        after_opening_brace = function.body.start_byte + 1
+        first_at_an_offset.append(_insertion(after_opening_brace, entry_code))
         for node in nodes_in(function.body):
             parent_type = node.parent.type if node.parent else ""
             step = step_call.format(line=line_of(node))
             if node.type in _STATEMENTS and parent_type not in _PARENTS_THAT_FORBID_BRACES:
-                later.append(_insertion(node.start_byte, "{" + step))
-                earlier.append(_insertion(node.end_byte, "}"))
+                last_at_an_offset.append(_insertion(node.start_byte, "{" + step))
+                first_at_an_offset.append(_insertion(node.end_byte, "}"))
             elif node.type in _DECLARATIONS and parent_type in _BLOCKS:
                 # A declaration gets no braces, because they would hide its variable.
-                later.append(_insertion(node.start_byte, step))
-        later.append(_insertion(function.body.end_byte - 1, exit_code))  # This precedes "}".
-    return with_edits(text, earlier + later)
+                last_at_an_offset.append(_insertion(node.start_byte, step))
+        before_closing_brace = function.body.end_byte - 1
+        last_at_an_offset.append(_insertion(before_closing_brace, exit_code))
+    return with_edits(text, first_at_an_offset + last_at_an_offset)
 
 
 def _insertion(offset: int, text: str) -> Edit:
