@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.core.errors import INVALID_DATA, HanoiError
     from hanoi.journey.finding_journeys import read_journeys
     from hanoi.journey.journey_file import decode_journey, encode_journey
-    from hanoi.marking.classes.layouts import Layout
+    from hanoi.marking.classes.school_systems import Layout
     from hanoi.marking.classes.students import Student, students_in
     from hanoi.marking.gradebook.book import parse_gradebook
     from hanoi.marking.gradebook.filling import plan_filling

@@ -110,7 +110,7 @@ def test_what_would_pass_2000_lines_is_refused_whole():
     text = Text("x\n" * 1999 + "x")
     text.type("\ny")
     assert text.value.count("\n") == 1999
-    assert text.has_overflowed
+    assert text.last_edit_was_refused
     text.type("y")
     assert text.value.endswith("xy")
-    assert not text.has_overflowed
+    assert not text.last_edit_was_refused

@@ -95,7 +95,7 @@ def test_every_student_gets_one_row_with_their_own_files_names(
             {"ann": "ann.py", "bob.py": "bob.py", "bob.java": "bob.java"},
         ),
         (
-            {"ann/": "", "bob/.DS_Store": "", ".hidden": "", "cy/venv/x.py": ""},
+            {"ann/": "", "bob/.DS_Store": "", ".hidden": "", "cy/venv/x.py": "", "cy/env/y.py": ""},
             dict.fromkeys(["ann", "bob", "cy"], "No program"),
         ),
         (

@@ -10,8 +10,8 @@ from processes import hanoi_process
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.marking.classes.layouts import Layout
 from hanoi.marking.classes.results import Review, StudentResult
+from hanoi.marking.classes.school_systems import SchoolSystem
 from hanoi.marking.classes.students import Student, students_in
 from hanoi.marking.gradebook.book import parse_gradebook
 from hanoi.marking.gradebook.filling import parse_out_of, plan_filling
@@ -38,20 +38,20 @@ BLACKBOARD = (
 )
 
 
-def student(name, number="", layout=Layout.PLAIN):
-    return Student(name, f"{name} {number} {layout}", school_id=number, layout=layout)
+def student(name, number="", system=SchoolSystem.PLAIN):
+    return Student(name, f"{name} {number} {system}", school_id=number, system=system)
 
 
 def moodle(name, number):
-    return student(name, str(number), Layout.MOODLE)
+    return student(name, str(number), SchoolSystem.MOODLE)
 
 
 def canvas(name, number):
-    return student(name, str(number), Layout.CANVAS)
+    return student(name, str(number), SchoolSystem.CANVAS)
 
 
 def blackboard(user, *longer_ids):
-    return student(user, user, Layout.BLACKBOARD)._replace(longer_ids=longer_ids)
+    return student(user, user, SchoolSystem.BLACKBOARD)._replace(longer_ids=longer_ids)
 
 
 def result_of(student, score):
@@ -78,7 +78,7 @@ MATCHES = {
     "canvas": (CANVAS, [canvas("leeann", 71), canvas("newname", 72)], [4, 5]),
     "anonymous canvas": (
         "ID,Grade\n12345,\n",
-        [student("12345", "12345", Layout.ANONYMOUS_CANVAS)],
+        [student("12345", "12345", SchoolSystem.ANONYMOUS_CANVAS)],
         [None],
     ),
     "ids as decimals": (CANVAS.replace(",71,73", ",71.0,73"), [canvas("x", 71)], [4]),

@@ -33,7 +33,7 @@ def infer_disk_count(run: RunReplay, *, has_disk_numbers: bool) -> int:
     if trusts_clue_1 and _takes_from_empty_start_peg(run.fault, run, disks):
         disks += 1
 
-    highest_number = max(set(run.named_disks) - {NO_DISK}, default=0)
+    highest_number = max(set(run.printed_numbers) - {NO_DISK}, default=0)
     if has_disk_numbers and highest_number <= MAX_DISKS:  # A higher number cannot be a disk.
         disks_in_whole_run = highest_number + 1 if run.numbering == FROM_ZERO else highest_number
     else:

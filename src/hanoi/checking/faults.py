@@ -10,7 +10,7 @@ and counts its disks from 0, then so does the report.
 from hanoi.checking.moves import NO_DISK, OUT_OF_RANGE_DISK, ProgramLabels
 from hanoi.checking.replay import FaultyMove, RunReplay
 from hanoi.checking.report import FaultExplanation, Outcome, Report
-from hanoi.checking.text.tokens import LONGEST_MOVE, clean
+from hanoi.checking.text.tokens import LONGEST_MOVE_LINE, clean
 from hanoi.core.board import Board, Move, top_disk
 from hanoi.core.errors import IllegalMove
 from hanoi.core.message import Message, printable
@@ -56,7 +56,7 @@ def _explain(
         Board(position, puzzle.rules).validate(source, target)
     except IllegalMove as error:
         rule = _with_program_labels(error.message, run, labels)
-        printed_number = run.named_disks[fault.move_number - 1]
+        printed_number = run.printed_numbers[fault.move_number - 1]
         why = _with_note_on_top_disk(rule, move, printed_number, run, labels)
         return FaultExplanation(move, why, breaks_a_rule=True)
     # The board allows the move, so the fault can only be in the disk number that was printed.
@@ -104,4 +104,6 @@ def _with_program_labels(message: Message, run: RunReplay, labels: ProgramLabels
 
 def quote_line(line: int, text: str) -> Message:
     """Return a message that quotes a line of output, shortened and made safe to print."""
-    return Message("Line {line}: {text}", line=line, text=printable(clean(text[:LONGEST_MOVE])))
+    return Message(
+        "Line {line}: {text}", line=line, text=printable(clean(text[:LONGEST_MOVE_LINE]))
+    )

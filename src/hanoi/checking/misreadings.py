@@ -98,7 +98,7 @@ def _refuse_chance_move(reader: MoveListReader, wording: Wording, flags: Flags) 
 def _refuse_ambiguous_peg_letters(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
     """If the pegs are "red", "green" and "blue", we cannot know which one `--goal C` means."""
     user_gave_peg_letters = flags.goal or flags.start
-    if user_gave_peg_letters and not wording.naming.is_ordered:
+    if user_gave_peg_letters and not wording.naming.knows_b_from_c:
         why = Message(
             "It is not clear whether {b} or {c} is the last peg",
             b=wording.labels.peg("B"),

@@ -155,7 +155,7 @@ def _output_matches(
     output = solver.output(disk_count, pegs, run.total_moves)
     if output.routes != run.routes:
         return False
-    return _disk_numbers_agree(output.moved_disks, run.named_disks, disk_count)
+    return _disk_numbers_agree(output.moved_disks, run.printed_numbers, disk_count)
 
 
 @lru_cache(maxsize=4096)

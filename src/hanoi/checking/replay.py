@@ -92,7 +92,7 @@ class RunReplay:
         return self.log.routes[self.first_index : self.end_index]
 
     @property
-    def named_disks(self) -> bytearray:
+    def printed_numbers(self) -> bytearray:
         """The disk number that the program printed for each move."""
         return self.log.printed_numbers[self.first_index : self.end_index]
 

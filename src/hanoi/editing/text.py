@@ -42,7 +42,9 @@ class Text:
     def __init__(self, value: str = "") -> None:
         self.value = value
         self.anchor = self.cursor = len(value)
-        self.has_overflowed = False  # The last edit would have passed a limit, and was not made.
+        self.last_edit_was_refused = (
+            False  # The last edit would have passed a limit, and was not made.
+        )
         self._done: list[_TextChange] = []
         self._undone: list[_TextChange] = []
         self._is_typing_a_word = False  # The letters of a word are undone together.
@@ -114,8 +116,8 @@ class Text:
         """
         value = self.value[:start] + new + self.value[end:]
         grows = len(new) > end - start
-        self.has_overflowed = has_limits and grows and not is_editable(value)
-        if self.has_overflowed:
+        self.last_edit_was_refused = has_limits and grows and not is_editable(value)
+        if self.last_edit_was_refused:
             return False
         is_a_change = value != self.value
         if is_a_change:

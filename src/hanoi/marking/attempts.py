@@ -2,7 +2,7 @@
 
 Most runs make one attempt, but a run of `for n in (1, 2, 3): hanoi(n, …)` makes three. The moves
 are usually lines of text, such as "A -> C". But a program may print nothing, and keep each peg as a
-list of disks. Then we have recorded each move, such as `c.append(a.pop())`, as a `ListMove`.
+list of disks. Then we have recorded each move, such as `c.append(a.pop())`, as a `DiskTransfer`.
 """
 
 from collections.abc import Callable, Mapping
@@ -21,9 +21,9 @@ from hanoi.marking.task import Task
 from hanoi.running.failure import Cause
 from hanoi.running.runner import ProgramRun
 from hanoi.stepping.call_tree import CallTree
-from hanoi.stepping.recording import ListMove, TextLine, TracePoint, joined
+from hanoi.stepping.recording import DiskTransfer, TextLine, TracePoint, joined
 
-_LineOrMove = TypeVar("_LineOrMove", TextLine, ListMove)
+_LineOrMove = TypeVar("_LineOrMove", TextLine, DiskTransfer)
 _UNKNOWN_DISK = 0
 
 
@@ -128,7 +128,7 @@ def _trace_points_of_moves(report: Report, lines: list[TextLine]) -> list[TraceP
 
 def _moves_between_lists(
     run: ProgramRun, tree: CallTree, letters: Mapping[str, str]
-) -> list[ListMove]:
+) -> list[DiskTransfer]:
     """Return the moves that a run made from one of its lists of disks to another.
 
     If the program crashed by popping an empty list, that pop is added as a last move. The
@@ -143,7 +143,7 @@ def _moves_between_lists(
     return moves
 
 
-def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, str]) -> str:
+def _likely_target(failed_pop: DiskTransfer, tree: CallTree, letters: Mapping[str, str]) -> str:
     """Guess where a disk was meant to go, since the program crashed before putting it down.
 
     The best guess is the last peg given to the call under way, which is usually its target.
@@ -157,7 +157,7 @@ def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, s
 
 
 def _judge_list_moves(
-    run: ProgramRun, letters: Mapping[str, str], flags: Flags, recorded: list[ListMove]
+    run: ProgramRun, letters: Mapping[str, str], flags: Flags, recorded: list[DiskTransfer]
 ) -> list[JudgedAttempt]:
     """Judge the moves as one attempt. `letters` maps each list's name to its peg."""
     if not all(move.source in letters and move.target in letters for move in recorded):

@@ -56,7 +56,7 @@ def _doubt_about_run(run: JudgedRun, program: JudgedProgram) -> Message | None:
 
     output = run.program_run.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
     may_lack_input = run.failure is not None or program.has_other_prompts
-    if program.file.opens_a_window and not run.report.moves:
+    if program.file.imports_a_graphics_library and not run.report.moves:
         return _with_quote(output, Message("It draws in a window, where its moves cannot be seen."))
     if (error := run.report.read_error) and not may_lack_input:
         why = Message("{why}. {advice}", why=error.message, advice=run.report.advice)

@@ -117,4 +117,4 @@ class JudgedRun:
     def moves_fingerprint(self) -> tuple[bytes, ...]:
         """A value that is equal for two runs if their moves name the same pegs and disks."""
         replays = filter(None, (attempt.report.replay for attempt in self.attempts))
-        return tuple(bytes(replay.routes + replay.named_disks) for replay in replays)
+        return tuple(bytes(replay.routes + replay.printed_numbers) for replay in replays)

@@ -16,7 +16,7 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
     run = runner.run(program_input, traced=traced)
     if run.cause is not Cause.TIME:
         return run
-    if runner.source.opens_a_window:
+    if runner.source.imports_a_graphics_library:
         failure = Failure(Cause.INPUT, Message("It waits in its window."))
         # An idle program has made all its moves, so only a busy one counts as stopped by us.
         return run._replace(failure=failure, was_stopped=run.was_busy)

@@ -50,7 +50,7 @@ class ManualSession(Session):
         self._postponed: _PostponedCommand | None = None
 
     @abstractmethod
-    def _take_turn(self, move: Move) -> None:
+    def _apply_player_move(self, move: Move) -> None:
         """Put the player's legal move on the board, with any reply or notice that it causes."""
 
     @abstractmethod
@@ -86,7 +86,7 @@ class ManualSession(Session):
         old_hint = self.hint
         self.interrupt()
         self.settings.has_moved = True
-        self._take_turn(move)
+        self._apply_player_move(move)
         if self.is_won:
             # If the start is the goal, moving a disk away and back earns nothing.
             if self.puzzle.start != self.puzzle.goal:

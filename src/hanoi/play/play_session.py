@@ -4,9 +4,9 @@ Unlike the sessions of the course's levels, this one times the game, notes the h
 uses (the "assists"), and can let the solver play. It does not store anything itself. It collects
 wins and replaced games until the store takes them.
 
-The base classes handle the picking up and dropping of disks, and call `_take_turn`, `_win` and
-`_note_hint`. Two of their commands are used throughout. `interrupt()` stops any playback and clears
-the hint and the message. `seek(n)` does that too, and then shows the position after move n.
+The base classes handle the picking up and dropping of disks, and call `_apply_player_move`, `_win`
+and `_note_hint`. Two of their commands are used throughout. `interrupt()` stops any playback and
+clears the hint and the message. `seek(n)` does that too, and then shows the position after move n.
 """
 
 import random
@@ -75,7 +75,7 @@ class PlaySession(ManualSession):
         has_changed = super().tick(seconds)
         return has_changed or len(self.game.assists) != assists_before
 
-    def _take_turn(self, move: Move) -> None:
+    def _apply_player_move(self, move: Move) -> None:
         self.timeline.replace_moves_ahead([move])
         self.watching = False
         self.game.clock.running = True

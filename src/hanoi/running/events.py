@@ -19,7 +19,7 @@ from contextlib import suppress
 from hanoi.stepping.recording import (
     NO_CALL,
     CaseResult,
-    ListMove,
+    DiskTransfer,
     MoveRequest,
     RaisedError,
     Recording,
@@ -93,7 +93,7 @@ class _EventReader:
                 # The tracer begins the game again if it had mistaken other lists for the pegs.
                 recording.list_moves = []
             case "list_move", [source, target, disk]:
-                recording.list_moves.append(ListMove(source, target, int(disk), self._point))
+                recording.list_moves.append(DiskTransfer(source, target, int(disk), self._point))
             case "append", [list_id, text]:  # The new item may describe a move.
                 item = TextLine(text.encode(), self._point)
                 recording.appended.setdefault(list_id, []).append(item)

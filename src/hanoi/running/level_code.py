@@ -19,7 +19,7 @@ from hanoi.running.runner import ProgramRun, Runner
 from hanoi.stepping.recording import CaseResult, RaisedError, Recording
 
 # This is the name of the exception with which the child stops a case that is out of time.
-TIME_IS_UP = "KeyboardInterrupt"
+TIMEOUT_EXCEPTION_NAME = "KeyboardInterrupt"
 _SECONDS_FOR_ALL_CASES = 10
 _SECONDS_PER_CASE = 2.0
 _SECONDS_PER_QUICK_CASE = 0.3
@@ -90,7 +90,9 @@ def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
     run = _run(code, job, cancel, traced=False)
     # The child reports on the loading in the same way as on a case. If the process has ended in the
     # middle of either, there is no report. We stopped it at a limit, or else the code made it exit.
-    error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
+    error = RaisedError(
+        TIMEOUT_EXCEPTION_NAME if run.was_stopped else "SystemExit", message="", line=0
+    )
     unfinished = CaseResult(requests=[], value="", error=error)
     loading, *cases = run.recording.cases or [unfinished]
     has_an_error = any(result.error for result in [loading, *cases])

@@ -7,7 +7,7 @@ A subclass, such as the level with tiles or with typed code, does the rest:
 
 - It records a run, and passes it to `_show_run`.
 - It handles the Run button, by calling `_play_moves` or `_play_steps`.
-- It implements the two callbacks `_start_stepping` and `_reach_the_end`.
+- It implements the two callbacks `_start_stepping` and `_on_run_finished`.
 """
 
 from abc import abstractmethod
@@ -60,7 +60,7 @@ class SteppedLevelSession(Session):
         """Record a run and pass it to `_show_run`, because the player has asked for a step."""
 
     @abstractmethod
-    def _reach_the_end(self) -> None:
+    def _on_run_finished(self) -> None:
         """Tell the player the result. This is called once they have seen the whole run."""
 
     # The screen uses these.
@@ -96,7 +96,7 @@ class SteppedLevelSession(Session):
         self._step_timer = None
         take_step()
         if self.is_at_the_end:
-            self._reach_the_end()
+            self._on_run_finished()
 
     def step_back(self) -> None:
         if self.stepper:
@@ -117,7 +117,7 @@ class SteppedLevelSession(Session):
             super().tick(seconds)  # This lets the board play its moves.
             self.stepper.follow_board()
         if self.is_at_the_end:
-            self._reach_the_end()
+            self._on_run_finished()
         return self.is_at_the_end or self.stepper.program_state != state_before
 
     # Subclasses use these.
@@ -140,7 +140,7 @@ class SteppedLevelSession(Session):
         self.shown_run = run
         self.stepper = Stepper(self, run)
         if self.is_at_the_end:  # The run has no steps.
-            self._reach_the_end()
+            self._on_run_finished()
 
     def _play_moves(self) -> None:
         """Play the rest of the run by itself, normally from move to move.
@@ -163,4 +163,4 @@ class SteppedLevelSession(Session):
         assert self.stepper
         self._step_timer = None
         self.stepper.go_to(self.stepper.run.last_step)
-        self._reach_the_end()
+        self._on_run_finished()

@@ -8,7 +8,7 @@ A program may keep each peg's disks in a list. Such a peg is known by the name o
 """
 
 from hanoi.checking import letters_for_peg_names
-from hanoi.stepping.recording import ListMove, Recording
+from hanoi.stepping.recording import DiskTransfer, Recording
 
 
 def peg_letters(
@@ -37,7 +37,7 @@ def peg_letters(
     return dict(zip(names, letters, strict=True))
 
 
-def _names_in_list_moves(source: str, moves: list[ListMove]) -> list[str]:
+def _names_in_list_moves(source: str, moves: list[DiskTransfer]) -> list[str]:
     """Order the names by role. If the last move is `blue.append(red.pop())`, blue is the target."""
     names = [name for move in moves for name in (move.source, move.target) if name]
     return _in_order_of_role(source, names[-1], names) if names else []

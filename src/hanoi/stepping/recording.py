@@ -60,7 +60,7 @@ class TracedCall:
         return int(value) if re.fullmatch(r"-?[0-9]{1,18}", value) else None
 
 
-class ListMove(NamedTuple):
+class DiskTransfer(NamedTuple):
     """Records a move in a program whose pegs are lists, as in `right.append(left.pop())`."""
 
     source: str  # This is the name of the list.
@@ -128,7 +128,7 @@ class Recording:
     # If a program defines its function and never calls it, the marker makes the call. The program
     # had written this many bytes by then.
     bytes_before_our_call: tuple[int, int] = (0, 0)
-    list_moves: list[ListMove] = field(default_factory=list)
+    list_moves: list[DiskTransfer] = field(default_factory=list)
     tower_list: TowerList | None = None
     # This maps the `id` of a list, as text, to the items that the program appended to that list.
     appended: dict[str, list[TextLine]] = field(default_factory=dict)

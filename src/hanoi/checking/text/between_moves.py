@@ -53,4 +53,4 @@ class MovesSection:
 
 def _layout_with_direction(lines: Sequence[ParsedLine]) -> MoveLayout | None:
     layout = find_move_layout(lines)
-    return layout if layout and layout.states_direction else None
+    return layout if layout and layout.has_direction else None

@@ -15,7 +15,7 @@ import re
 from typing import NamedTuple
 
 from hanoi.checking.report import Diagnosis
-from hanoi.checking.text.tokens import LONGEST_MOVE, clean
+from hanoi.checking.text.tokens import LONGEST_MOVE_LINE, clean
 from hanoi.core.message import printable
 
 _SHELL_PREFIX = r"\S{0,80}sh: .{0,40}"  # An example is "bash: line 1: 4242 ".
@@ -83,7 +83,7 @@ class CrashDetector:
 
         For example, "A -> CSegmentation fault" sets `crash` and returns "A -> C".
         """
-        plain = clean(text[:LONGEST_MOVE])  # This is short, and has no colours or indentation.
+        plain = clean(text[:LONGEST_MOVE_LINE])  # This is short, and has no colours or indentation.
         if self._extend_dump(line_number, plain, is_indented=text[:1].isspace()):
             return ""
         if self._lone_error and _AFTER_A_LONE_ERROR.match(plain):

@@ -43,7 +43,7 @@ class DamagedMoveDetector:
             return False  # "Source: A, target: C" is a legend.
         if self._reads_as_a_move(line, is_after_first_move=is_after_first_move):
             return True  # "Disk 1: A -> C" is a move in other words.
-        if line.has_title_word:
+        if line.looks_like_a_title:
             return False  # "Moving 3 disks from A to C" is a title, as "disks" shows.
         statement = line.without_questions()  # The pegs in "End on B or C?" are no sign of a move.
         if self._has_part_of_a_move(statement):
@@ -54,7 +54,7 @@ class DamagedMoveDetector:
 
     def _reads_as_a_move(self, line: ParsedLine, *, is_after_first_move: bool) -> bool:
         layout = find_move_layout([line])  # This looks for a source and a target in the line.
-        if not layout or not layout.states_direction:
+        if not layout or not layout.has_direction:
             return False
         if any(name not in self.peg_names for name in layout.peg_names(line)):
             return False  # "From 1 to 8" is no move if the pegs are A, B and C.

@@ -60,7 +60,7 @@ class LineEncoder:
 
     def _pack(self, line: ParsedLine, moves_before: int) -> bytes:
         if self.wording.is_move(line):
-            packed = MOVE + self.wording.read_move(line)
+            packed = MOVE + self.wording.encode_move(line)
         elif not line.tokens:
             packed = PACKED_PUNCTUATION if line.text.strip() else PACKED_SEPARATOR
         else:
@@ -79,7 +79,7 @@ class LineEncoder:
         if move := classifier.move_after_prompt(line):
             prompt = line.with_tokens(line.tokens[: -len(move.tokens)])
             self.skipped.add_text(prompt, moves_before)
-            return MOVE + self.wording.read_move(move)
+            return MOVE + self.wording.encode_move(move)
 
         peg_names = self.wording.known_peg_names
         kind = classifier.classify(line, peg_names, is_after_first_move=moves_before > 0)

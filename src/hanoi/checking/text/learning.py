@@ -25,7 +25,7 @@ from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
 from hanoi.checking.text.other_lines import OtherLineClassifier
 from hanoi.checking.text.parsing import STACK
 from hanoi.checking.text.second_wording import all_move_layouts
-from hanoi.checking.text.table_headers import corrected_by_header
+from hanoi.checking.text.table_headers import layout_from_header
 from hanoi.checking.text.titles import disk_count_in, is_prompt
 from hanoi.checking.text.tokens import ParsedLine, group_by_template
 from hanoi.checking.text.traces import trace_templates
@@ -59,8 +59,8 @@ def learn_wording(
     prints_empty_pegs = any("[]" in line.text for line in sample)
     move_lines, layout = _likeliest_moves(lines, prints_empty_pegs=prints_empty_pegs)
     lines_above = lines[: lines.index(move_lines[0])]
-    if not layout.states_direction:  # Rows such as "1,A,C" may have a header that names the parts.
-        layout = corrected_by_header(layout, rows=move_lines, above=lines_above)
+    if not layout.has_direction:  # Rows such as "1,A,C" may have a header that names the parts.
+        layout = layout_from_header(layout, rows=move_lines, above=lines_above)
     if layout.doubt:  # The doubt is a message, such as "It is not clear which number is the disk".
         raise move_lines[0].refusal(layout.doubt)
 
@@ -99,9 +99,9 @@ def _likeliest_moves(lines: list[ParsedLine], *, prints_empty_pegs: bool) -> _Ca
 def _likelihood(candidate: _Candidate) -> tuple[bool, bool, int, bool]:
     """Return a sort key. Each of its items matters only if the earlier ones are equal."""
     line_count = len(candidate.lines)
-    has_direction = candidate.layout.states_direction  # It has a "from", a "to" or an arrow.
+    has_direction = candidate.layout.has_direction  # It has a "from", a "to" or an arrow.
     # A trace such as "Solving 2 disks from A to B" has a title word, which is "disks" here.
-    repeats_and_is_no_trace = line_count > 1 and not candidate.lines[0].has_title_word
+    repeats_and_is_no_trace = line_count > 1 and not candidate.lines[0].looks_like_a_title
     # A printed board may have more lines than there are moves, but it has no direction.
     repeats_and_is_no_board = line_count > 1 and has_direction
     return repeats_and_is_no_trace, repeats_and_is_no_board, line_count, has_direction
@@ -113,9 +113,9 @@ def _is_a_title(candidate: _Candidate, output_length: int) -> bool:
         return False
     line = candidate.lines[0]
     may_be_for_one_disk = output_length <= _MOST_LINES_FOR_ONE_DISK
-    if may_be_for_one_disk and candidate.layout.states_direction and _begins_with_a_prompt(line):
+    if may_be_for_one_disk and candidate.layout.has_direction and _begins_with_a_prompt(line):
         return False  # The line is a prompt, followed by the only move.
-    return line.has_title_word or line.has(TokenKind.QUESTION)
+    return line.looks_like_a_title or line.has(TokenKind.QUESTION)
 
 
 def _begins_with_a_prompt(line: ParsedLine) -> bool:
@@ -129,4 +129,4 @@ def _may_show_a_peg(candidate: _Candidate) -> bool:
     line, layout = candidate.lines[0], candidate.layout
     has_numbered_pegs = line.tokens[layout.source_index].kind is TokenKind.NUMBER
     has_numbers_in_brackets = bool(STACK.search(line.text))
-    return has_numbered_pegs and has_numbers_in_brackets and not layout.states_direction
+    return has_numbered_pegs and has_numbers_in_brackets and not layout.has_direction

@@ -94,6 +94,6 @@ def _read_first_moves(text: str, parser: LineParser, wording: Wording) -> list[b
 
 def _move_or_none(line: ParsedLine, wording: Wording) -> bytes | None:
     try:
-        return wording.read_move(line) if wording.is_move(line) else None
+        return wording.encode_move(line) if wording.is_move(line) else None
     except Unreadable:
         return None

@@ -50,7 +50,7 @@ class MoveLayout(NamedTuple):
     doubt: Message | None = None  # If the layout cannot be trusted, this says why.
 
     @property
-    def states_direction(self) -> bool:
+    def has_direction(self) -> bool:
         return self.direction is Direction.STATED
 
     @property

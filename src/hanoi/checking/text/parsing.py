@@ -15,7 +15,7 @@ from functools import lru_cache
 from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.respelling import respell
 from hanoi.checking.text.tokenizer import tokenize
-from hanoi.checking.text.tokens import FINAL_COLON, LONGEST_MOVE, ParsedLine, Token
+from hanoi.checking.text.tokens import FINAL_COLON, LONGEST_MOVE_LINE, ParsedLine, Token
 from hanoi.checking.text.vocabulary import VALUE_KINDS, TokenKind
 
 # This matches the disks of one peg, such as "[3, 2]" or "[]".
@@ -58,8 +58,8 @@ def parse(text: str, given_pegs: GivenPegNames | None = None) -> ParsedLine:
 
     `given_pegs` has any names that the user gave with --pegs.
     """
-    if len(text) > LONGEST_MOVE:
-        shortened = ParsedLine(number=0, text=text[:LONGEST_MOVE])
+    if len(text) > LONGEST_MOVE_LINE:
+        shortened = ParsedLine(number=0, text=text[:LONGEST_MOVE_LINE])
         return shortened.with_tokens([Token(TokenKind.OVERLONG)])
     return _parse_short_line(text, given_pegs)
 
@@ -76,7 +76,9 @@ def _parse_short_line(text: str, given_pegs: GivenPegNames | None) -> ParsedLine
 
 def is_move_with_board(text: str, given_pegs: GivenPegNames | None) -> bool:
     """Return whether the line is like "A -> C  [3, 2] [] [1]"."""
-    return len(text) <= LONGEST_MOVE and _move_before_board(respell(text, given_pegs)) is not None
+    return (
+        len(text) <= LONGEST_MOVE_LINE and _move_before_board(respell(text, given_pegs)) is not None
+    )
 
 
 def _move_before_board(text: str) -> list[Token] | None:

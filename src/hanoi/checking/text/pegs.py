@@ -38,7 +38,7 @@ class PegNaming(NamedTuple):
 
     peg_of: dict[str, str]  # This maps each name to the peg's letter.
     names_the_goal_peg: bool = False  # The names are roles, so "target" shows where the tower goes.
-    is_ordered: bool = True  # It is certain which name is B and which is C.
+    knows_b_from_c: bool = True  # It is certain which name is B and which is C.
 
     def covers(self, names: Sequence[str]) -> bool:
         return set(names) <= self.peg_of.keys()
@@ -60,7 +60,7 @@ def letters_for_peg_names(names: Sequence[str]) -> dict[str, str]:
     """Map three pegs' names to A, B and C, ignoring case. Return {} if unknown or ambiguous."""
     lowered = [name.lower() for name in names]
     naming = choose_naming(lowered, "ABC")
-    if naming.is_ordered and naming.covers(lowered):
+    if naming.knows_b_from_c and naming.covers(lowered):
         return {name: naming.peg_of[name.lower()] for name in names}
     return {}
 
@@ -88,7 +88,7 @@ def _initials_of_roles(names: set[str], pegs: str) -> Iterator[PegNaming]:
     if len(pegs) != 3 or "s" not in names:
         return
     if names == set("ste"):  # Either of T and E may be the goal, and the other the spare.
-        yield PegNaming(_paired("ste", pegs), is_ordered=False)
+        yield PegNaming(_paired("ste", pegs), knows_b_from_c=False)
     for goal, spare in product(_GOAL_INITIALS, _SPARE_INITIALS):
         if spare != goal:
             yield PegNaming(_paired(f"s{spare}{goal}", pegs), names_the_goal_peg=True)

@@ -27,7 +27,7 @@ from hanoi.checking.text.masks import choose_masks
 from hanoi.checking.text.recorder import Recorder
 from hanoi.checking.text.sampling import take_sample
 from hanoi.checking.text.skipped import SkippedLines
-from hanoi.checking.text.tokens import LONGEST_MOVE, ParsedLine, clean
+from hanoi.checking.text.tokens import LONGEST_MOVE_LINE, ParsedLine, clean
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags, read_flags
@@ -94,7 +94,7 @@ class MoveListReader:
 def _split_off_flags(lines: list[str]) -> tuple[Flags | None, list[str]]:
     """Return the flags in a line such as "# --disks 3", and the lines with that one made blank."""
     for index, text in enumerate(lines[:_FLAGS_SEARCH_LINES]):
-        if flags := read_flags(clean(text[:LONGEST_MOVE])):
+        if flags := read_flags(clean(text[:LONGEST_MOVE_LINE])):
             return flags, [*lines[:index], "", *lines[index + 1 :]]
     return None, lines
 

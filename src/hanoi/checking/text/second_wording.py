@@ -40,7 +40,7 @@ def all_move_layouts(section: MovesSection, main_layout: MoveLayout) -> dict[Tem
 
 def _is_second_wording(group: LineGroup, section: MovesSection) -> bool:
     """Return whether the group shows at least two of three signs of being moves in other words."""
-    if group.lines[0].has_title_word:  # No move has a word such as "Hanoi" or "disks".
+    if group.lines[0].looks_like_a_title:  # No move has a word such as "Hanoi" or "disks".
         return False
     different_words = set(group.template) ^ set(section.move_template)  # "take" and "move"
     signs = [

@@ -29,7 +29,7 @@ _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 _ROLES_BY_PRIORITY = (TokenKind.FROM, TokenKind.TO, TokenKind.VIA, TokenKind.DISK)
 
 
-def corrected_by_header(
+def layout_from_header(
     guess: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
 ) -> MoveLayout:
     """Return the layout of the rows: which of their cells are the source, target and disk.
@@ -49,7 +49,7 @@ def corrected_by_header(
             continue
         # This uses the roles if they match the cells. If not, it makes the same guess again.
         layout = find_move_layout(rows, roles)
-        is_followed = layout is not None and layout.states_direction
+        is_followed = layout is not None and layout.has_direction
         puts_target_first = roles.index(TokenKind.TO) < roles.index(TokenKind.FROM)
         if puts_target_first and not is_followed:
             raise line.refusal(UNCLEAR)

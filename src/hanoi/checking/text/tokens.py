@@ -22,7 +22,7 @@ from hanoi.checking.report import Unreadable
 from hanoi.checking.text.vocabulary import VALUE_KINDS, TokenKind
 from hanoi.core.message import Message
 
-LONGEST_MOVE = 400  # A line with more characters than this is not parsed.
+LONGEST_MOVE_LINE = 400  # A line with more characters than this is not parsed.
 ARROW = "→"  # This is the word of every arrow's token, however the arrow is drawn.
 
 _NOISE = re.compile(
@@ -80,7 +80,7 @@ class ParsedLine(NamedTuple):
         return [token.word for token in self.tokens]
 
     @property
-    def has_title_word(self) -> bool:
+    def looks_like_a_title(self) -> bool:
         """Return whether the line has a word such as "Hanoi" or "disks", or ends in a colon."""
         return self.has(TokenKind.TITLE)
 

@@ -24,7 +24,7 @@ def trace_templates(section: MovesSection) -> set[Template]:
 
 
 def _is_trace(group: LineGroup, section: MovesSection) -> bool:
-    if not group.lines[0].has_title_word:
+    if not group.lines[0].looks_like_a_title:
         return False
     if group.layout:  # The lines have a "from", a "to" or an arrow.
         return _is_trace_in_sentences(group, group.layout, section)

@@ -19,7 +19,7 @@ from hanoi.checking.text.alphabets import chinese_among
 from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.move_layout import MoveLayout
 from hanoi.checking.text.russian_endings import DICTIONARY_FORMS
-from hanoi.checking.text.tokens import LONGEST_MOVE, ParsedLine, Template, Token, clean
+from hanoi.checking.text.tokens import LONGEST_MOVE_LINE, ParsedLine, Template, Token, clean
 from hanoi.checking.text.vocabulary import KNOWN_PEG_NAMES, TokenKind
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import PuzzleError
@@ -61,7 +61,7 @@ class UserPattern:
         matches = (match[0] for match in self._expression.finditer(clean(text)))
         first_two = list(islice(matches, 2))  # The rest stay unread, as there may be millions.
         has_several = len(first_two) == 2
-        is_one_in_a_long_line = len(first_two) == 1 and len(text) > LONGEST_MOVE
+        is_one_in_a_long_line = len(first_two) == 1 and len(text) > LONGEST_MOVE_LINE
         if has_several or is_one_in_a_long_line:
             # The line may be a whole solution, and blank lines are what separates solutions.
             blank_line = [""]
@@ -70,7 +70,7 @@ class UserPattern:
 
     def parse(self, text: str, line_number: int) -> ParsedLine:
         """Parse a line. If it is not blank and does not match, it becomes one unknown word."""
-        line = ParsedLine(line_number, text[:LONGEST_MOVE])
+        line = ParsedLine(line_number, text[:LONGEST_MOVE_LINE])
         cleaned = clean(line.text)
         match = self._expression.search(cleaned)
         if not match:

@@ -100,7 +100,7 @@ class Wording:
         """Return the names of the move's two pegs."""
         return self._layouts[move.template].peg_names(move)
 
-    def read_move(self, move: ParsedLine) -> bytes:
+    def encode_move(self, move: ParsedLine) -> bytes:
         """Return the move as two bytes, which is small enough to keep millions of moves.
 
         The first is the index of its two pegs in ROUTES, and the second is its disk. Raises

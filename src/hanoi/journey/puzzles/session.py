@@ -8,8 +8,8 @@ The timeline is the list of moves, and its cursor is the number of them that hav
 board. Its `remaining_puzzle` starts at the position now on the board.
 
 The base class, `ManualSession`, handles the lifting and dropping of disks. When the player makes a
-legal move, it calls `_take_turn`, and then `_win` if the level is won. Nothing else calls `_win`,
-so neither Redo nor resuming a draft can earn stars.
+legal move, it calls `_apply_player_move`, and then `_win` if the level is won. Nothing else calls
+`_win`, so neither Redo nor resuming a draft can earn stars.
 """
 
 from collections.abc import Callable
@@ -103,7 +103,7 @@ class PuzzleSession(ManualSession):
         draft = drafts[-1]
         for route in draft["turns"].split():
             source, target = route
-            self._take_turn(self.board.validate(source, target))
+            self._apply_player_move(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
         # All the turns have been played, so now undo those that the player had undone.
         cursor_by_turn_count = [0, *(turn.end for turn in self._turns)]
@@ -166,7 +166,7 @@ class PuzzleSession(ManualSession):
         self._turns = []
         self._has_had_a_hint = False
 
-    def _take_turn(self, move: Move) -> None:
+    def _apply_player_move(self, move: Move) -> None:
         puzzle_before = self.timeline.remaining_puzzle
         shortest_game_before = self._shortest_game()
         turns_before = self._turns_not_undone  # The new turn replaces any that have been undone.

@@ -133,7 +133,7 @@ class TileSession(SteppedLevelSession):
     def _start_stepping(self) -> None:
         self._begin_a_run()
 
-    def _reach_the_end(self) -> None:
+    def _on_run_finished(self) -> None:
         """Tell the player the result, now that the board has reached the end of the run."""
         judgement = self._judgement
         assert judgement

@@ -17,7 +17,7 @@ from hanoi.journey.writing.exercise import Exercise
 from hanoi.journey.writing.judge_count import judge_count
 from hanoi.journey.writing.judge_moves import judge_moves
 from hanoi.running.level_code import (
-    TIME_IS_UP,
+    TIMEOUT_EXCEPTION_NAME,
     LevelCall,
     LevelJob,
     run_level_code,
@@ -43,7 +43,7 @@ def run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOu
             # A function that is given its pegs as parameters should not need a letter such as "A".
             if "source" in exercise.parameters and has_peg_letters:
                 outcome = _ask_about_hard_coded_pegs(outcome, outcomes)
-        has_timed_out = result.error is not None and result.error.kind == TIME_IS_UP
+        has_timed_out = result.error is not None and result.error.kind == TIMEOUT_EXCEPTION_NAME
         outcomes.append(outcome._replace(has_timed_out=has_timed_out))
     return outcomes, printed
 

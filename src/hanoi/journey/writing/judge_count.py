@@ -18,7 +18,7 @@ from hanoi.journey.writing.code_structure import (
 )
 from hanoi.journey.writing.errors import EMPTY_RETURN, at_line, remark_on_error
 from hanoi.journey.writing.exercise import Exercise
-from hanoi.running.level_code import TIME_IS_UP
+from hanoi.running.level_code import TIMEOUT_EXCEPTION_NAME
 from hanoi.stepping.recording import CaseResult
 
 _FEWEST_DISKS_THAT_TAKE_LONG = 15  # With fewer disks, running out of time means an endless loop.
@@ -31,7 +31,7 @@ def judge_count(
     function = exercise.function
     failure = None
     if result.error:
-        hit_a_limit = result.error.kind in (TIME_IS_UP, "MemoryError")
+        hit_a_limit = result.error.kind in (TIMEOUT_EXCEPTION_NAME, "MemoryError")
         if hit_a_limit and is_right_so_far and case.disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
             failure = _remark_on_slowness(code, function)
         else:

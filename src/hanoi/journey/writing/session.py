@@ -117,7 +117,7 @@ class WritingSession(SteppedLevelSession):
         An error that Python raised disappears as soon as the player edits the line that it names.
         A remark about a wrong move stays, because the player needs it while mending the code.
         """
-        if self.is_unchanged_since_run:
+        if self.is_code_as_tested:
             return failure
         if has_raised and is_line_edited(failure.line or 0, self._tested_code, self.text.value):
             return None
@@ -135,7 +135,7 @@ class WritingSession(SteppedLevelSession):
         return has_a_star_to_lose and not self.is_won
 
     @property
-    def is_unchanged_since_run(self) -> bool:
+    def is_code_as_tested(self) -> bool:
         """Whether the editor still holds the code that was tested."""
         return self.text.value == self._tested_code
 
@@ -160,7 +160,7 @@ class WritingSession(SteppedLevelSession):
         A run that has ended in a failure stays, so that the player can study it while editing.
         """
         self._code_draft.restore_hints_after_undo()
-        if self.is_unchanged_since_run:
+        if self.is_code_as_tested:
             return
         if self.is_waiting_for_result or self.is_mid_run or self.is_won:
             hint_being_followed = self.notice
@@ -168,7 +168,7 @@ class WritingSession(SteppedLevelSession):
             self.notice = hint_being_followed
 
     def give_hint(self) -> None:
-        outcomes = self.outcomes if self.is_unchanged_since_run else []
+        outcomes = self.outcomes if self.is_code_as_tested else []
         self.notice = hint_for(
             self.text.value, self.exercise, outcomes, self._code_draft.hints_taken
         )
@@ -257,17 +257,17 @@ class WritingSession(SteppedLevelSession):
         """Act on Step between runs: rewind the last run, or test the code if it has changed."""
         if self.is_waiting_for_result:
             return
-        if self.shown_run and self.is_unchanged_since_run:
+        if self.shown_run and self.is_code_as_tested:
             self._show_run(self.puzzle, self.shown_run)  # Showing it again goes back to its start.
         else:
             self._test_the_code(starts_paused=True)
 
-    def _reach_the_end(self) -> None:
+    def _on_run_finished(self) -> None:
         """Celebrate a win, or open an empty line where the remark asks for a missing one."""
         if self._uncelebrated_stars:
             self._celebrate(self._uncelebrated_stars)
             self._uncelebrated_stars = 0
-        elif self.shown and self.shown.new_line_under and self.is_unchanged_since_run:
+        elif self.shown and self.shown.new_line_under and self.is_code_as_tested:
             editor_aids.open_line_under(self.text, line=self.shown.new_line_under)
 
     def _pick_up(self, peg: str) -> None:

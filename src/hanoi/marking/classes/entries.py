@@ -36,7 +36,7 @@ UNPACK_IT_FIRST = Message("Only a zip can be opened here, so this one must be un
 
 _CLUTTER_PREFIXES = (".", "~$")  # These begin hidden files, and Microsoft Office's lock files.
 _SYSTEM_FILES = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
-_BUILD_FOLDERS = {"venv", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
+_BUILD_FOLDERS = {"venv", "env", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
 
 PathParts = tuple[str, ...]  # For example, "ann/hanoi.py" is ("ann", "hanoi.py").
 

@@ -27,7 +27,7 @@ from hanoi.marking.classes.entries import (
     PathParts,
     entries_of_folder,
 )
-from hanoi.marking.classes.layouts import Layout, is_from_moodle, stem_of
+from hanoi.marking.classes.school_systems import SchoolSystem, is_from_moodle, stem_of
 from hanoi.marking.classes.submissions import Submission, submissions_in
 from hanoi.marking.classes.unpacking import Unpacker
 from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ReadLimitedFile, entries_of_zip
@@ -55,7 +55,7 @@ class Student(NamedTuple):
     school_id: str = ""  # This is the student's id in the school system. It may have letters.
     first_file_name: str = ""  # The class's table shows this file if there is no candidate.
     is_late: bool = False
-    layout: Layout = Layout.PLAIN  # This tells which school system has named the files.
+    system: SchoolSystem = SchoolSystem.PLAIN  # This has named the files.
     longer_ids: tuple[str, ...] = ()  # If `school_id` is cut short, the real id is one of these.
 
     def program(self, mark: Mark | None) -> Path | None:
@@ -166,7 +166,7 @@ class _ClassReader:
             school_id=submission.owner.student_id,
             first_file_name=_first_file_name(submission),
             is_late=submission.is_late,
-            layout=submission.owner.layout,
+            system=submission.owner.system,
             longer_ids=submission.owner.longer_ids,
         )
 

@@ -16,7 +16,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from hanoi.marking.classes.entries import Entry, PathParts
-from hanoi.marking.classes.layouts import (
+from hanoi.marking.classes.school_systems import (
     Owner,
     ParsedName,
     is_a_program_or_zip,

@@ -20,7 +20,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.marking.classes.entries import MOST_ENTRIES, MOST_FILES, TOO_MANY_FILES, Entry, PathParts
 from hanoi.marking.classes.file_names import check_no_paths_collide, safe_name
-from hanoi.marking.classes.layouts import is_a_build_product
+from hanoi.marking.classes.school_systems import is_a_build_product
 from hanoi.marking.classes.submissions import EntryToUnpack
 from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ReadLimitedFile, entries_of_zip
 from hanoi.running.process import Cancelled

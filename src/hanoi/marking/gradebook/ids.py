@@ -16,7 +16,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from hanoi.marking.classes.layouts import Layout
+from hanoi.marking.classes.school_systems import SchoolSystem
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.book import MOODLE_ID, Gradebook
 from hanoi.marking.gradebook.names import NameIndex
@@ -31,7 +31,7 @@ RowByStudent = dict[int, int]  # This maps the index of a student to the index o
 class Cohort(NamedTuple):
     """Those students of a class whose files were named by one school system."""
 
-    layout: Layout  # This is the school system, such as Moodle.
+    system: SchoolSystem
     students: dict[int, Student]  # The key is the student's index in the class.
 
 
@@ -44,7 +44,7 @@ class IdColumn(NamedTuple):
 
 def id_of(student: Student) -> str:
     """Return the student's id, or "". For a file such as "20261001.py", the name is the id."""
-    if student.layout is Layout.PLAIN and student.name.isdecimal():
+    if student.system is SchoolSystem.PLAIN and student.name.isdecimal():
         return student.name
     return student.school_id
 
@@ -60,8 +60,8 @@ def find_id_column(book: Gradebook, cohort: Cohort, names: NameIndex) -> IdColum
 
 def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex) -> RowByStudent:
     """Return the row of each student whose id is in this column, if there is evidence for it."""
-    layout, students = cohort.layout, cohort.students
-    rows_by_id = _rows_by_id(book.cells_in(column), layout)
+    system, students = cohort.system, cohort.students
+    rows_by_id = _rows_by_id(book.cells_in(column), system)
     found_ids: dict[int, str] = {}  # The key is the index of a student.
     for index, student in students.items():
         # A Blackboard user who was read as "lee" may really be "ann_lee". If the column has both,
@@ -74,10 +74,10 @@ def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex
     if not matches:
         return {}
 
-    is_canvas_id_column = layout is Layout.CANVAS and column == book.canvas_id_column
+    is_canvas_id_column = system is SchoolSystem.CANVAS and column == book.canvas_id_column
     if is_canvas_id_column and not _a_name_disagrees(students, matches, names):
         return matches
-    if layout is Layout.MOODLE or (layout is Layout.CANVAS and names.may_have_names):
+    if system is SchoolSystem.MOODLE or (system is SchoolSystem.CANVAS and names.may_have_names):
         return _matches_with_the_right_name(students, matches, names)
 
     # Only the ids are left as evidence. They convince us if they are long, and cover more than half
@@ -89,14 +89,14 @@ def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex
     return convincing if len(convincing) > most_possible_matches / 2 else {}
 
 
-def _rows_by_id(cells: list[str], layout: Layout) -> dict[str, int]:
+def _rows_by_id(cells: list[str], system: SchoolSystem) -> dict[str, int]:
     """Map each id in a column to its row. Return {} if a value repeats, since ids never do."""
     rows = {}
     for row, cell in enumerate(cells):
         if not cell:
             continue
         text = cell
-        if layout is Layout.MOODLE and (match := MOODLE_ID.fullmatch(cell)):
+        if system is SchoolSystem.MOODLE and (match := MOODLE_ID.fullmatch(cell)):
             text = match["number"]  # The id in "Participant 71" is 71.
         cell_id = _normalised_id(text)
         if cell_id in rows:

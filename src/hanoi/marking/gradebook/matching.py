@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.marking.classes.layouts import Layout
+from hanoi.marking.classes.school_systems import SchoolSystem
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.book import Gradebook
 from hanoi.marking.gradebook.ids import Cohort, find_id_column, id_of
@@ -50,15 +50,15 @@ def _cohorts_of(students: Sequence[Student]) -> list[Cohort]:
     """Divide the students by the school system that named their files, and by having an id.
 
     Each such group is a cohort, and is matched by itself, because the ids of two school systems can
-    be equal. A student's `layout` tells which system it was.
+    be equal.
     """
-    members: dict[tuple[Layout, bool], dict[int, Student]] = defaultdict(dict)
+    members: dict[tuple[SchoolSystem, bool], dict[int, Student]] = defaultdict(dict)
     for index, student in enumerate(students):
-        if student.layout is Layout.ANONYMOUS_CANVAS:
+        if student.system is SchoolSystem.ANONYMOUS_CANVAS:
             continue  # No gradebook has these students' ids, and their names are unknown.
         has_an_id = bool(id_of(student))
-        members[student.layout, has_an_id][index] = student
-    return [Cohort(layout, found) for (layout, _), found in members.items()]
+        members[student.system, has_an_id][index] = student
+    return [Cohort(system, found) for (system, _), found in members.items()]
 
 
 def _match_cohort(book: Gradebook, cohort: Cohort) -> Matching:
@@ -98,9 +98,9 @@ def _may_match_by_name(book: Gradebook, cohort: Cohort) -> bool:
     They may not if the gradebook ought to have those ids. Suppose that Moodle's own gradebook has
     an Ann Lee, but not the Moodle id of our Ann Lee. Then that row is another person's.
     """
-    if cohort.layout is Layout.MOODLE:
+    if cohort.system is SchoolSystem.MOODLE:
         return not book.is_from_moodle
-    if cohort.layout is Layout.CANVAS:
+    if cohort.system is SchoolSystem.CANVAS:
         return book.canvas_id_column is None
     # Any gradebook ought to have user names or student numbers, so names serve only without those.
     return all(id_of(student) == "" for student in cohort.students.values())

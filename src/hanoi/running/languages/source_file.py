@@ -134,7 +134,7 @@ class SourceFile(ABC):
         return False
 
     @property
-    def opens_a_window(self) -> bool:
+    def imports_a_graphics_library(self) -> bool:
         """Whether the program imports a graphics library, such as turtle or Swing."""
         return bool(_WINDOW_LIBRARY.search(self.text))
 

@@ -5,7 +5,7 @@ a screen calls these methods in order:
 
     advance         lets time pass for the animations.
     sync            ends a drag or a celebration that no longer fits the session.
-    set_geometry    places the board, and starts a flight for each disk that has moved.
+    place_disks    places the board, and starts a flight for each disk that has moved.
     scene           describes what to draw. The screen may change that description.
     draw            draws the scene.
 """
@@ -87,7 +87,7 @@ class BoardView(Generic[S]):
         self.celebrated_seconds = None
         self.has_celebrated = False
 
-    def set_geometry(self, geometry: BoardGeometry, playfield: FRect) -> None:
+    def place_disks(self, geometry: BoardGeometry, playfield: FRect) -> None:
         """Use this geometry for the board, and send each disk flying to where it now belongs."""
         session = self.session
         lifted = session.held_disks  # This is a range, since a whole stack can be lifted.

@@ -47,7 +47,7 @@ class BoardScreen(Screen, Generic[S]):
 
     def board_part(self, geometry: BoardGeometry, playfield: FRect) -> Part:
         """Send the disks to where `geometry` puts them, and return the part that draws them."""
-        self.board.set_geometry(geometry, playfield)
+        self.board.place_disks(geometry, playfield)
         return Part("board", playfield, self.draw_board)
 
     def draw_board(self, kit: Kit, playfield: FRect) -> None:

@@ -116,7 +116,7 @@ def save_my_journey(navigator: Navigator) -> None:
     saving_a_journey.save_my_journey(navigator)
 
 
-def open_if_journeys(navigator: Navigator, path: Path) -> bool:
+def try_to_open_journeys(navigator: Navigator, path: Path) -> bool:
     """Open a Journey file, or a folder or a zip of them. Return False for any other path."""
     from hanoi.ui.screens.players.opening_journeys import take_path
 

@@ -74,7 +74,7 @@ def open_path(navigator: Navigator, path: Path) -> None:
     from hanoi.marking.classes.students import is_a_class
     from hanoi.running.languages import is_a_program
 
-    was_a_progress_file = opening.open_if_journeys(navigator, path)
+    was_a_progress_file = opening.try_to_open_journeys(navigator, path)
     if was_a_progress_file:
         return
     navigator.close_dialog()

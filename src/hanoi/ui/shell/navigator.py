@@ -142,7 +142,7 @@ class Navigator:
         Most screens replace the one that their tab remembers, which is closed. The others are
         shown only for now, and are closed as soon as another screen is shown.
         """
-        if screen.is_remembered_by_its_tab:
+        if screen.stays_open_when_left:
             if replaced := self._screen_of_tab.get(screen.tab):
                 replaced.close()
             self._screen_of_tab[screen.tab] = screen
@@ -187,7 +187,7 @@ class Navigator:
             self.settings.tab = screen.tab
         if previous.board is not screen.board:
             previous.board.stop_before_hiding()
-        if not previous.is_remembered_by_its_tab:
+        if not previous.stays_open_when_left:
             previous.close()
         if screen is not previous:
             self.controls.focused_id = screen.default_focus

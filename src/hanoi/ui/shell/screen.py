@@ -53,7 +53,7 @@ class Screen(ABC):
     """A screen fills the window. A subclass overrides only the hooks that it needs."""
 
     tab: str  # This tab of the top bar is highlighted: "play", "journey" or "code".
-    is_remembered_by_its_tab = True  # If false, the screen is closed as soon as it is left.
+    stays_open_when_left = True  # If false, the screen is closed as soon as it is left.
     # These keys work only on this screen. Each is mapped to the id of an action.
     extra_shortcuts: Mapping[str, str] = {}
 

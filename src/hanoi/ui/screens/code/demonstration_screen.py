@@ -34,7 +34,7 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
     """
 
     tab = "code"
-    is_remembered_by_its_tab = False  # It is closed as soon as it is left.
+    stays_open_when_left = False  # It is closed as soon as it is left.
 
     def __init__(self, navigator: Navigator, disks: int, function: TextbookSource) -> None:
         super().__init__(navigator, BoardView(Demonstration(disks, function, navigator.settings)))

@@ -70,7 +70,7 @@ def _draw_button(
     if is_on_the_board:
         kit.outline(cell, ink, cell.h / 2, width=1.5)
     # After an edit the outcome is out of date, so the button runs the new code instead.
-    press = partial(session.show, outcome) if session.is_unchanged_since_run else session.run
+    press = partial(session.show, outcome) if session.is_code_as_tested else session.run
     kit.add(Control(id, Role.BUTTON, f"{label}: {verdict}", cell, press))
     icon_cell = pop_left(inner, min(inner.w / 4, space.HUGE))
     kit.icon(icon, icon_cell.center, ICON_SIZE, ink)

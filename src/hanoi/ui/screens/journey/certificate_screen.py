@@ -70,7 +70,7 @@ class CertificateScreen(Screen):
     """
 
     tab = "journey"
-    is_remembered_by_its_tab = False
+    stays_open_when_left = False
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)

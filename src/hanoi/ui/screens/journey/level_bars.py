@@ -47,8 +47,9 @@ def _pop_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> Non
         width = space.CONTROL_HEIGHT
     cell = inset(pop_right(room, width), 0, space.TINY)
     show_map = partial(navigator.show_tab, "journey")
-    fill = kit.theme.surface
-    button(kit, "all-levels", cell, show_map, label, "previous", fill=fill, tip=name, name=name)
+    button(
+        kit, "all-levels", cell, show_map, label, "previous", stands_alone=True, tip=name, name=name
+    )
 
 
 def _draw_chapter(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:

@@ -38,7 +38,7 @@ def draw_top(navigator: Navigator, kit: Kit, room: FRect) -> None:
     width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
     cell = pop_left(room, width, space.SMALL)
     ask = partial(opening.ask_who_is_playing, navigator)
-    button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
+    button(kit, "someone-else", cell, ask, label, stands_alone=True)
 
     name = shown_name(navigator.settings.name)
     label = printable(name, LONGEST_NAME_SHOWN)
@@ -78,7 +78,7 @@ def draw_bottom(navigator: Navigator, kit: Kit, row: FRect) -> None:
         label = tr("Your certificate")
         cell = pop_left(row, button_width(kit, label, "trophy"), space.SMALL)
         press = partial(opening.open_certificate, navigator)
-        button(kit, "certificate", cell, press, label, "trophy", fill=kit.theme.surface)
+        button(kit, "certificate", cell, press, label, "trophy", stands_alone=True)
     if badges := status.saving_badges(kit, navigator):
         cell = pop_right(row, BADGES_WIDTH)
         status.draw_badges(kit, cell, badges)

@@ -188,7 +188,7 @@ class JourneyMapScreen(Screen):
             label = tr("Save my Journey")
             cell = pop_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)
-            button(kit, "save-journey", cell, save, label, "save", fill=kit.theme.surface)
+            button(kit, "save-journey", cell, save, label, "save", stands_alone=True)
         heading = tr("The road to your own program")
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 

@@ -31,7 +31,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
     """
 
     tab = "journey"
-    is_remembered_by_its_tab = False
+    stays_open_when_left = False
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
         self._level = level

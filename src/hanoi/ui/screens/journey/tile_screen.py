@@ -69,7 +69,7 @@ class TileScreen(BoardScreen[TileSession]):
     """
 
     tab = "journey"
-    is_remembered_by_its_tab = False  # The Journey tab leads back to the map instead.
+    stays_open_when_left = False  # The Journey tab leads back to the map instead.
     extra_shortcuts = level_stepping.SHORTCUTS | {"enter": "run", "space": "run"}
 
     def __init__(self, navigator: Navigator, level: Level) -> None:

@@ -63,7 +63,7 @@ class WritingScreen(BoardScreen[WritingSession]):
     """
 
     tab = "journey"
-    is_remembered_by_its_tab = False
+    stays_open_when_left = False
     extra_shortcuts = level_stepping.SHORTCUTS
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
@@ -104,7 +104,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         if self._kind is not _Kind.COUNTING_FUNCTION:
             commands |= self._stepping.commands()
         # The Back button rewinds the last run, whose lines no longer match the code after an edit.
-        if not session.is_unchanged_since_run:
+        if not session.is_code_as_tested:
             commands["back"] = None
         return commands
 
@@ -210,7 +210,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         else:
             calls_card.draw_heading(kit, body)
         if call_stack := self._stepping.frames:
-            is_unedited = session.is_unchanged_since_run  # An edit may have shifted the lines.
+            is_unedited = session.is_code_as_tested  # An edit may have shifted the lines.
             disks = session.puzzle.disks
             calls_card.draw_calls(kit, body, call_stack, disks, shows_line_numbers=is_unedited)
         else:

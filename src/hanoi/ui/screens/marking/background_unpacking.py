@@ -32,7 +32,7 @@ class BackgroundUnpacking:
             self._background.start(self._unpack_and_load_reviews)
             self._is_previous_class_open = self._navigator.has_a_class
         if self._is_previous_class_open:
-            screen.is_remembered_by_its_tab = False
+            screen.stays_open_when_left = False
 
     @property
     def is_under_way(self) -> bool:
@@ -71,5 +71,5 @@ class BackgroundUnpacking:
 
     def _replace_previous_class(self) -> None:
         self._is_previous_class_open = False
-        self._screen.is_remembered_by_its_tab = True
+        self._screen.stays_open_when_left = True
         self._navigator.open_screen(self._screen)  # This closes the screen that the tab had.

@@ -172,7 +172,7 @@ class ClassScreen(Screen):
         """Open the next student who has no score. With None, open the first such student."""
         index = self.classroom.next_without_a_score(student)
         if index is None:
-            self.navigator.controls.drop_focus()
+            self.navigator.controls.clear_focus()
         else:
             self._open_student(index, starts_in_score_field=True)
 
@@ -194,7 +194,7 @@ class ClassScreen(Screen):
         close_cell = pop_right(room, room.h, space.TINY)
         names_cell = pop_right(room, button_width(kit, label), space.SMALL)
         kit.text(self._shown_name, room, HEADLINE, kit.theme.ink)
-        button(kit, "hide-names", names_cell, self._toggle_names, label, fill=kit.theme.surface)
+        button(kit, "hide-names", names_cell, self._toggle_names, label, stands_alone=True)
         button(
             kit,
             "close-screen",

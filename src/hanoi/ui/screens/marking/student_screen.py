@@ -64,7 +64,7 @@ class StudentScreen(BoardScreen[Any]):
     """
 
     tab = CLASS_TAB
-    is_remembered_by_its_tab = False  # The Class tab leads back to the class's table instead.
+    stays_open_when_left = False  # The Class tab leads back to the class's table instead.
 
     def __init__(
         self,
@@ -236,7 +236,7 @@ class StudentScreen(BoardScreen[Any]):
         elif program:
             action = ACTIONS["disks"]
             press = action.command_for(self.navigator)
-            button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)
+            button(kit, action.id, cell, press, label, stands_alone=True, tip=action.tip)
 
 
 def _stacked_areas(room: FRect) -> tuple[FRect, FRect, FRect]:

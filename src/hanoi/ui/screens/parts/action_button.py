@@ -29,6 +29,7 @@ def action_button(
     with_icon: bool = True,
     shortcut_in_tip: bool = True,
     fill: Colour | None = None,
+    stands_alone: bool = False,
     control_id: str = "",
 ) -> None:
     """Draw the button for the action `id`.
@@ -49,6 +50,7 @@ def action_button(
         label,
         icon,
         fill=fill,
+        stands_alone=stands_alone,
         tip=f"{tip}: {cost.words}" if cost else tip,
         name=f"{action.label}: {cost.words}" if cost else action.label,
     )

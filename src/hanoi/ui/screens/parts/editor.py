@@ -56,7 +56,7 @@ class Editor:
             "That does not fit: the editor holds {n} lines.",
             n=MAX_LINES,
         )
-        return Remark(words, advice=None, line=None) if self.text.has_overflowed else None
+        return Remark(words, advice=None, line=None) if self.text.last_edit_was_refused else None
 
     # Input
 

@@ -87,7 +87,7 @@ def _draw_line(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessag
         area = around(area.center, min(text_width + width, area.w), area.h)
         button_cell = pop_right(area, width, space.SMALL)
         button_rect = around(button_cell.center, width, BUTTON_HEIGHT)
-        action_button(kit, navigator, message.action_id, button_rect, fill=kit.theme.surface)
+        action_button(kit, navigator, message.action_id, button_rect, stands_alone=True)
     kit.paragraph(message.headline, area, style, _ink(kit, message.tone))
 
 

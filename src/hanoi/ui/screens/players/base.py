@@ -25,7 +25,7 @@ class TitledScreen(Screen):
     It inherits `navigator` (which opens screens and dialogs, and holds what they share).
     """
 
-    is_remembered_by_its_tab = False  # It is closed as soon as it is left.
+    stays_open_when_left = False  # It is closed as soon as it is left.
     can_be_closed = True
 
     def __init__(self, navigator: Navigator) -> None:
@@ -70,7 +70,5 @@ class TitledScreen(Screen):
             label = tr("Close")
             cell = pop_right(row, button_width(kit, label, "close"), space.SMALL)
             tip = tip_for(label, "esc")
-            button(
-                kit, "leave", cell, self.go_back, label, "close", fill=kit.theme.surface, tip=tip
-            )
+            button(kit, "leave", cell, self.go_back, label, "close", stands_alone=True, tip=tip)
         kit.text(self.heading, inset(row, space.SMALL), TITLE, kit.theme.ink, LEFT)

@@ -56,7 +56,7 @@ class PlayersScreen(TitledScreen):
         ):
             cell = pop_left(footer, button_width(kit, label, icon), space.SMALL)
             name = f"{label}: {shown_name(player.name)}"
-            button(kit, id, cell, press, label, icon, fill=kit.theme.surface, name=name)
+            button(kit, id, cell, press, label, icon, stands_alone=True, name=name)
         if removed := self._last_removed:
             name = printable(shown_name(removed.name), LONGEST_NAME_ON_A_BUTTON)
             label = tr("Bring back “{name}”", name=name)

@@ -68,10 +68,10 @@ def _escape(navigator: Navigator) -> None:
     elif navigator.banner.message:
         navigator.banner.dismiss()
     elif navigator.controls.focused_entry:  # The user is typing in a field or an editor.
-        navigator.controls.drop_focus()
+        navigator.controls.clear_focus()
     elif navigator.screen.escape():
         return  # The screen had something of its own to close, and has closed it.
     elif navigator.controls.focused:
-        navigator.controls.drop_focus()
+        navigator.controls.clear_focus()
     else:
         navigator.window_status.is_fullscreen = False

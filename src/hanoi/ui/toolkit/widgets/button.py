@@ -27,6 +27,7 @@ def button(
     icon: str = "",
     *,
     fill: Colour | None = None,
+    stands_alone: bool = False,
     ink: Colour | None = None,
     tip: str = "",
     name: str = "",
@@ -35,17 +36,17 @@ def button(
     """Draw a button that calls `press`. If `press` is None, the button is disabled.
 
     `fill` and `ink` are the colours of the background and the text. `tip` is the tooltip. A button
-    without a `label` needs a `name`, which a screen reader says.
+    without a `label` needs a `name`, which a screen reader says. A button `stands_alone` if it
+    lies on the window's background, and not in a card or a bar.
     """
     theme = kit.theme
-    fill = fill or theme.control
+    fill = fill or (theme.surface if stands_alone else theme.control)
     if press:
         # A hovered button ignores `ink`, which might be too faint on the tinted background.
         if ink is None or kit.controls.hover == id:
             ink = theme.on_accent if fill == theme.accent else theme.ink
         kit.box(rect, kit.with_hover_tint(id, fill), space.CONTROL_RADIUS)
-        blends_into_background = fill == theme.surface == theme.sky  # This is so in high contrast.
-        if blends_into_background:
+        if stands_alone and fill == theme.sky:  # In high contrast, only an outline can show it.
             kit.outline(rect, theme.edge, space.CONTROL_RADIUS, width=1)
     else:
         ink = theme.disabled

@@ -98,7 +98,7 @@ class Controls:
         self.pressed = ""
         self.dragged_to: Point | None = None  # The pressed control has been dragged to this point.
         self.focused_id = ""
-        self._id_of_editor_left = ""  # `drop_focus` last took the focus out of this editor.
+        self._id_of_editor_left = ""  # `clear_focus` last took the focus out of this editor.
         self.focus_visible = False  # This is true if the keyboard last moved the focus.
         # While a screen reader is in use, every text is a control too, and Tab visits it.
         self.screen_reader_is_on = False
@@ -153,7 +153,7 @@ class Controls:
         self._focus_tooltip_seconds_left = 0.0
         return True
 
-    def drop_focus(self) -> None:
+    def clear_focus(self) -> None:
         """Clear the focus.
 
         An editor uses Tab to indent, so the user has to drop the focus in order to leave it. The

@@ -1,8 +1,8 @@
 """Reads from the name of a file or a folder which student it belongs to.
 
-Each school system names the files of a class in its own way, which is called a layout here:
+Each school system names the files of a class in its own way:
 
-    Layout            Name                                            Student        File
+    System            Name                                            Student        File
     Moodle            Ann Lee_71_assignsubmission_file_hanoi.py       Ann Lee (71)   hanoi.py
     Blackboard        Lab 3_ann_attempt_2026-03-01-10-15-22_hanoi.py  ann (ann)      hanoi.py
     anonymous Canvas  anon_aB3xZ_456_hanoi.py                         aB3xZ (aB3xZ)  hanoi.py
@@ -10,7 +10,7 @@ Each school system names the files of a class in its own way, which is called a 
     plain             ann.py                                          ann            ann.py
 
 In brackets is the student's id in the school system. The entry point is `parse_names`, which
-returns these facts as a `ParsedName`. Each section below parses the names of one layout. A bare
+returns these facts as a `ParsedName`. Each section below parses the names of one system. A bare
 `name` is always that of a file or a folder, as it was downloaded.
 """
 
@@ -27,7 +27,7 @@ from hanoi.running.languages import is_a_program
 _BUILD_PRODUCTS = (".class", ".pyc", ".o", ".obj", ".exe", ".out", ".jar")
 
 
-class Layout(Enum):
+class SchoolSystem(Enum):
     MOODLE = auto()  # The id may also stand for a team, or for an anonymous student.
     BLACKBOARD = auto()  # The id is a user name.
     ANONYMOUS_CANVAS = auto()  # The id is made up, so it is in no gradebook.
@@ -40,12 +40,12 @@ class Owner(NamedTuple):
 
     name: str
     student_id: str = ""
-    layout: Layout = Layout.PLAIN
+    system: SchoolSystem = SchoolSystem.PLAIN
     longer_ids: tuple[str, ...] = ()  # If `student_id` is cut short, the real id is one of these.
 
 
 class ParsedName(NamedTuple):
-    """What a layout has read from one name."""
+    """What was read from one name."""
 
     owner: Owner
     file_name: str  # This is the file's original name, such as "hanoi.py". A folder has "".
@@ -58,7 +58,7 @@ class ParsedName(NamedTuple):
 def parse_names(names: Collection[str], folders: Collection[str]) -> dict[str, ParsedName]:
     """Parse the names that lie directly in a school class's folder. Some are also in `folders`.
 
-    A name takes the first layout that it fits. A compiled file such as "Hanoi.class" is left out
+    A name goes to the first system that it fits. A compiled file such as "Hanoi.class" is left out
     unless a school system has put a student's name on it.
     """
     parsed: dict[str, ParsedName] = {}
@@ -114,7 +114,7 @@ def is_from_moodle(name: str) -> bool:
 def _parse_moodle(names: list[str], folders: Collection[str]) -> dict[str, ParsedName]:
     parsed = {}
     for name, match in _matches_of(_MOODLE, names).items():
-        owner = Owner(match["student"], match["id"], Layout.MOODLE)
+        owner = Owner(match["student"], match["id"], SchoolSystem.MOODLE)
         if match["file"]:
             file_name = match["file"]
         elif name in folders:
@@ -178,7 +178,7 @@ def _blackboard_owners(texts: set[str]) -> dict[str, Owner]:
     for text, words in words_of.items():
         user = "_".join(words[task_length:])
         longer_ids = tuple("_".join(words[start:]) for start in range(1, task_length))
-        owners[text] = Owner(user, user, Layout.BLACKBOARD, longer_ids)
+        owners[text] = Owner(user, user, SchoolSystem.BLACKBOARD, longer_ids)
     return owners
 
 
@@ -207,7 +207,9 @@ _MOST_FILES_OF_ONE_NAME = 2  # A real student may upload "hanoi.py" twice, but h
 def _parse_anonymous_canvas(names: list[str]) -> dict[str, ParsedName]:
     parsed = {}
     for name, match in _matches_of(_ANONYMOUS_CANVAS, names).items():
-        owner = Owner(name=match["id"], student_id=match["id"], layout=Layout.ANONYMOUS_CANVAS)
+        owner = Owner(
+            name=match["id"], student_id=match["id"], system=SchoolSystem.ANONYMOUS_CANVAS
+        )
         parsed[name] = _parse_canvas_name(match, owner, match["student_prefix"])
     return _without_canvas_suffixes(parsed)
 
@@ -215,7 +217,7 @@ def _parse_anonymous_canvas(names: list[str]) -> dict[str, ParsedName]:
 def _parse_canvas(names: list[str], folders: Collection[str]) -> dict[str, ParsedName]:
     parsed = {}
     for name, match in _matches_of(_CANVAS, names).items():
-        owner = Owner(match["student"], match["id"], Layout.CANVAS)
+        owner = Owner(match["student"], match["id"], SchoolSystem.CANVAS)
         parsed[name] = _parse_canvas_name(match, owner, f"{owner.name}_{owner.student_id}")
     if _only_look_like_canvas(parsed, folders):
         return {}
