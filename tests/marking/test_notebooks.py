@@ -38,6 +38,7 @@ def test_a_mistake_is_named_by_its_cell_and_line(mark):
         "!python3.11 -m pip install x",
         "pip install x",
         "%pip install x",
+        "!pip install python-dotenv",
         "?print",
         "print??",
         "%%bash\nls -l",

@@ -66,7 +66,7 @@ def read_journey(path: Path) -> Journey:
 
 def read_journeys(paths: Iterable[Path]) -> FoundJourneys:
     """Read Journey files, and those in folders and zips. The result is sorted by players' names."""
-    found = {}  # The keys are locations, so a file that is named beside its folder counts once.
+    found = {}  # The keys are locations, so a file counts once even if its folder is given too.
     errors = []
     for path in dict.fromkeys(paths):
         results = list(_read_path(path))
@@ -101,7 +101,7 @@ def _read_path(path: Path) -> Iterator[FoundJourney | Message]:
 def _read_zip(
     source: Path | BytesIO, location: str, *, opens_inner_zips: bool
 ) -> Iterator[FoundJourney | Message]:
-    """Read a zip's Journey files. An inner zip that is not opened is reported as not being one."""
+    """Read a zip's Journey files. An inner zip that is not opened gets an error message."""
     with ZipFile(source) as archive:
         for name in filter(_is_worth_reading, archive.namelist()):
             member = f"{location}/{name}"

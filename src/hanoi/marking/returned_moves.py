@@ -5,14 +5,15 @@
             return []
         return hanoi(n - 1, a, c, b) + [(a, c)] + hanoi(n - 1, b, a, c)
 
-The recording of a run tells only what each call returned. If a call returned [x, y, z], and its two
-inner calls returned [x] and [z], the call must have made y itself, between those inner calls. We
-repeat this reasoning for each inner call, until every item has a `TracePoint`, which says at which
-step, in which call and on which line it was made. A generator is treated as if it had returned a
-list of what it yielded. If all the calls share one list, we use the recorded appends instead.
+To step through such a program, we need a `TracePoint` for each move: the step (one line that ran),
+the call and the line at which it was made. But the recording tells only what each call returned.
 
-We say "item" rather than "move", since nobody has yet checked that the list holds moves. Calls are
-given by their indexes in `CallTree.calls`. A step is one line that ran, and steps are numbered.
+If a call returned [x, y, z], and its two inner calls returned [x] and [z], the call must have made
+y itself, between those inner calls. We repeat this reasoning for each inner call. A generator is
+treated as if it had returned a list of what it yielded.
+
+We say "item" rather than "move", since nobody has yet checked that the list holds moves. A call is
+given by its index in `CallTree.calls`.
 """
 
 from collections import defaultdict
@@ -41,9 +42,10 @@ def returned_items(tree: CallTree) -> list[TextLine]:
     if any(tree.calls[call].results for call in tree.outermost_calls):
         origins = _Origins(tree)
         return [item for call in tree.outermost_calls for item in origins.traced_items(call)]
-    for call in reversed(tree.calls):
-        if call.called_at.call == NO_CALL and call.results:
-            return [TextLine(item.encode(), trace_point=None) for item in call.results]
+    for traced_call in reversed(tree.calls):
+        was_made_by_main_program = traced_call.called_at.call == NO_CALL
+        if was_made_by_main_program and traced_call.results:
+            return [TextLine(item.encode(), trace_point=None) for item in traced_call.results]
     return []
 
 
@@ -59,9 +61,10 @@ class _Origins:
     def traced_items(self, outermost_call: int) -> list[TextLine]:
         items = self._tree.calls[outermost_call].results
         points = self._points_of_items(outermost_call, depth=0)
-        # Each move is made at a point of its own. So if points repeat, the calls have probably
-        # appended to one shared list, and all returned that.
-        if len(set(points)) < len(items):
+        # Our reasoning fails if all the calls append to one shared list, and return that. Many
+        # items then get the same point, or none. In that case, the tracer has recorded the appends.
+        every_item_has_its_own_point = len(set(points)) == len(items)
+        if not every_item_has_its_own_point:
             for appended in self._tree.recording.appended.values():
                 if [item.text.decode() for item in appended] == items:
                     return appended
@@ -86,44 +89,39 @@ class _Origins:
 
     def _composition_of(self, items: list[str], inner_calls: list[int]) -> _Composition | None:
         """Find where a call put its own items among those of its inner calls, or return None."""
-        # If inner calls return [], several splits fit. We prefer the textbook's, in which one call
-        # comes before the move.
-        for split in (1, 0, *range(2, len(inner_calls) + 1)):
+        fitting = []
+        for split in range(len(inner_calls) + 1):
             earlier_calls, later_calls = inner_calls[:split], inner_calls[split:]
             before = [item for inner in earlier_calls for item in self._tree.calls[inner].results]
             after = [item for inner in later_calls for item in self._tree.calls[inner].results]
             own = items[len(before) : len(items) - len(after)]
             if before + own + after == items:
-                return _Composition(earlier_calls, len(own), later_calls)
-        return None
+                fitting.append(_Composition(earlier_calls, len(own), later_calls))
+        # If the inner calls returned [], any order fits. The textbook has one call before the move.
+        like_the_textbook = [each for each in fitting if len(each.earlier_calls) == 1]
+        return next(iter(like_the_textbook or fitting), None)
 
     def _point_of_own_items(self, call_index: int, composition: _Composition) -> TracePoint:
         """Choose a line that the call ran between its earlier and its later inner calls."""
         calls = self._tree.calls
-        gap = self._steps_between_inner_calls(call_index, composition)
-        inner_calls = composition.earlier_calls + composition.later_calls
-        lines_with_a_call = {calls[inner].called_at.line for inner in inner_calls}
-        points_in_gap = [
+        earlier, _, later = composition
+        start = self._step_after(earlier[-1]) if earlier else calls[call_index].first_step
+        stop = calls[later[0]].first_step if later else self._step_after(call_index)
+        lines_with_a_call = {calls[inner].called_at.line for inner in earlier + later}
+        points_between = [
             point
             for point in self._points_by_call[call_index]
-            if point.step in gap and point.line not in lines_with_a_call
+            if start <= point.step < stop and point.line not in lines_with_a_call
         ]
-        if not points_in_gap:
-            # The inner calls and the move are all on one line, so we put the move just before
-            # whatever ends the gap.
-            return TracePoint(step=gap.stop - 1, call=call_index, line=calls[call_index].last_line)
-        if composition.earlier_calls:
-            return points_in_gap[0]  # The move is the first thing that follows the earlier call.
-        return points_in_gap[-1]  # A base case begins with its `if`, and ends with the move.
+        if not points_between:
+            # The move is on the same line as the inner calls, as in the example above. It has no
+            # step of its own, so we show it just before the later call begins.
+            return TracePoint(step=stop - 1, call=call_index, line=calls[call_index].last_line)
+        if earlier:
+            return points_between[0]  # The move is the first thing that follows the earlier call.
+        return points_between[-1]  # A base case begins with its `if`, and ends with the move.
 
-    def _steps_between_inner_calls(self, call_index: int, composition: _Composition) -> range:
-        """If the earlier call took steps 3 to 9 and the later began at 12, these are 10 and 11."""
-        calls = self._tree.calls
-        start = calls[call_index].first_step
-        if composition.earlier_calls:
-            # `end_step` follows a call's last step. A paused generator has none, so any step fits.
-            start = calls[composition.earlier_calls[-1]].end_step or 0
-        if composition.later_calls:
-            return range(start, calls[composition.later_calls[0]].first_step)
-        # If the call has not returned, we take only its next step.
-        return range(start, calls[call_index].end_step or start + 1)
+    def _step_after(self, call_index: int) -> int:
+        """Return the step that follows a call. One that never returned lasts to the run's end."""
+        end_step = self._tree.calls[call_index].end_step
+        return len(self._tree.recording.steps) if end_step is None else end_step

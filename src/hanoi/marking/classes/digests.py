@@ -6,8 +6,11 @@ A stored score belongs to a pair of digests, which is found again when the class
     files_digest      It stands for the contents of their files. The files' names are left out,
                       because school systems change those from one download to the next.
 
-Two students called Li share a `student_digest`, and only their files make their pairs differ. If
-their files are equal or missing, the path of each one's work goes into their `student_digest` too.
+Two students who are both called Li must not get the same pair:
+
+    If their files differ, so do their pairs, and nothing more is needed.
+    If their files are the same, or one Li has none, the files cannot say which Li is which. We then
+    add to the `student_digest` where that Li's work lies, such as "/marks/group 2/Li".
 """
 
 import hashlib
@@ -49,7 +52,8 @@ def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigest
     for student, digest_of_file, pair in zip(students, file_digests, pairs, strict=True):
         student_digest, files_digest = pair
         has_namesake = student_counts[student_digest] > 1
-        if has_namesake and (not files_digest or pair_counts[pair] > 1):
+        files_identify_the_student = files_digest != "" and pair_counts[pair] == 1
+        if has_namesake and not files_identify_the_student:
             path = os.path.realpath(student.location)
             student_digest = _digest(student_digest, student.name, path)
         program_digests = _program_digests(student.candidates, digest_of_file)
@@ -79,16 +83,20 @@ def _digest_each_file(student: Student, cancel: Event) -> dict[Path, str]:
 
 
 def _paths_of(student: Student) -> Sequence[Path]:
-    """Return the files that stand for the student's work."""
-    if student.files is None:  # The teacher gave one program, so nothing was unpacked.
+    """Return the files that the student handed in."""
+    unpacked = student.files
+    if unpacked is None:  # The teacher named a single program, as in `hanoi mark ann.py`.
         return [program for program in student.candidates if program.is_file()]
-    if student.files.paths:
-        return student.files.paths
-    # A damaged zip gives no files, so its own bytes count. An empty zip is the same for everyone.
-    zips = [path for path in student.files.folder.rglob("*") if path.suffix.lower() == ".zip"]
-    return [
-        path for path in zips if path.is_file() and path.stat().st_size > _BYTES_OF_AN_EMPTY_ZIP
-    ]
+    return unpacked.paths or _damaged_zips_in(unpacked.folder)
+
+
+def _damaged_zips_in(folder: Path) -> list[Path]:
+    """Return the zips in a folder from which nothing could be unpacked, unless they are empty.
+
+    Such a zip stands for the student's files, so that we notice when they hand in a new one.
+    """
+    zips = [path for path in folder.rglob("*") if path.suffix.lower() == ".zip" and path.is_file()]
+    return [path for path in zips if path.stat().st_size > _BYTES_OF_AN_EMPTY_ZIP]
 
 
 def _digest_of_all_files(digest_of_file: dict[Path, str]) -> str:

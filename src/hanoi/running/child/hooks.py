@@ -60,7 +60,7 @@ def is_comprehension(code: CodeType) -> bool:
     return code.co_name.endswith(("comp>", "genexpr>"))
 
 
-def variables_of(frame: FrameType) -> Any:
+def writable_variables_of(frame: FrameType) -> Any:
     """Return the variables of the frame being entered, by name. Changing them changes the frame.
 
     Use this only once for each frame. Before Python 3.13 the result is a copy, which is written

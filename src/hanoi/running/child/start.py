@@ -61,7 +61,7 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     sys.modules[module.__name__] = module
     with open(path, "rb") as file:  # noqa: PTH123  (pathlib is slow to import)
         code = compile(file.read(), path, "exec")
-    tracer = Tracer(path, os.environ["HANOI_ROOT"], events)
+    tracer = Tracer(path, events, folder=os.environ["HANOI_ROOT"])
     if call:
         exec(code, vars(module))  # This defines the functions. Only our call of them is traced.
         tracer.start()

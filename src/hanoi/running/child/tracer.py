@@ -4,21 +4,25 @@
 `running.events` reads the events after the run. They are:
 
     begin                   Tracing begins.
-    call hanoi n=1 a='A'    A function is called.
+    call hanoi n=1 a='A'    A function is called. Calls are indexed in this order, from 0.
     step 2                  Line 2 is about to run.
     return MOVES            The call ends. If it returns what may be moves, those are listed.
-    yield MOVE, resume 7    A generator pauses, and the one that is call 7 goes on.
     unwind                  An exception ends the call.
+    yield MOVE              A generator pauses.
+    resume 7                A paused generator goes on. Its call has the index 7.
     end_of_block            The top-level code of a file or of a class ends.
     input                   The program calls `input`.
 
-A `ListWatcher` adds events for programs that make their moves in lists, as by `c.append(a.pop())`.
+Some programs print nothing, and make their moves in lists, as by `c.append(a.pop())`. So we show
+the program's variables to a `ListWatcher`, which finds the lists among them. Whenever we ask it to
+report changes, it writes an event for each such move.
 
 The tracer can also change the program in one way: it replaces an argument, so that a program which
 always calls `hanoi(3)` can be tried with 5 disks.
 """
 
 import os
+from collections.abc import Mapping
 from types import CodeType, FrameType
 from typing import Any
 
@@ -34,8 +38,8 @@ _FIRST_CALLS_SEARCHED_FOR_LISTS = 40
 class Tracer:
     """Receives Python's notifications about the running program, and turns them into events."""
 
-    def __init__(self, main_file: str, folder: str, events: EventWriter) -> None:
-        """Lines are traced only in `main_file`. Calls are traced in every file below `folder`."""
+    def __init__(self, main_file: str, events: EventWriter, folder: str | None = None) -> None:
+        """Trace the lines and the calls of `main_file`, and the calls of any file in `folder`."""
         self._main_file = main_file
         self._folder = folder
         self._write = events.write
@@ -60,9 +64,7 @@ class Tracer:
     def _on_frame_entered(self, frame: FrameType) -> hooks.FrameFollower | None:
         """Return the function that is to follow this frame's lines, or None to ignore them."""
         code = frame.f_code
-        file = code.co_filename
-        is_the_students = file == self._main_file or file.startswith(self._folder)
-        if not is_the_students or hooks.is_comprehension(code):
+        if not self._is_traced(code.co_filename) or hooks.is_comprehension(code):
             return None
         self._list_watcher.report_changes()
         if frame in self._open_calls:  # A paused generator goes on.
@@ -87,27 +89,33 @@ class Tracer:
         code = frame.f_code
         call_index = self._next_call_index
         self._next_call_index += 1
-        variables = hooks.variables_of(frame)
+        arguments = hooks.writable_variables_of(frame)  # So far, it has no other variables.
         if call_index in self._disk_count_override:
-            variables.update(self._disk_count_override[call_index])  # This changes the argument.
-        self._look_for_peg_lists(frame, variables, call_index)
+            arguments.update(self._disk_count_override[call_index])
+        self._show_variables_to_list_watcher(frame, arguments, call_index)
         self._open_calls[frame] = call_index
 
         parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        arguments = [
-            f"{name}={text_of(variables[name], self._list_watcher.name_by_id)}"
+        fields = [
+            f"{name}={text_of(arguments[name], self._list_watcher.name_by_id)}"
             for name in parameters
             if name not in ("self", "cls")
         ]
-        self._write("call", code.co_name.strip("<>"), *arguments)  # "<lambda>" becomes "lambda".
+        self._write("call", code.co_name.strip("<>"), *fields)  # "<lambda>" becomes "lambda".
 
-    def _look_for_peg_lists(self, frame: FrameType, variables: Any, call_index: int) -> None:
-        """The search is slow, so it is done only in the first calls, and as a recursion begins."""
-        code = frame.f_code
-        begins_a_recursion = _may_call_itself(code) and not self._has_an_open_call(code)
+    def _show_variables_to_list_watcher(
+        self, frame: FrameType, arguments: Mapping[str, object], call_index: int
+    ) -> None:
+        """Let the watcher search all the variables for lists that may be the pegs.
+
+        That is too slow to do in every call. A program makes its pegs early on, or just before it
+        starts its recursion, so we search only then.
+        """
+        function = frame.f_code
+        begins_a_recursion = _may_call_itself(function) and not self._is_running(function)
         if call_index < _FIRST_CALLS_SEARCHED_FOR_LISTS or begins_a_recursion:
-            of_open_calls = [other.f_locals for other in list(self._open_calls)]
-            scopes = [frame.f_globals, *of_open_calls, variables]
+            variables_of_callers = [caller.f_locals for caller in list(self._open_calls)]
+            scopes = [frame.f_globals, *variables_of_callers, arguments]
             self._list_watcher.watch(scopes, begins_a_recursion=begins_a_recursion)
 
     def _on_frame_left(self, frame: FrameType, value: object) -> None:
@@ -121,16 +129,22 @@ class Tracer:
             self._write("yield", *moves)
             return
         del self._open_calls[frame]
-        is_inner = self._has_an_open_call(frame.f_code)  # Only an outer call can still be open.
-        if left_by == "return" or self._is_exiting:
-            self._write("return", *self._return_values.moves_in(value, names, is_inner=is_inner))
-        else:
+        if left_by == "exception" and not self._is_exiting:
             self._write("unwind")
+            return
+        was_called_by_itself = self._is_running(frame.f_code)
+        moves = self._return_values.moves_in(value, names, is_inner=was_called_by_itself)
+        self._write("return", *moves)
+
+    def _is_traced(self, file: str) -> bool:
+        is_in_folder = self._folder is not None and file.startswith(self._folder)
+        return file == self._main_file or is_in_folder
 
     def _is_in_recursion(self) -> bool:
         return any(_may_call_itself(frame.f_code) for frame in list(self._open_calls))
 
-    def _has_an_open_call(self, function: CodeType) -> bool:
+    def _is_running(self, function: CodeType) -> bool:
+        """Return whether any call of the function is still open."""
         return any(frame.f_code is function for frame in list(self._open_calls))
 
 

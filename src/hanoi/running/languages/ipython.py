@@ -6,42 +6,45 @@ a line only if that cannot change the program's moves:
     %matplotlib inline    ->  pass  # %matplotlib inline
     %time hanoi(3)        ->  hanoi(3)
     %run other.py         ->  This line stays, so Python will refuse the cell.
+
+`as_python` does that. If the notebook then fails, `might_run` and `crashed_on_ipython_name` tell
+whether it might have worked in Jupyter, in which case the student is not to blame.
 """
 
 import ast
 import re
+from enum import Enum, auto
 from textwrap import dedent
 
 from hanoi.running.languages.python import PARSING_ERRORS, parse
 
+
+class _Kind(Enum):
+    """What a line is that Python has refused."""
+
+    HARMLESS = auto()  # IPython accepts it, and it cannot change the moves.
+    MAY_MATTER = auto()  # IPython accepts it, and it may change the moves.
+    MISTAKE = auto()  # IPython refuses it too.
+
+
 _MOST_LINES_REPLACED = 100
 # IPython knows these commands even without a "%" or a "!" in front.
 _COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
-# Python refuses the lines that these two patterns match, and IPython accepts them. The first has
-# those that may affect the moves, and takes precedence.
-_LINE_THAT_MUST_STAY = re.compile(
-    r"""%+ (?: run | timeit | prun | writefile | file | load | script ) \b  # %run other.py
-      | (?: run | timeit ) \s+ [^\s=(]            # run other.py
-      | !.*\b (?: python[\d.]* | java | gcc ) \b  # !python other.py
-      | !\s*\./                                   # !./a.out
-      | [\w\s,.]+ = \s* [%!]                      # files = !ls
-      | >>> | In\ \[                              # >>> hanoi(3)
-      | [/,;]                                     # /hanoi 3
-    """,
-    re.VERBOSE,
-)
-_HARMLESS_LINE = re.compile(
-    rf"""[%!?]                                    # %matplotlib inline
-      | [^#(]+ \?$                                # hanoi?
-      | (?: {_COMMANDS} ) \s+ [^\s=(]             # pip install x
-    """,
-    re.VERBOSE,
-)
-# This matches a use of Python that runs none of the student's code, such as `python -m pip` or
-# `python3.11 --version`.
-_HARMLESS_PYTHON_COMMAND = re.compile(
-    r"\bpython[\d.]*\s+(?:--version|-VV?|--help|-h|-m\s*(?:pip|ensurepip|venv|ipykernel))\b"
-)
+# With these options, `python` runs none of the student's code.
+_HARMLESS_OPTIONS = r"--version|-VV?|--help|-h|-m\s*(?:pip|ensurepip|venv|ipykernel)"
+# The first pattern that matches the start of a line gives its kind.
+_KIND_BY_PATTERN = {
+    r"%+(?:run|timeit|prun|writefile|file|load|script)\b": _Kind.MAY_MATTER,  # %run other.py
+    r"(?:run|timeit)\s+[^\s=(]": _Kind.MAY_MATTER,  # run other.py
+    rf"!.*\bpython[\d.]*\s+(?!{_HARMLESS_OPTIONS})\S": _Kind.MAY_MATTER,  # !python other.py
+    r"!.*\b(?:java|gcc)\b|!\s*\./": _Kind.MAY_MATTER,  # !java Hanoi, or !./a.out
+    r"[\w\s,.]+=\s*[%!]": _Kind.MAY_MATTER,  # files = !ls
+    r">>>|In \[": _Kind.MAY_MATTER,  # >>> hanoi(3)
+    r"[/,;]": _Kind.MAY_MATTER,  # /hanoi 3
+    r"[%!?]": _Kind.HARMLESS,  # %matplotlib inline
+    r"[^#(]+\?$": _Kind.HARMLESS,  # hanoi?
+    rf"(?:{_COMMANDS})\s+[^\s=(]": _Kind.HARMLESS,  # pip install x
+}
 # This matches the "%time " of `%time hanoi(3)`. The "%" may be left out.
 _TIME_PREFIX = re.compile(r"%?time\s+")
 # A first line that begins with "%%" is a "cell magic", which says what the whole cell holds.
@@ -70,13 +73,13 @@ def as_python(cell: str) -> list[str]:
 
 
 def might_run(cell_lines: list[str]) -> bool:
-    """Return whether IPython might run the cell in which the joined notebook has a syntax error."""
-    bad_index = _index_of_syntax_error(cell_lines)
-    if bad_index is None:
-        return True  # For example, a cell may use `await` outside a function, but a script may not.
+    """Return whether IPython might run a cell that failed as part of a Python script."""
+    refused_index = _index_of_syntax_error(cell_lines)
+    if refused_index is None:
+        # The cell is valid by itself. It may use `await` outside a function, as a script may not.
+        return True
     has_a_cell_magic = "\n".join(cell_lines).lstrip().startswith("%%")
-    bad_line = cell_lines[bad_index].strip()
-    return has_a_cell_magic or _must_stay(bad_line) or bool(_HARMLESS_LINE.match(bad_line))
+    return has_a_cell_magic or _kind_of(cell_lines[refused_index].strip()) is not _Kind.MISTAKE
 
 
 def crashed_on_ipython_name(traceback: str) -> bool:
@@ -105,14 +108,16 @@ def _replacement_for(statement: str) -> str | None:
     if prefix := _TIME_PREFIX.match(statement):
         return statement[prefix.end() :]
     goes_on_in_the_next_line = statement.endswith("\\")
-    if _must_stay(statement) or goes_on_in_the_next_line:
-        return None
-    return f"pass  # {statement}" if _HARMLESS_LINE.match(statement) else None
+    if _kind_of(statement) is _Kind.HARMLESS and not goes_on_in_the_next_line:
+        return f"pass  # {statement}"
+    return None
 
 
-def _must_stay(statement: str) -> bool:
-    # In `!python --version && python hanoi.py`, we delete the harmless use and judge what is left.
-    return bool(_LINE_THAT_MUST_STAY.match(_HARMLESS_PYTHON_COMMAND.sub("", statement)))
+def _kind_of(statement: str) -> _Kind:
+    for pattern, kind in _KIND_BY_PATTERN.items():
+        if re.match(pattern, statement):
+            return kind
+    return _Kind.MISTAKE
 
 
 def _index_of_syntax_error(lines: list[str]) -> int | None:

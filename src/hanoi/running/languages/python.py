@@ -33,12 +33,12 @@ from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
 # With -P, a student's file such as random.py cannot hide a module that the child imports. The
-# packaged app has no separate Python, so it starts a copy of itself, which recognises these words.
+# packaged app has no separate Python, so it starts a copy of itself, which knows these arguments.
 CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A line such as `# coding: rot13`, which names a codec that is not for text, raises LookupError.
 _DECODING_ERRORS = (SyntaxError, ValueError, LookupError)
-# A program that is stopped after more calls of `input` than this was still asking for input.
+# If a stopped program has called `input` more often than this, it was stuck asking for input.
 _USUAL_INPUT_CALLS = 2
 # This matches `File "hanoi.py", line 7`.
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.*)", line (?P<line>\d+)')

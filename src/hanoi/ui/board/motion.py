@@ -11,6 +11,7 @@ Disks are numbered from 1, the smallest. A "block" is a stack of the smallest di
 one piece, as when the debugger's Step Over moves a whole tower at once.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from math import pi, sin
 
@@ -89,7 +90,7 @@ class Motion:
         self.next_flight_options.are_skipped = True
 
     def set_targets(
-        self, geometry: BoardGeometry, targets: dict[int, Point], dragged: range
+        self, geometry: BoardGeometry, targets: dict[int, Point], dragged: Collection[int]
     ) -> None:
         """Start a flight for each disk whose target has changed, unless it is being `dragged`."""
         options = self.next_flight_options
@@ -115,8 +116,8 @@ class Motion:
             flight.elapsed = -options.delay_of_disk.get(disk, 0)
             flight.is_part_of_a_block = disk <= options.block_size
             self._flights[disk] = flight
-        largest_disk_of_block = options.block_size
-        if options.block_size > 1 and largest_disk_of_block in moved:
+        block = range(1, options.block_size + 1)
+        if len(block) > 1 and max(block) in moved:
             self._keep_block_together(geometry, options.block_size)
 
     def _keep_block_together(self, geometry: BoardGeometry, block_size: int) -> None:

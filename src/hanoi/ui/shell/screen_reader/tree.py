@@ -56,7 +56,7 @@ class AccessibilityTree:
         # pixels. A dense display has more than one pixel per point.
         pixels_per_unit = points_per_unit * window.surface.width / window.size[0]
         update = self._build_tree(pixels_per_unit)
-        # On Windows and macOS, a call to the adapter may return events that we have to raise.
+        # On Windows and macOS, a call to the adapter may return events that we have to send.
         events = [adapter.update_if_active(lambda: update)]
         if sys.platform == "darwin":
             events.append(adapter.update_view_focus_state(has_focus))

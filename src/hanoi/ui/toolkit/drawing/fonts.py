@@ -96,6 +96,7 @@ def render(text: str, size: int, face: Face, colour: Colour) -> Surface:
         sprite.blit(glyphs, (x, y))
         if face in (Face.SEMIBOLD, Face.BOLD) and is_chinese(run[0]):
             # The Chinese font has no bold weight, so we imitate one by drawing the text twice.
+            # In small text a shift would blur the strokes, and drawing in place only darkens them.
             shift = 1 if size >= SMALLEST_WIDENED_CHINESE else 0
             sprite.blit(glyphs, (x + shift, y))
         x += run_width
@@ -104,7 +105,7 @@ def render(text: str, size: int, face: Face, colour: Colour) -> Surface:
 
 def _split_into_runs(text: str, face: Face) -> list[str]:
     # Unprintable characters are escaped, since SDL_ttf raises on NUL and on a lone surrogate.
-    visible = text if text.isprintable() else printable(text, len(text))
+    visible = text if text.isprintable() else printable(text, limit=len(text))
     if face is Face.MONO:
         # Each character is its own run. Otherwise the font joins "==" or "->" into one sign.
         return list(visible)
