@@ -37,7 +37,7 @@ def report_on_fault(
 
     source = fault.route.source
     starts_from_an_empty_peg = fault.move_number == 1 and source not in puzzle.start
-    if starts_from_an_empty_peg and puzzle.is_tower and not run.flags.start:
+    if starts_from_an_empty_peg and puzzle.moves_a_whole_tower and not run.flags.start:
         # The program may be right, and only have its tower on another peg than we assumed.
         name = labels.peg(source)
         hint = Message("If the tower starts on {name}, add --start {peg}.", name=name, peg=source)

@@ -33,7 +33,9 @@ def judge(replay: RunReplay, labels: ProgramLabels) -> Report:
     position = replay.last_position(puzzle.disks)
     stated_flags = _with_goal_from_peg_names(replay.flags, labels)
     goal_is_stated = stated_flags.goal or stated_flags.scramble  # A scramble has its own goal.
-    if puzzle.is_tower and not goal_is_stated:  # A tower starts and ends on a single peg.
+    if (
+        puzzle.moves_a_whole_tower and not goal_is_stated
+    ):  # A tower starts and ends on a single peg.
         puzzle = _with_nearest_goal(puzzle, position)
 
     if replay.fault:

@@ -90,7 +90,7 @@ def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnos
     Unless `--disks` and `--goal` give them, each likely disk count and each goal is tried.
     """
     puzzle = flags.puzzle()
-    is_textbook_puzzle = puzzle.rules.is_classic and puzzle.is_tower
+    is_textbook_puzzle = puzzle.rules.is_classic and puzzle.moves_a_whole_tower
     if not is_textbook_puzzle or run.total_moves == 0:
         return
     source = puzzle.start[0]

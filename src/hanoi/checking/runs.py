@@ -58,7 +58,7 @@ class RunSplitter:
     def split(self) -> None:
         """Split the last run wherever another begins in it. Raises Unreadable."""
         # A program solves a scrambled puzzle only once, so only a tower can have several runs.
-        if not self.unsplit.fault or not self._flags.puzzle().is_tower:
+        if not self.unsplit.fault or not self._flags.puzzle().moves_a_whole_tower:
             return
         last = self.runs[-1]
         if last is self.unsplit:  # It was played with `--disks`, which may not fit the first run.

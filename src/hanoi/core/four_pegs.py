@@ -23,7 +23,7 @@ def solution_tree(puzzle: Puzzle) -> PlanNode:
     """Return a shortest solution, as a tree of moves."""
     if puzzle.start == puzzle.goal:
         return _NO_MOVES
-    if puzzle.is_tower:
+    if puzzle.moves_a_whole_tower:
         return _frame_stewart(puzzle.disks, source=puzzle.start[0], target=puzzle.goal[0])
     return _follow_distances(puzzle)
 

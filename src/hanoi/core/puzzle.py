@@ -60,9 +60,10 @@ class Puzzle:
                     goal=len(self.goal),
                 )
             )
-        is_whole_tower = self.disks > 0 and self.is_tower
-        check_disks(self.disks, limit=MAX_COUNTED_DISKS if is_whole_tower else MAX_DISKS)
-        if not self.is_tower:
+        if self.disks > 0 and self.moves_a_whole_tower:  # A formula counts the moves of any tower.
+            check_disks(self.disks, limit=MAX_COUNTED_DISKS)
+        else:
+            check_disks(self.disks, limit=MAX_DISKS)
             self.rules.check_size(self.disks)
 
     @classmethod
@@ -84,7 +85,7 @@ class Puzzle:
         """Return the same kind of puzzle with another number of disks."""
         if self.seed:
             return Puzzle.scrambled(disks, self.seed, rules=self.rules)
-        if self.is_tower:
+        if self.moves_a_whole_tower:
             return Puzzle(self.start[0] * disks, self.goal[0] * disks, self.rules)
         return Puzzle.tower(disks, rules=self.rules)
 
@@ -93,6 +94,6 @@ class Puzzle:
         return len(self.start)
 
     @property
-    def is_tower(self) -> bool:
+    def moves_a_whole_tower(self) -> bool:
         """Return whether the start and the goal are both whole towers."""
         return is_tower(self.start) and is_tower(self.goal)

@@ -33,7 +33,7 @@ def count(puzzle: Puzzle | int) -> int:
     puzzle = _as_puzzle(puzzle, MAX_COUNTED_DISKS)
     if puzzle.rules.is_classic and is_tower(puzzle.goal):
         return _moves_to_gather(puzzle.start, puzzle.goal[0])
-    if puzzle.rules.has_four_pegs and not puzzle.is_tower:
+    if puzzle.rules.has_four_pegs and not puzzle.moves_a_whole_tower:
         return distance(puzzle.start, puzzle.goal)  # Scattered disks on four pegs are looked up.
     # 1,000 disks would overflow Python's stack. So solve 64, 128, ... disks first, only to fill the
     # cache. The recursion then stops early at a cached result.

@@ -30,6 +30,13 @@ class ReplayedMoves(NamedTuple):
     message: Message | None = None  # This explains the fault to the player.
     refused_move: Move | None = None  # This is the impossible move.
 
+    @property
+    def wrong_index(self) -> int | None:
+        """Return the index of the route that was impossible or wasteful, if one was."""
+        if self.fault is MoveFault.IMPOSSIBLE:
+            return len(self.moves)
+        return len(self.moves) - 1 if self.fault is MoveFault.WASTEFUL else None
+
 
 def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
     """Make a move for each (source, target) in `routes`. The puzzle's goal must be one tower."""

@@ -26,7 +26,7 @@ def puzzle_order(puzzle: Puzzle) -> tuple[object, ...]:
     """Return a key that sorts puzzles by rules, then with whole towers first, then by size."""
     return (
         list(RULES).index(puzzle.rules.name),
-        not puzzle.is_tower,
+        not puzzle.moves_a_whole_tower,
         puzzle.disks,
         puzzle.start,
         puzzle.goal,

@@ -1,21 +1,23 @@
-"""Puts the reasons for the next move into words, for the Hint button and the solver's captions.
+"""Says what the Hint button shows: why the next move is needed, one reason at a time.
 
-A subgoal is a move that a disk has to make, once the smaller disks are out of its way. `subgoals`
-works out a chain of them, from the largest disk down. A hint shows one subgoal, and each further
+A `Subgoal` is a move that a disk has to make, once the smaller disks are out of its way. Each
+subgoal needs a smaller one first, so they form a chain. A hint shows one subgoal, and each further
 press of Hint goes one deeper, until it names the move to make. For three disks going from A to C:
 
-    Disk 3 must reach C, so disks 1 and 2 must wait on B.
-    Disk 2 must reach B, so disk 1 must wait on C.
-    Move disk 1 from A to C.
+    depth  the subgoal's `move`  its `waiting`  the hint
+    0      disk 3 from A to C    "BB"           Disk 3 must reach C, so disks 1 and 2 must wait on B
+    1      disk 2 from A to B    "C"            Disk 2 must reach B, so disk 1 must wait on C
+    2      disk 1 from A to C    ""             Move disk 1 from A to C
+
+`waiting` has the peg on which each smaller disk must be for that move.
 """
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
-from hanoi.core import CLASSIC, Move, Plan, Puzzle, solve
+from hanoi.core import Puzzle, solve
 from hanoi.core.message import Message, Plural
-from hanoi.core.plan import PlanNode, length_of, tree_of
 from hanoi.play.subgoals import Subgoal, subgoals, subgoals_leading_to
 
 
@@ -31,7 +33,7 @@ class Hint(NamedTuple):
     @classmethod
     def first(cls, puzzle: Puzzle, block_size: int = 1) -> Hint:
         """Return the hint that shows the largest subgoal."""
-        # A block is represented by its largest disk, so its smaller disks get no subgoals.
+        # If disks 1 to 3 are a block, a move of disk 3 carries them all. So we stop at disk 3.
         chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block_size]
         return cls(puzzle, chain, block_size=block_size)
 
@@ -51,25 +53,25 @@ class Hint(NamedTuple):
         return self._replace(depth=len(self.chain) - 1)
 
     def carried_over_or_none(self, fresh_hint: Hint) -> Hint | None:
-        """Return the hint to show after a move, given the first hint for the new position.
+        """Return the hint to show after the player's move, or None if it has done its job.
 
-        It goes on showing the same subgoal. The result is None if that subgoal's disk has moved, if
-        the subgoal is no longer needed, or if only its own move is left to make.
+        `fresh_hint` is the first hint for the new position. A hint stays while the player clears
+        the way for its disk, and goes once that disk has moved or is free to move.
         """
-        subgoal = self.subgoal
-        puzzle = fresh_hint.puzzle
-        disk_has_moved = puzzle.start[subgoal.move.disk - 1] != subgoal.move.source
-        if disk_has_moved:
+        disk, old_peg, _ = self.subgoal.move
+        if fresh_hint.puzzle.start[disk - 1] != old_peg:
             return None
-        if puzzle.rules.has_four_pegs:
-            # A player who has left every shortest way to the subgoal gets the fresh hint instead.
-            chain = subgoals_leading_to(subgoal, puzzle) or fresh_hint.chain
-            hint = fresh_hint._replace(chain=chain)
-        elif subgoal in fresh_hint.chain:
-            hint = fresh_hint._replace(depth=fresh_hint.chain.index(subgoal))
-        else:
-            return None
-        return None if hint.is_next_move else hint
+        hint = fresh_hint._showing(self.subgoal)
+        return hint if hint and not hint.is_next_move else None
+
+    def _showing(self, subgoal: Subgoal) -> Hint | None:
+        """Return this hint changed to show `subgoal`, or None if that is no longer needed."""
+        if not self.puzzle.rules.has_four_pegs:
+            return self._replace(depth=self.chain.index(subgoal)) if subgoal in self.chain else None
+        # Four pegs allow many shortest solutions, so we look for one that begins with this subgoal.
+        # If the player's move has ruled all those out, we suggest our own subgoal instead.
+        chain = subgoals_leading_to(subgoal, self.puzzle)
+        return self._replace(chain=chain) if chain else self
 
     @property
     def headline(self) -> Message:
@@ -95,8 +97,8 @@ class Hint(NamedTuple):
         disk = self.subgoal.move.disk
         if disk == 2:
             return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
-        only_the_block_is_in_the_way = disk == self.block_size + 1
-        if only_the_block_is_in_the_way:
+        smaller_disks = disk - 1
+        if smaller_disks == self.block_size:  # Only the block is in the way.
             return Message("Can you carry them there?")
         # If the chain goes from disk 5 straight to disk 2, disks 3 and 4 are out of the way.
         next_disk = self.chain[self.depth + 1].move.disk
@@ -119,18 +121,18 @@ class Hint(NamedTuple):
         if self.puzzle.rules.has_four_pegs:
             moves_left = solve(self.puzzle).length - 1
             return Plural("That leaves {n} move.", "That leaves {n} moves.", n=moves_left)
-        if not self.subgoal.is_direct:
+        if not self.subgoal.is_direct:  # The rules may forbid A to C, so that it must stop on B.
             return Message("That is a stop on its way to {peg}.", peg=self.subgoal.heading_for)
         return Message("Nothing is in its way.")
 
 
 def _describe_on_three_pegs(subgoal: Subgoal) -> Message:
-    move, heading_for, waiting = subgoal
+    move = subgoal.move
     if subgoal.is_direct:
-        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=heading_for)
-    else:
+        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=move.target)
+    else:  # The disk needs two moves, and this is the first.
         aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
-    spare = waiting[0]  # `waiting` has a peg for each smaller disk, and here they are all the same.
+    spare = subgoal.waiting[0]  # With three pegs, all the smaller disks wait on the same one.
     if move.disk == 2:
         return Message("{aim}, so disk 1 must wait on {spare}.", aim=aim, spare=spare)
     if move.disk == 3:
@@ -145,45 +147,13 @@ def _describe_on_three_pegs(subgoal: Subgoal) -> Message:
 
 def _describe_on_four_pegs(subgoal: Subgoal) -> Message:
     """Describe a subgoal without the word "must", because either spare peg would do."""
-    move, heading_for, waiting = subgoal
-    if subgoal.needs_one_tower:
+    move, waiting = subgoal.move, subgoal.waiting
+    if subgoal.needs_one_tower:  # Several smaller disks must all wait on the same peg.
         return Message("First park disks 1 to {last} on {peg}.", last=len(waiting), peg=waiting[0])
     pegs = sorted(set(waiting))
     return Message(
         "Disk {disk} goes to {peg}, while the smaller ones wait on {pegs}.",
         disk=move.disk,
-        peg=heading_for,
+        peg=move.target,
         pegs=Message("{a} and {b}", a=pegs[0], b=pegs[1]) if len(pegs) > 1 else pegs[0],
     )
-
-
-def solver_caption(plan: Plan, number: int) -> Message:
-    """Return the purpose of move `number` of a three-peg plan, such as "Clearing 1–3 onto B"."""
-    big_move = _move_being_prepared(plan, number)
-    if big_move == plan.move(number):
-        return Message("Moving disk {disk} to {peg}", disk=big_move.disk, peg=big_move.target)
-    spare = CLASSIC.spare(big_move.source, big_move.target)
-    if big_move.disk == 2:
-        return Message("Clearing disk 1 onto {peg}", peg=spare)
-    return Message("Clearing 1–{last} onto {peg}", last=big_move.disk - 1, peg=spare)
-
-
-def _move_being_prepared(plan: Plan, number: int) -> Move:
-    """Return the move that a three-peg plan is working towards at move `number`, counted from 1.
-
-    That is the next move of the largest disk that still has to move. With three disks, moves 1 to 4
-    give move 4 (of disk 3), and moves 5 and 6 give move 6 (of disk 2).
-    """
-    # A plan is a tree. A node's own moves are those of its largest disk, and its last part is the
-    # node that solves the smaller disks afterwards.
-    node = tree_of(plan)
-    moves_so_far = 0
-    while node.length:
-        *parts, the_rest = node.parts
-        for part in parts:
-            moves_so_far += length_of(part)
-            if isinstance(part, Move) and moves_so_far >= number:
-                return part
-        assert isinstance(the_rest, PlanNode)
-        node = the_rest
-    raise ValueError(f"the plan has no move {number}")

@@ -110,7 +110,9 @@ class _ListImport:
         # A list may name its puzzle in a line such as "# --disks 3". Otherwise it is judged by the
         # rules of the puzzle on the board. If that is scrambled, its start and goal apply too.
         on_board = self._session.game.puzzle
-        fallback = Flags(rules=on_board.rules) if on_board.is_tower else Flags.of(on_board)
+        fallback = (
+            Flags(rules=on_board.rules) if on_board.moves_a_whole_tower else Flags.of(on_board)
+        )
         no_command_line_flags = Flags()
         move_list = MoveList(self._source, no_command_line_flags, LineParser(), fallback=fallback)
         for moves_read in move_list.steps():

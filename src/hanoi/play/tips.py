@@ -39,7 +39,7 @@ class TipGiver:
         self._visits[position] += 1
         if position == self._puzzle.goal:
             return None
-        is_from_tower_to_tower = self._puzzle.is_tower
+        is_from_tower_to_tower = self._puzzle.moves_a_whole_tower
         if is_from_tower_to_tower and is_tower_on_wrong_peg(self._puzzle, position):
             return self._wrong_peg_tip()
         if self._visits[position] >= _VISITS_BEFORE_OFFER and not self._has_offered_a_hint:

@@ -3,16 +3,17 @@
 A recording has every line that the player's function ran, which is more than a beginner can follow.
 Here, `hanoi(1, A, B, C)` has six steps, however many lines it has:
 
-    step  kind    running call  line
-    0     CALL    0             hanoi(n - 1, source, target, spare), which begins call 1
-    1     RETURN  1             if n == 0: return
-    2     MOVE    0             move(source, target)
-    3     CALL    0             hanoi(n - 1, spare, source, target), which begins call 2
-    4     RETURN  2             if n == 0: return
-    5     RETURN  0             the function's last line
+    index  kind    calls under way  line
+    0      CALL    0                hanoi(n - 1, source, target, spare), which begins call 1
+    1      RETURN  0, 1             if n == 0: return
+    2      MOVE    0                move(source, target)
+    3      CALL    0                hanoi(n - 1, spare, source, target), which begins call 2
+    4      RETURN  0, 2             if n == 0: return
+    5      RETURN  0                the function's last line
+    6      The run has ended.
 
-A call is identified by its index in `recording.calls`. The index after the last step, which is 6
-here, is valid too, and means that the run has ended.
+An index says which step is about to be taken, so the length of the list stands for the end of the
+run. A call is identified by its index in `recording.calls`.
 """
 
 from enum import Enum, auto
@@ -50,10 +51,8 @@ def steps_of(recording: Recording, move_trace_points: list[TracePoint]) -> list[
     returns = [LevelStep(StepKind.RETURN, point) for point in return_points if point]
     steps = sorted(moves + calls + returns, key=lambda step: step.trace_point.order_in_time)
 
-    lines_run = recording.steps
-    first_call_never_returned = recording.calls and recording.calls[0].end_step is None
-    if first_call_never_returned and lines_run:
-        steps.append(LevelStep(StepKind.FAILURE, lines_run[-1]))
+    if last_point := recording.trace_point_of_failure():
+        steps.append(LevelStep(StepKind.FAILURE, last_point))
     return steps
 
 
@@ -62,36 +61,32 @@ def indexes_of(kind: StepKind, steps: list[LevelStep]) -> list[int]:
 
 
 def steps_during_each_call(steps: list[LevelStep], call_count: int) -> list[range]:
-    """Return the steps at which each call is under way: from after its CALL up to its RETURN.
-
-    For the example above, that is [range(0, 6), range(1, 2), range(4, 5)].
-    """
-    firsts = [0] * call_count  # The first call has no CALL step.
-    lasts = [len(steps)] * call_count  # A call that never returns is under way even at the end.
-    for index, step in enumerate(steps):
+    """Return, for each call, the indexes at which the table above lists it as under way."""
+    starts = [0] * call_count  # The first call has no CALL step, and is under way from the start.
+    stops = [len(steps) + 1] * call_count  # A call that never returns is under way to the very end.
+    for next_index, step in enumerate(steps, start=1):  # A step takes effect at the next index.
         if step.kind is StepKind.CALL:
-            firsts[step.new_call] = index + 1
+            starts[step.new_call] = next_index
         elif step.kind is StepKind.RETURN:
-            lasts[step.trace_point.call] = index
-    return [range(first, last + 1) for first, last in zip(firsts, lasts, strict=True)]
+            stops[step.trace_point.call] = next_index
+    return [range(start, stop) for start, stop in zip(starts, stops, strict=True)]
 
 
-def last_step_to_show(steps: list[LevelStep], accepted_count: int, *, is_next_illegal: bool) -> int:
-    """Return the index of the step at which the code's mistake shows, or else the end of the run.
+def last_step_to_show(steps: list[LevelStep], moves_shown: int, *, is_next_illegal: bool) -> int:
+    """Return the index at which stepping stops. The level shows only the first `moves_shown` moves.
 
-    The level accepted the code's first `accepted_count` moves. If the code made more, then either
-    the next move is illegal, or something else was wrong, such as a tower left on the wrong peg.
+    If the code made more moves, the level has cut it short for one of two reasons. Either the next
+    move is illegal, or the moves shown have gone wrong, as by leaving a tower on the wrong peg.
     """
     move_indexes = indexes_of(StepKind.MOVE, steps)
-    if accepted_count >= len(move_indexes):  # Every move was accepted.
+    if moves_shown >= len(move_indexes):
         return _failure_or_end(steps)
-    if is_next_illegal or accepted_count == 0:  # No earlier move can be to blame.
-        return move_indexes[accepted_count]
-    # Go past the returns after the last accepted move, so that the player sees the wrong call end.
-    index = move_indexes[accepted_count - 1] + 1
-    while steps[index].kind is StepKind.RETURN:
-        index += 1
-    return index
+    if is_next_illegal or moves_shown == 0:
+        return move_indexes[moves_shown]  # Stop at the first move that is not shown.
+    # Let the call that made the last wrong move return, so that the player sees what it has done.
+    last_move_shown = move_indexes[moves_shown - 1]
+    later_indexes = range(last_move_shown + 1, len(steps))
+    return next(index for index in later_indexes if steps[index].kind is not StepKind.RETURN)
 
 
 def last_step_of_endless_recursion(steps: list[LevelStep], recording: Recording, disks: int) -> int:

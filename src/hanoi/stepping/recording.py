@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 NO_CALL = -1  # This stands in place of a call's index for the top level of a file.
 STDOUT, STDERR = 0, 1  # These are indexes in `Recording.writes`, and not file descriptors.
+PEG_OF_REPR = {repr(peg): peg for peg in "ABC"}
 
 
 class TracePoint(NamedTuple):
@@ -99,6 +100,15 @@ class MoveRequest(NamedTuple):
     outer_line: int  # Meanwhile, the outermost call was running this line, or waiting at it.
     trace_point: TracePoint  # This means nothing unless the run was traced.
 
+    @property
+    def has_two_pegs(self) -> bool:
+        return self.source in PEG_OF_REPR and self.target in PEG_OF_REPR
+
+    @property
+    def route(self) -> tuple[str, str]:
+        """Return the letters of the two pegs, such as ("A", "C")."""
+        return PEG_OF_REPR[self.source], PEG_OF_REPR[self.target]
+
 
 class RaisedError(NamedTuple):
     """Describes an exception in Python's own words."""
@@ -149,6 +159,11 @@ class Recording:
             stack.append(point)
             point = self.calls[point.call].called_at
         return stack[::-1]
+
+    def trace_point_of_failure(self) -> TracePoint | None:
+        """Return the last line that ran, if the first call never returned."""
+        has_failed = self.calls and self.calls[0].end_step is None
+        return self.steps[-1] if has_failed and self.steps else None
 
     def trace_point_of_return(self, call_index: int) -> TracePoint | None:
         """Return the trace point of a call's last step, or None if the call never returned."""

@@ -154,7 +154,7 @@ class TextbookRun:
 def run_for(puzzle: Puzzle, function: TextbookSource) -> TextbookRun | None:
     """Return the function's run on a puzzle, or None if the function cannot solve that puzzle."""
     source, target = puzzle.start[0], puzzle.goal[0]
-    if not puzzle.rules.is_classic or not puzzle.is_tower or source == target:
+    if not puzzle.rules.is_classic or not puzzle.moves_a_whole_tower or source == target:
         return None
     via = puzzle.rules.spare(source, target)
     outermost_call = TextbookCall(puzzle.disks, source, via, target, function.base_case_disks)

@@ -3,9 +3,9 @@
 Each player has a row for each "item". An item is a level, such as "8.1", or the date of a daily
 puzzle. A daily puzzle that was solved too late for a streak has LATE_SUFFIX after its date.
 
-Resetting the progress deletes nothing, so it can be undone until all its stars are earned again. It
-only moves the stars into the column `stars_before_reset`, and hides the drafts (the player's saved
-work) of the levels that were passed.
+Resetting the progress deletes nothing, so it can be undone, until the player has won back every
+star. A reset only moves the stars into the column `stars_before_reset`, and hides the drafts (the
+player's saved work) of the levels that were passed.
 
 A `ProgressChange`, such as `EarnStars` or `Reset`, is given to `ProgressStore.change`. That shows
 it at once in `latest`, and queues it to be written in the background.

@@ -79,7 +79,7 @@ def line_of_empty_return(code: str, function: str) -> int:
 
 
 def find_base_case(code: str, function: str) -> ast.If | None:
-    """Return the function's first `if` that has a written branch with no recursive call."""
+    """Return the function's first `if` whose body, or whose `else`, makes no recursive call."""
     for definition in _definitions(code, function):
         for node in definition.body:
             if not isinstance(node, ast.If):

@@ -26,14 +26,14 @@ from hanoi.marking.gradebook.sheet import (
     parse_sheet,
 )
 
-# Moodle writes a word in the teacher's language and a number, such as "Teilnehmer/in123".
+# A Moodle id is a word in the teacher's language and a number, such as "Teilnehmer/in123".
 MOODLE_ID = re.compile(r"(?P<word>[^\d@]{3,40})(?P<number>[0-9]+)")
 
 _NUMBER_GRADE = r"-?[0-9]*[.,]?[0-9]+ ?%?"  # Examples are "8", "7,5" and "80 %".
 _LETTER_GRADE = r"[A-F][+-]?"
 _PLACEHOLDER_GRADE = r"-|EX|N/A|Needs Grading"
 _GRADE = re.compile(f"{_NUMBER_GRADE}|{_LETTER_GRADE}|{_PLACEHOLDER_GRADE}")
-# This matches "7,5" and "7.25". It skips three decimals, because "1,000" may mean a thousand.
+# This matches "7,5" and "7.25". It does not match "1,000", which may mean a thousand.
 _DECIMAL = re.compile(r"-?[0-9]+(?P<mark>[.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _ID_HEADERS = {"id", "sisuserid", "sisloginid", "integrationid", "studentid", "idnumber"}
 _CANVAS_POINTS_ROW = "Points Possible"

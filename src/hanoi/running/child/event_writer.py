@@ -38,7 +38,8 @@ class EventWriter:
         """Write a line with the bytes printed so far on stdout and on stderr, then the event."""
         # Buffered output has to be counted too. A stdout without `closed` is an object of the
         # student's own, and is left alone so that tracing does not run the student's code.
-        if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
+        can_be_flushed = hasattr(sys.stdout, "closed") and not sys.stdout.closed
+        if can_be_flushed and sys.__stdout__:  # A program without a console has no `__stdout__`.
             sys.stdout.flush()
         # Both streams are files, so the position in each is the number of bytes printed.
         stdout_length = os.lseek(self._stdout, 0, os.SEEK_CUR)

@@ -24,7 +24,7 @@ HEIGHT = 232
 ROW_HEIGHT = 48
 STEP_WIDTH = 56
 START_WIDTH = 110
-MAX_DIGITS = 4  # The field accepts extra digits, so that a large number gets an error message.
+MAX_DIGITS = 4  # This is more than any size needs, so that a large number gets an error message.
 KEY_STEPS = {"up": 1, "down": -1, "+": 1, "-": -1}
 
 
@@ -81,7 +81,7 @@ class DisksDialog(Dialog):
         return number if number and number <= self._max_disks else None
 
     def _step(self, change: int) -> None:
-        current = self._typed_number or self._puzzle.disks
+        current = self._puzzle.disks if self._typed_number is None else self._typed_number
         disks = max(1, min(current + change, self._max_disks))
         self._number = FieldText(MAX_DIGITS, str(disks))
 

@@ -12,8 +12,8 @@ from hanoi.core.puzzle import MAX_DISKS, Puzzle, is_tower
 from hanoi.language import formats
 from hanoi.language.catalogue import tr, translate
 from hanoi.play.game import Assist
-from hanoi.play.hints import solver_caption
 from hanoi.play.play_session import PlaySession
+from hanoi.play.solver_captions import solver_caption
 from hanoi.ui.screens.parts.message import BoardMessage, Tone
 
 LONG_PLAYBACK = 128  # A playback of at least this many moves shows how much time is left.
@@ -116,8 +116,7 @@ def _what_is_special_about(puzzle: Puzzle) -> list[str]:
         lines.append(tr("{rule}.", rule=puzzle.rules.summary))
     if lines:
         return lines
-    moves_a_whole_tower = puzzle.is_tower
-    if puzzle.disks == MAX_DISKS and moves_a_whole_tower:
+    if puzzle.disks == MAX_DISKS and puzzle.moves_a_whole_tower:
         legend = tr(
             "Legend says that monks are moving 64 golden disks, and the world ends when they "
             "finish. At a move a second, that takes about 585 billion years."

@@ -42,7 +42,7 @@ def _next_puzzle_button(
     session: PlaySession, puzzle: Puzzle, *, is_first_button: bool
 ) -> DialogButton:
     """Offer a tower with one more disk if there is one, and otherwise a new scramble."""
-    if not puzzle.is_tower or puzzle.disks >= puzzle.rules.max_disks:
+    if not puzzle.moves_a_whole_tower or puzzle.disks >= puzzle.rules.max_disks:
         return DialogButton("scramble", tr("New scramble"), session.scramble)
     disks = puzzle.disks + 1
     if is_first_button:

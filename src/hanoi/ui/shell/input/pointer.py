@@ -179,6 +179,6 @@ class Pointer:
         if control and control.entry:
             controls.focused_id = control.id
         elif dialog is None:
-            controls.focused_id = self._navigator.screen.default_focus
+            controls.focused_id = self._navigator.screen.focus_after_leaving_a_field
         elif controls.focused_entry:
-            controls.focused_id = dialog.default_focus or dialog.first_focus
+            controls.focused_id = dialog.focus_after_leaving_a_field or dialog.first_focus

@@ -43,7 +43,7 @@ def node_for_control(control: Control, name: str, pixels_per_unit: float) -> Any
     """Return a node with this name, and the control's bounds, state and actions."""
     node = Node(_ROLES[control.role])
     rect = control.rect
-    printable_name = printable(name, len(name))
+    printable_name = printable(name, limit=len(name))
     if control.role in (Role.NOTE, Role.TEXT):  # AccessKit keeps plain text in a node's value.
         node.set_value(printable_name)
     else:
@@ -57,7 +57,7 @@ def node_for_control(control: Control, name: str, pixels_per_unit: float) -> Any
     elif control.role is Role.BUTTON:
         node.set_disabled()
     if control.tip:
-        node.set_description(control.tip)
+        node.set_description(printable(control.tip, limit=len(control.tip)))
     if control.is_chosen is not None and control.role is Role.ROW:
         node.set_selected(control.is_chosen)
     elif control.is_chosen is not None:
