@@ -33,9 +33,7 @@ def judge(replay: RunReplay, labels: ProgramLabels) -> Report:
     position = replay.last_position(puzzle.disks)
     stated_flags = _with_goal_from_peg_names(replay.flags, labels)
     goal_is_stated = stated_flags.goal or stated_flags.scramble  # A scramble has its own goal.
-    if (
-        puzzle.moves_a_whole_tower and not goal_is_stated
-    ):  # A tower starts and ends on a single peg.
+    if puzzle.moves_a_whole_tower and not goal_is_stated:
         puzzle = _with_nearest_goal(puzzle, position)
 
     if replay.fault:
@@ -120,7 +118,7 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
 
 
 def _can_count_from_any_position(puzzle: Puzzle) -> bool:
-    """Return whether the remaining moves can be counted, which four pegs allow for few disks."""
+    """Return whether the remaining moves can be counted. On four pegs, that needs few disks."""
     return puzzle.disks <= puzzle.rules.max_disks
 
 

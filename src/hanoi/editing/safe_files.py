@@ -49,7 +49,8 @@ def check_writable(path: Path) -> None:
         if path.exists():
             _refuse_read_only(path)
             path.open("a").close()
-        if path.is_file() or not path.exists():  # `write_whole` makes a new file beside it.
+        is_a_device_or_pipe = path.exists() and not path.is_file()
+        if not is_a_device_or_pipe:  # `write_whole` makes a new file in the same folder.
             TemporaryFile(dir=path.resolve().parent).close()
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error

@@ -42,9 +42,8 @@ class Text:
     def __init__(self, value: str = "") -> None:
         self.value = value
         self.anchor = self.cursor = len(value)
-        self.last_edit_was_refused = (
-            False  # The last edit would have passed a limit, and was not made.
-        )
+        # The last edit would have passed a limit, and was not made.
+        self.last_edit_was_refused = False
         self._done: list[_TextChange] = []
         self._undone: list[_TextChange] = []
         self._is_typing_a_word = False  # The letters of a word are undone together.

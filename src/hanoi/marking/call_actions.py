@@ -10,21 +10,16 @@ target. If the function is right, that call takes these three actions:
 In a correct function these roles are the same for every call, whatever its pegs are.
 `compare_calls.py` finds a mistake by looking for an action with other roles.
 
-`reader_for` guesses which parameter has which role, and returns a `CallReader` that lists actions.
+A `CallReader` lists the actions of each call, once it is told which parameter has which role.
 """
 
 from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import permutations
 from typing import NamedTuple
 
-from hanoi.checking import letters_for_peg_names
 from hanoi.core.rules import CLASSIC
 from hanoi.marking.judged_run import JudgedRun
-from hanoi.marking.task import Task
-from hanoi.stepping.call_tree import RecursiveFunction
-from hanoi.stepping.parameter_roles import TARGET_NAME
 
 
 class Role(Enum):
@@ -55,7 +50,7 @@ class Action(NamedTuple):
     step: int  # This many lines of the program had run before, so it orders the actions in time.
     line: int
     roles: tuple[Role, ...]  # This is () if we could not recognise the pegs.
-    inner_call: int | None = None  # A recursive call has this index. A move has None.
+    inner_call: int | None  # A recursive call has this index. A move has None.
 
     @property
     def is_a_move(self) -> bool:
@@ -80,8 +75,9 @@ class CallReader:
     def pegs_of(self, call_index: int) -> Pegs | None:
         """Return a call's pegs, or None unless its arguments are different pegs that we know."""
         call = self.run.tree.calls[call_index]
-        peg_names = [call.value_of(parameter) for parameter in self.peg_parameters]
-        letters = [self.run.letter_by_peg_name.get(name, "") for name in peg_names]
+        arguments = [call.value_of(parameter) for parameter in self.peg_parameters]
+        # The student may have other names for the pegs, such as "left" for A.
+        letters = [self.run.letter_by_peg_name.get(argument, "") for argument in arguments]
         if "" in letters or len(set(letters)) < len(letters):
             return None
         if len(letters) == 2:  # The function works out the spare by itself.
@@ -91,79 +87,48 @@ class CallReader:
 
     def actions_of(self, call_index: int) -> list[Action]:
         """Return the moves and the recursive calls that a call makes, in the order of time."""
-        tree = self.run.tree
         own_pegs = self.pegs_of(call_index)
-        actions = []
-        inner_calls = tree.inner_calls[call_index]
-        for inner in inner_calls:
-            step, line = tree.calls[inner].first_step, tree.calls[inner].called_at.line
-            roles = _roles_of(self.pegs_of(inner), own_pegs)
-            # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
-            is_middle_call = len(inner_calls) == 3 and inner == inner_calls[1]
-            if is_middle_call and tree.disks_given_to(inner) == 1:
-                actions.append(Action(step, line, (roles[0], roles[-1]) if roles else ()))
-            else:
-                actions.append(Action(step, line, roles, inner))
-        for move in self.moves_by_call[call_index]:
-            actions.append(Action(move.step, move.line, _roles_of(move.pegs, own_pegs)))
-        # If a call and a move have the same step, the call stays first, since it was added first.
-        return sorted(actions, key=lambda action: action.step)
+        inner_calls = self.run.tree.inner_calls[call_index]
+        calls = [self._action_of_inner_call(inner, own_pegs) for inner in inner_calls]
+        # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
+        if len(calls) == 3 and self.run.tree.disks_given_to(inner_calls[1]) == 1:
+            calls[1] = _as_a_move(calls[1])
+        moves = [
+            Action(move.step, move.line, _roles_of(move.pegs, own_pegs), inner_call=None)
+            for move in self.moves_by_call[call_index]
+        ]
+        return sorted(calls + moves, key=lambda action: action.step)
+
+    def _action_of_inner_call(self, inner: int, callers_pegs: Pegs | None) -> Action:
+        call = self.run.tree.calls[inner]
+        roles = _roles_of(self.pegs_of(inner), callers_pegs)
+        return Action(call.first_step, call.called_at.line, roles, inner_call=inner)
+
+
+def _as_a_move(call: Action) -> Action:
+    """Return the move that a call for one disk stands for, from its source to its target."""
+    source_and_target = (call.roles[0], call.roles[-1]) if call.roles else ()
+    return call._replace(roles=source_and_target, inner_call=None)
 
 
 def _roles_of(pegs: tuple[str, ...] | None, callers_pegs: Pegs | None) -> tuple[Role, ...]:
-    if not (pegs and callers_pegs and set(pegs) <= set(callers_pegs)):
+    """Return the role that each of the pegs has in the caller, or () if any is unknown."""
+    if pegs is None or callers_pegs is None:
         return ()
-    role_of_peg = dict(zip(callers_pegs, Role, strict=True))
+    source, spare, target = callers_pegs
+    role_of_peg = {source: Role.SOURCE, spare: Role.SPARE, target: Role.TARGET}
+    if any(peg not in role_of_peg for peg in pegs):
+        return ()
     return tuple(role_of_peg[peg] for peg in pegs)
 
 
-def reader_for(
-    run: JudgedRun, function: RecursiveFunction, outermost: int, task: Task
-) -> CallReader:
-    """Guess which parameter has which role. `outermost` is the call that starts the recursion.
+def moves_by_call_in(run: JudgedRun) -> defaultdict[int, list[_Move]]:
+    """Group the moves by the call of the recursive function that made them.
 
-    Two peg parameters are taken to be the source and the target. With three, one student writes
-    `hanoi(n, source, spare, target)`, and another `hanoi(n, source, target, spare)`. So each order
-    of the three is a guess, and we take the guess by which the program looks most nearly correct.
+    If a helper such as `print_move` made a move, it belongs to the call that was using the helper.
     """
-    moves_by_call = _moves_by_call(run)
-    if len(function.pegs) == 2:
-        return CallReader(run, function.pegs, moves_by_call)
-    guesses = [CallReader(run, order, moves_by_call) for order in permutations(function.pegs)]
-    return max(guesses, key=lambda guess: _plausibility_of(guess, function, outermost, task))
-
-
-def _moves_by_call(run: JudgedRun) -> defaultdict[int, list[_Move]]:
-    """Group the moves by call. A move that a helper prints belongs to the helper's caller."""
     moves_by_call = defaultdict(list)
     for trace_point, pegs in zip(run.trace_points, run.report.routes(), strict=False):
-        # This has the step, the call and the line of the recursive function that made the move.
         if origin := run.tree.point_in_function(trace_point):
             moves_by_call[origin.call].append(_Move(origin.step, origin.line, pegs))
     return moves_by_call
-
-
-def _plausibility_of(
-    guess: CallReader, function: RecursiveFunction, outermost: int, task: Task
-) -> tuple[int, ...]:
-    """Return a sort key of what would be true if the guess were right, weightiest fact first."""
-    pegs = guess.pegs_of(outermost)
-    roles_of_actions = [action.roles for action in guess.actions_of(outermost)]
-    # We can tell which peg is the goal only if the pegs have usual names, or the teacher's names.
-    peg_names = list(guess.run.letter_by_peg_name)
-    is_goal_known = bool(letters_for_peg_names(peg_names) or task.parser.peg_names)
-    target_parameter = guess.peg_parameters[-1]
-
-    function_is_correct = roles_of_actions == TEXTBOOK_ROLES
-    tower_starts_on_peg_a = pegs is not None and pegs.source == "A"
-    tower_ends_on_the_goal = is_goal_known and pegs is not None and task.may_end_on(pegs.target)
-    correct_action_count = sum(roles in TEXTBOOK_ROLES for roles in roles_of_actions)
-    target_has_a_usual_name = bool(TARGET_NAME.search(target_parameter))
-    return (
-        function_is_correct,
-        tower_starts_on_peg_a,
-        tower_ends_on_the_goal,
-        correct_action_count,
-        target_has_a_usual_name,
-        function.parameters.index(target_parameter),  # The target is usually declared last.
-    )

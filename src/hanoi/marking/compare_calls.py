@@ -19,7 +19,7 @@ from dataclasses import dataclass
 
 from hanoi.checking import Diagnosis
 from hanoi.core.message import Message
-from hanoi.marking.call_actions import MOVE_ROLES, TEXTBOOK_ROLES, Action, CallReader, reader_for
+from hanoi.marking.call_actions import MOVE_ROLES, TEXTBOOK_ROLES, Action, CallReader
 from hanoi.marking.findings import (
     Finding,
     base_case_finding,
@@ -29,6 +29,7 @@ from hanoi.marking.findings import (
     wrong_peg_finding,
     wrong_size_finding,
 )
+from hanoi.marking.guess_roles import reader_for
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.task import Task
 from hanoi.stepping.recording import TracedCall

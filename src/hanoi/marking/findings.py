@@ -141,9 +141,8 @@ def wrong_action_finding(
             source=source,
             target=target,
         )
-    elif (
-        from_role is not Role.SOURCE
-    ):  # The wrong action is the move, and it starts at the wrong peg.
+    # The wrong action is the move, and it starts at the wrong peg.
+    elif from_role is not Role.SOURCE:
         advice = Message(
             "This line takes a disk from “{source}”. Which peg is it on?", source=source
         )

@@ -18,7 +18,7 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
         return run
     if runner.source.imports_a_graphics_library:
         failure = Failure(Cause.INPUT, Message("It waits in its window."))
-        # An idle program has made all its moves, so only a busy one counts as stopped by us.
+        # An idle program has made all its moves, so only a busy one was cut short.
         return run._replace(failure=failure, was_stopped=run.was_busy)
     if run.was_busy:
         return run

@@ -1,7 +1,8 @@
 """This module numbers the lines of a program's output, and hands them to `reader.py` in batches.
 
 Reading one batch must be quick, because the window draws a frame between batches. Parsing a line is
-slow, so its result is cached as three bytes, the "packed line".
+slow, so its result is cached as a "packed line": three bytes that hold its disk and its pegs, or
+say that it is no move. A line that is not in the cache has b"" instead.
 
 The text arrives in blocks of thousands of lines. A block whose lines are all in the cache is one
 batch. Any other block is cut into small batches, and its uncached lines are tidied on the way:

@@ -72,7 +72,10 @@ class OtherLanguage(SourceFile):
         return error
 
     def _filled_in(self, word: str, size: int) -> str:
-        """Return the word with the number of disks for "{n}", and a path for "{file}"."""
+        """Return a word of the command, ready to be run in a copy of the student's folder.
+
+        "{n}" and "{file}" are filled in, and a file of the teacher's gets its whole path.
+        """
         if word in (".", "./", ".\\"):
             return word  # In `go run .` or `java -cp . {file}`, this means the student's folder.
         has_file_placeholder = any("{file}" in each for each in self._command_words)

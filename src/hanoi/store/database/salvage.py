@@ -144,7 +144,7 @@ def _read_from_one_end(
             break  # Damaged pages can point to each other in a circle.
         rows[row_key] = values
         found = _query_or_none(source, next_row_query, row_key)
-    has_reached_the_end = found == []
+    has_reached_the_end = found == []  # A query that meets damage gives None instead.
     return rows, has_reached_the_end
 
 

@@ -71,7 +71,7 @@ class Navigator:
         self._screen_of_tab: dict[str, Screen] = {}
         self.screen = self._screen_for(self.settings.tab)
         if self.awaits_a_player:
-            self.controls.focused_id = self.screen.focus_after_leaving_a_field
+            self.controls.focused_id = self.screen.default_focus
         self.screen.enter()
 
     # Players
@@ -190,7 +190,7 @@ class Navigator:
         if not previous.stays_open_when_left:
             previous.close()
         if screen is not previous:
-            self.controls.focused_id = screen.focus_after_leaving_a_field
+            self.controls.focused_id = screen.default_focus
             self.controls.focus_visible = False
         screen.enter()
 

@@ -73,7 +73,7 @@ class Screen(ABC):
         """Return the title of the window."""
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         """Return the id of the control that has the focus at first, and after a click."""
         return ""
 

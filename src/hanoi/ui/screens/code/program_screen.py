@@ -74,7 +74,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._text_in_session = None if self._document.has_edits else self._document.text.value
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return editor.ID if self._stays_in_editor else ""
 
     @property
@@ -165,7 +165,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self._stays_in_editor = True
         elif self._has_run_this_text:
             self._stays_in_editor = False
-        self.navigator.controls.focused_id = self.focus_after_leaving_a_field
+        self.navigator.controls.focused_id = self.default_focus
 
     def _run_again_after_saving(self) -> None:
         if self.session.has_been_run and self.navigator.screen is self:

@@ -84,7 +84,7 @@ class CertificateScreen(Screen):
         return tr("Tower of Hanoi") + " – " + tr("Your certificate")
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return "name"
 
     def commands(self) -> Commands:

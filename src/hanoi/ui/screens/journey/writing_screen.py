@@ -82,7 +82,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         return self._active_level.title
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return editor.ID
 
     @property

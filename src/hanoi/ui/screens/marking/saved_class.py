@@ -35,7 +35,8 @@ from hanoi.store.classes import (
 from hanoi.store.database.writer import Change
 from hanoi.store.store import Store
 from hanoi.ui.screens.marking.class_json import encode_review, encode_scoring
-from hanoi.ui.screens.marking.class_lookup import LookupResult, look_up_class
+from hanoi.ui.screens.marking.class_lookup import FoundClass, look_up_class
+from hanoi.ui.screens.marking.review_lookup import StoredReviews
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,14 @@ class SavedClass:
         This is slow, because it reads all the students' files. Raises Cancelled.
         """
         digests = digests_of(homework.students, cancel or Event())
-        found = look_up_class(digests, read_class_rows(store))
-        homework.reviews.update(found.reviews)
-        homework.earlier_reviews.update(found.earlier_reviews)  # These are of replaced files.
+        rows = read_class_rows(store)
+        found = look_up_class(digests, rows)
+        reviews = StoredReviews(rows, found.ids)
+        for index, student in enumerate(digests):
+            if review := reviews.present(student):
+                homework.reviews[index] = review
+            if review := reviews.earlier(student):  # It is about files that have been replaced.
+                homework.earlier_reviews[index] = review
         homework.scoring = found.scoring or homework.scoring
         return cls(homework, store, digests, found)
 
@@ -66,12 +72,12 @@ class SavedClass:
         homework: Homework,
         store: Store,
         digests: Sequence[StudentDigests],
-        found: LookupResult,
+        found: FoundClass,
     ) -> None:
         self._homework = homework
         self._store = store
         self._digests = digests
-        self._class_id = found.class_id or new_id()
+        self._class_id = found.ids[-1] if found.ids else new_id()
         self.scoring_to_offer = found.scoring_to_offer  # The teacher used it for another homework.
         self.goal_to_store = found.goal  # This is None until the teacher has done some work.
         self._goal_at_previous_save = homework.task.goal

@@ -87,7 +87,7 @@ class StudentScreen(BoardScreen[Any]):
         self._use_board_of_shown_program()
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return editor.ID if self._files_card.is_editing else ""
 
     @property

@@ -68,9 +68,7 @@ class WinDialog(Dialog):
 
         first_button = self._choices()[0].id
         self.first_focus = "name" if self._asks_for_a_name else first_button
-        self.focus_after_leaving_a_field = (
-            first_button  # The focus goes here when it leaves the name field.
-        )
+        self.default_focus = first_button  # The focus goes here when it leaves the name field.
 
     def note_as_shown(self, settings: Settings) -> None:
         """Make sure that a player is invited to the Journey, and asked for a name, only once."""
@@ -211,4 +209,4 @@ class WinDialog(Dialog):
         self._navigator.controls.focused_id = "name"
 
     def _leave_name_field(self) -> None:
-        self._navigator.controls.focused_id = self.focus_after_leaving_a_field
+        self._navigator.controls.focused_id = self.default_focus

@@ -37,7 +37,7 @@ class JourneysScreen(TitledScreen):
         return translate(Plural("{n} Journey", "{n} Journeys", n=len(self._table.rows)))
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return star_table.LIST_ID
 
     def draw_content(self, kit: Kit, area: FRect) -> None:

@@ -40,7 +40,7 @@ class PlayersScreen(TitledScreen):
         return tr("All players")
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return star_table.LIST_ID
 
     def draw_content(self, kit: Kit, area: FRect) -> None:

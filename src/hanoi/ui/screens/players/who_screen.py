@@ -54,7 +54,7 @@ class WhoIsPlayingScreen(TitledScreen):
         return tr("Who is playing?")
 
     @property
-    def focus_after_leaving_a_field(self) -> str:
+    def default_focus(self) -> str:
         return _id_of(self._highlighted)
 
     def sync(self) -> None:

@@ -117,7 +117,7 @@ class Pointer:
         is_on_the_dialog = any(other.id == CARD_ID for other in self._controls.at(point))
         if dialog and not is_on_the_dialog:
             navigator.close_dialog()
-            # The same press goes on only to a button or the like, behind a dialog that allows it.
+            # The press does no more, unless it has hit a button behind a dialog that is not modal.
             if dialog.is_modal or control is None or control.peg:
                 return NoGesture(navigator, point, SecondClick.IS_IGNORED)
 
@@ -179,6 +179,6 @@ class Pointer:
         if control and control.entry:
             controls.focused_id = control.id
         elif dialog is None:
-            controls.focused_id = self._navigator.screen.focus_after_leaving_a_field
+            controls.focused_id = self._navigator.screen.default_focus
         elif controls.focused_entry:
-            controls.focused_id = dialog.focus_after_leaving_a_field or dialog.first_focus
+            controls.focused_id = dialog.default_focus or dialog.first_focus

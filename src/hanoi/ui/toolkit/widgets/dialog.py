@@ -30,9 +30,7 @@ class Dialog(ABC):
 
     action_id = ""  # This is the id of the action that opens it. That action's key also closes it.
     first_focus = ""  # The control with this id has the focus when the dialog opens.
-    focus_after_leaving_a_field = (
-        ""  # If set, this control gets the focus when a click leaves a text field.
-    )
+    default_focus = ""  # If set, this control gets the focus when a click leaves a text field.
     is_modal = True  # If true, the screen behind the dialog takes no clicks.
     hides_messages = False  # If true, the move count and the message above the board are hidden.
     passes_shortcuts = False  # If true, a shortcut of the game closes the dialog and then runs.
