@@ -15,7 +15,7 @@ from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import Report
 from hanoi.checking.text.reader import MoveListReader
 from hanoi.checking.text.skipped import SkippedLines
-from hanoi.checking.text.titles import ARTICLE, disk_count_in
+from hanoi.checking.text.titles import LOWERCASE_A, disk_count_in
 from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
@@ -132,7 +132,9 @@ def _goal_in(title: ParsedLine, wording: Wording) -> str | None:
         if token.kind is TokenKind.TO and following.word in wording.naming.peg_of:
             # In "para 2 discos", the word for "to" means "for", and the 2 is not a peg.
             is_the_disk_count = following.word == str(disk_count_in(title))
-            is_an_article = following == ARTICLE and tokens[-1] != ARTICLE  # "Welcome to a game"
+            is_an_article = (
+                following == LOWERCASE_A and tokens[-1] != LOWERCASE_A
+            )  # "Welcome to a game"
             if not is_the_disk_count and not is_an_article:
                 return wording.naming.peg_of[following.word]
     return None

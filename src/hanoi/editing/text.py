@@ -42,7 +42,7 @@ class Text:
     def __init__(self, value: str = "") -> None:
         self.value = value
         self.anchor = self.cursor = len(value)
-        # The last edit would have passed a limit, and was not made.
+        # An edit is refused if it would make the text too long.
         self.last_edit_was_refused = False
         self._done: list[_TextChange] = []
         self._undone: list[_TextChange] = []
@@ -114,7 +114,7 @@ class Text:
         Return whether the text changed. With `has_limits`, refuse an edit that makes it too long.
         """
         value = self.value[:start] + new + self.value[end:]
-        grows = len(new) > end - start
+        grows = len(value) > len(self.value) or value.count("\n") > self.value.count("\n")
         self.last_edit_was_refused = has_limits and grows and not is_editable(value)
         if self.last_edit_was_refused:
             return False

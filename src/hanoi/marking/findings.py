@@ -87,14 +87,18 @@ def early_return_finding(call: TracedCall, code: str) -> Finding | None:
 
 def _is_an_early_return(line_number: int, code: str) -> bool:
     """Return whether the line is a `return` with another statement under it in the same block."""
-    index = max(line_number - 1, 0)  # The number is 0 if it is not known.
-    line, *lines_below = code.split("\n")[index:]
+    if line_number == 0:  # The line is not known.
+        return False
+    line, *lines_below = code.split("\n")[line_number - 1 :]
+    if not re.match(r"\s*return\b", line):
+        return False
     indent = line.removesuffix(line.lstrip())
     for below in lines_below:
-        continues_the_return = re.match(rf"{indent}\s|\s*[)\]]", below)
+        is_indented_further = re.match(rf"{indent}\s", below)
+        continues_the_return = is_indented_further or below.lstrip().startswith((")", "]"))
         is_blank_or_a_comment = re.match(r"\s*(?:$|#|//|/\*)", below)
         if not (continues_the_return or is_blank_or_a_comment):
-            return bool(re.match(r"\s*return\b", line)) and below.startswith(indent)
+            return below.startswith(indent)
     return False
 
 
@@ -123,7 +127,8 @@ def wrong_action_finding(
     line = action.line
     if len(peg_parameters) < 3 or not action.roles:
         return general_finding(diagnosis, line)
-    name_of_role = dict(zip(Role, map(printable, peg_parameters), strict=True))
+    roles = (Role.SOURCE, Role.SPARE, Role.TARGET)
+    name_of_role = dict(zip(roles, map(printable, peg_parameters), strict=True))
     from_role, *_, to_role = action.roles  # A call also has a spare peg between these.
     source, target = name_of_role[from_role], name_of_role[to_role]
     if diagnosis is Diagnosis.FIRST_CALL:

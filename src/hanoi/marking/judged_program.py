@@ -25,9 +25,10 @@ class JudgedProgram:
     runs: list[JudgedRun]  # These are the same runs, judged. A hard-coded size leaves only one.
     moves_vary: bool  # The moves are not the same with every size.
     has_hard_coded_size: bool
-    # `run_sizes.py` sets these two if the program asks for more than the size.
+    # A program may ask for more than the size, such as the names of the pegs. `run_sizes.py` then
+    # types the size at every prompt. If only its other output changes, it `has_other_prompts`.
     we_typed_size_at_every_prompt: bool = False
-    has_other_prompts: bool = False  # Our answers to them changed its output, but gave no move.
+    has_other_prompts: bool = False
 
     @property
     def file(self) -> SourceFile:

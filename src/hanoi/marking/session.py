@@ -8,18 +8,16 @@ it. When the job ends, the moves of one of those runs are put on the board, with
 from pathlib import Path
 from threading import Event
 
-from hanoi.checking import LineParser, Outcome
+from hanoi.checking import LineParser
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
-from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.editing.remark import Remark
 from hanoi.marking.mark import Mark
 from hanoi.marking.remarks import remark_on
 from hanoi.marking.run_to_show import TOO_MANY_DISKS, run_to_show
 from hanoi.marking.shown_run import Console, ShownRun, listing_of
-from hanoi.marking.summaries import describe_outcome
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
@@ -45,12 +43,12 @@ class ProgramSession(WatchedSession):
         disks: int | None = None,
         *,
         files: ProgramFiles | None = None,
-        needs_a_file: bool = True,
+        must_exist: bool = True,
     ) -> None:
         """Read the file, but do not run it yet. Raises HanoiError.
 
-        The program may use `files`, or if that is None, the files that lie beside it. If
-        `needs_a_file` is False, a path that does not exist is opened as an empty program.
+        The program may import or read `files`. If that is None, we take those that lie beside it.
+        Unless it `must_exist`, a missing file is opened as an empty program.
         """
         super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
 
@@ -68,14 +66,16 @@ class ProgramSession(WatchedSession):
         self.console: Console | None = None
         self.peg_names_note: Message | None = None  # It is None if the pegs are called A, B and C.
         self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
-        self.wrong_move: int | None = None  # This is the first wrong move's number, counted from 1.
+        # This is the number, counted from 1, of the first move that is illegal or wasteful.
+        self.wrong_move: int | None = None
 
         # If the task names no goal and a tower ends on B, that may be intended or a mistake. From
         # then on, the screen shows a control with which the user chooses the goal.
         self.offers_goals = False
 
-        starts_empty = not needs_a_file and not path.exists()
-        self.file = open_source_file(path, self._task.command, edited=b"" if starts_empty else None)
+        is_new = not must_exist and not path.exists()
+        unsaved_code = b"" if is_new else None  # Without unsaved code, the file is read.
+        self.file = open_source_file(path, self._task.command, unsaved_code)
         self.listing = listing_of(self.file)  # This is the code as it is shown before any run.
 
     @property
@@ -93,23 +93,10 @@ class ProgramSession(WatchedSession):
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
-        """The explanation of a mistake at the present step, and the move to blame, if any.
-
-        A step is one line of the program that ran. A wrong run has an explanation only while it is
-        paused at its last step, or at the step that makes its first wrong move.
-        """
-        result = self._result
-        program_state = self.stepper.program_state if self.stepper else None
-        if not result or not program_state or self.playback.playing:
-            return None
-        if result.run.is_optimal or result.mark.verdict is Outcome.UNREADABLE:
-            return None
-        if program_state.step == result.steppable.last_step:
-            illegal = result.run.report.illegal_move
-            return describe_outcome(result.run), illegal.move if illegal else None
-        if program_state.step == result.opening_step and result.wrong_move:
-            message = Message("Move {move} leads away from the goal.", move=result.wrong_move)
-            return message, result.steppable.moves[result.wrong_move - 1]
+        """The explanation of a mistake at the line where the program is paused, if it has one."""
+        paused_at = self.stepper.program_state if self.stepper else None
+        if self._result and paused_at and not self.playback.playing:
+            return self._result.fault_at(paused_at.step)
         return None
 
     def reopen(self, path: Path, edited: bytes | None) -> bool:
@@ -177,14 +164,10 @@ class ProgramSession(WatchedSession):
         self._task = self._task._replace(goal=peg)
 
     def _show(self, result: ShownRun) -> None:
-        """Put the run's moves on the board, and pause at the step that is to be seen first."""
+        """Put the run's moves on the board. Pause where it goes wrong, or else at its start."""
         self._result = result
-        report = result.run.report
-        if report.moves and report.puzzle:
-            puzzle = report.puzzle
-        else:  # No moves were read, so the board shows the tower that the task asked for.
-            puzzle = Flags(disks=result.run.size, goal=self.goal).puzzle()
-        timeline = Timeline(puzzle)
+        report = result.run.report  # This is the checker's report on the run's moves.
+        timeline = Timeline(result.puzzle(self.goal))
         timeline.replace_moves_ahead(result.steppable.moves)
         self._change_timeline(timeline)
         self.stepper = Stepper(self, result.steppable)

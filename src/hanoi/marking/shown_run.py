@@ -9,12 +9,15 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.checking import Diagnosis
+from hanoi.checking import Diagnosis, Outcome
+from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message
+from hanoi.core.notation import Flags
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Mark
 from hanoi.marking.move_format import MoveSource
 from hanoi.marking.move_sources import lines_of
+from hanoi.marking.summaries import describe_outcome
 from hanoi.running.languages.source_file import SourceFile
 from hanoi.stepping.program_state import ProgramState
 from hanoi.stepping.recorded_run import RecordedRun
@@ -61,6 +64,28 @@ class ShownRun(NamedTuple):
         if self.wrong_move and not self.run.failure:
             return self.steppable.step_of_move(self.wrong_move)
         return self.steppable.last_step  # The program crashed, or no single move is to blame.
+
+    def fault_at(self, step: int) -> tuple[Message, Move | None] | None:
+        """Return the explanation of a mistake at this step, and the move to blame if there is one.
+
+        A wrong run has one at its last step, and one at the step that makes its first wrong move.
+        """
+        if self.run.is_optimal or self.mark.verdict is Outcome.UNREADABLE:
+            return None
+        if step == self.steppable.last_step:
+            illegal = self.run.report.illegal_move
+            return describe_outcome(self.run), illegal.move if illegal else None
+        if self.wrong_move and step == self.opening_step:
+            message = Message("Move {move} leads away from the goal.", move=self.wrong_move)
+            return message, self.steppable.moves[self.wrong_move - 1]
+        return None
+
+    def puzzle(self, goal: str | None) -> Puzzle:
+        """Return the puzzle that the moves were played on, or without moves, the one asked for."""
+        report = self.run.report
+        if report.moves and report.puzzle:
+            return report.puzzle
+        return Flags(disks=self.run.size, goal=goal).puzzle()
 
     def console(self) -> Console:
         """Return what the program was given, and each line that it printed with its step."""

@@ -37,8 +37,8 @@ class Store:
             failure = None
         except FILE_FAILURES as error:
             failure = self.file.describe_save_failure(error)
-            # Another program may have locked the file. A read does not wait for a lock once the
-            # file is known to be unreadable, so the reads below cannot delay the start any further.
+            # Another program may have locked the file. This flag tells later reads not to wait for
+            # the lock, so that the game starts without more delay.
             self.file.is_unreadable = True
         self.writer = Writer(self.file, failure)
         self.leaderboard = Leaderboard(self.file)

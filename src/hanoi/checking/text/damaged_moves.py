@@ -3,8 +3,9 @@
 Such a "damaged move" is garbled, cut short, or worded differently. Skipping it would give a wrong
 verdict, so it makes the checker refuse the list. A harmless line, such as a title, is skipped.
 
-The examples are for a program that prints moves such as "Move disk 1 from A to C". Their "template"
-is that line with a slot for each value, which is a number or a peg: "move disk _ from _ to _".
+The examples are for a program that prints moves such as "Move disk 1 from A to C". A line is held
+as a tuple of tokens, each with a word and a kind. Its "template" is the same tuple with the values
+(numbers and pegs) left blank, so all these moves have the template (move, disk, _, from, _, to, _).
 """
 
 from collections.abc import Collection
@@ -12,7 +13,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from hanoi.checking.text.move_layout import find_move_layout
-from hanoi.checking.text.titles import ARTICLE, explains_the_pegs
+from hanoi.checking.text.titles import LOWERCASE_A, explains_the_pegs
 from hanoi.checking.text.tokens import ARROW, FINAL_COLON, ParsedLine, Template
 from hanoi.checking.text.vocabulary import (
     DIRECTION_KINDS,
@@ -58,11 +59,13 @@ class DamagedMoveDetector:
             return False
         if any(name not in self.peg_names for name in layout.peg_names(line)):
             return False  # "From 1 to 8" is no move if the pegs are A, B and C.
-        is_a_summary = not _WORDS_OF_A_SUMMARY.isdisjoint(line.words)  # "A to C in 7 moves"
-        if is_after_first_move:
-            return not is_a_summary or self._is_prompt_joined_to_a_move(line)
-        # At the top, "From A to C" is probably a title, so a line counts only if it names a disk.
-        return not is_a_summary and layout.disk_index is not None
+        if is_after_first_move and self._is_prompt_joined_to_a_move(line):
+            return True
+        if any(word in _WORDS_OF_A_SUMMARY for word in line.words):
+            return False  # "A to C in 7 moves" is a summary.
+        # Above the first move, "From A to C" is probably a title, but "Disk 1: A -> C" is not.
+        names_a_disk = layout.disk_index is not None
+        return is_after_first_move or names_a_disk
 
     def _is_prompt_joined_to_a_move(self, line: ParsedLine) -> bool:
         """Return whether the line is like "Disks: Move disk 1 from A to C"."""
@@ -72,7 +75,7 @@ class DamagedMoveDetector:
         """Return whether the line has a fragment such as "from A", "-> C" or "A ->"."""
         if line.has(TokenKind.OVERLONG):
             return True  # The line was too long to parse, so it may hide any number of moves.
-        if self._only_peg_is_an_article(line):
+        if self._is_plain_english(line):
             return False
         for first, second in pairwise(line.tokens_without_filler()):
             if first.kind in DIRECTION_KINDS and second.word in self.peg_names:
@@ -81,39 +84,45 @@ class DamagedMoveDetector:
                 return True
         return False
 
-    def _only_peg_is_an_article(self, line: ParsedLine) -> bool:
-        """Return whether the line is like "Welcome to a game", whose "to a" is plain English."""
-        pegs = {token for token in line.tokens if token.word in self.peg_names}
-        ends_in_a_word = line.tokens[-1].kind not in VALUE_KINDS | DIRECTION_KINDS
-        return pegs == {ARTICLE} and ends_in_a_word and ARROW not in line.words
+    def _is_plain_english(self, line: ParsedLine) -> bool:
+        """Return whether the line is like "Welcome to a game", where "a" only looks like a peg."""
+        if ARROW in line.words or line.tokens[-1].kind in VALUE_KINDS | DIRECTION_KINDS:
+            return False  # A sentence has no arrow, and ends in an ordinary word.
+        peg_tokens = {token for token in line.tokens if token.word in self.peg_names}
+        return peg_tokens == {LOWERCASE_A}
 
     def _is_shaped_like_a_move(self, line: ParsedLine) -> bool:
         if len(line.tokens) < 2:
             return False
         if line.template[:2] == self.move_template[:2]:
             return True  # "Move disk oops" begins like a move.
-
+        if self.moves_have_only_values and _has_only_values_and_directions(line):
+            return True  # "1 3 3" and "1 -> 9" are too close to moves such as "1 3".
         pegs = [word for word in line.words if word in self.peg_names]
-        if self.moves_have_only_values:
-            if all(token.kind in VALUE_KINDS | DIRECTION_KINDS for token in line.tokens):
-                return True  # "1 3 3" and "1 -> 9" are too close to moves such as "1 3".
-        elif len(pegs) > 2 and len(pegs) == len(set(pegs)):
-            return False  # Among moves with words or arrows, "Pegs A, B, C" just lists the pegs.
-        return len(pegs) >= 2 and (self._has_adjacent_pegs(line) or self._has_slots_of_a_move(line))
+        lists_the_pegs = len(pegs) > 2 and len(pegs) == len(set(pegs))
+        if lists_the_pegs and not self.moves_have_only_values:
+            return False  # "Pegs A, B, C" is nothing like a move with words or arrows.
+        return len(pegs) >= 2 and (
+            self._has_adjacent_pegs(line) or self._has_values_of_a_move(line)
+        )
 
     def _has_adjacent_pegs(self, line: ParsedLine) -> bool:
         """Return whether the line is like "Oops A C"."""
         return any(a in self.peg_names and b in self.peg_names for a, b in pairwise(line.words))
 
-    def _has_slots_of_a_move(self, line: ParsedLine) -> bool:
+    def _has_values_of_a_move(self, line: ParsedLine) -> bool:
         """Return whether the line is like "Mxve disk 1 frxm A tx C", with at most a word more."""
-        slots = _kinds_of_slots(line.template)
-        if set(slots) == {TokenKind.NUMBER}:
+        kinds = _kinds_of_values(line.template)
+        if set(kinds) == {TokenKind.NUMBER}:
             return False  # If pegs are numbers, a footer such as "Level 1 score 3" fits by chance.
         is_short_enough = len(line.template) <= len(self.move_template) + 1
-        return is_short_enough and slots == _kinds_of_slots(self.move_template)
+        return is_short_enough and kinds == _kinds_of_values(self.move_template)
 
 
-def _kinds_of_slots(template: Template) -> list[TokenKind]:
+def _has_only_values_and_directions(line: ParsedLine) -> bool:
+    return all(token.kind in VALUE_KINDS | DIRECTION_KINDS for token in line.tokens)
+
+
+def _kinds_of_values(template: Template) -> list[TokenKind]:
     """Return NUMBER, LETTER, LETTER for the template of "Move disk 1 from A to C"."""
     return [token.kind for token in template if token.kind in VALUE_KINDS]

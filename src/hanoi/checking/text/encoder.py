@@ -87,8 +87,8 @@ class LineEncoder:
             # There may be millions, so we cache them once the report has enough line numbers.
             if self.skipped.has_room_for_line_numbers:
                 self.skipped.line_numbers.append(line.number)
-            else:
-                self.cache.add_with_any_numbers(line.text, PACKED_DISPLAY)
+            elif moves_before > 0:
+                self.cache.add_board_row(line.text, PACKED_DISPLAY)
             return PACKED_DISPLAY
         if kind is OtherLineKind.DAMAGED_MOVE and not self._was_cut_off_by_crash(line):
             raise line.refusal(DAMAGED_MOVE)

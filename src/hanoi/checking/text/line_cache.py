@@ -1,14 +1,13 @@
-"""This module remembers what each line was read as, so that a repeated line is not parsed again.
+"""Remembers how each line of output was understood, so that a repeated line is not parsed again.
 
 A list of a million moves has only a few dozen different lines. `encoder.py` parses "A -> C" once,
-and stores the result here as three bytes, the "packed line". Those begin with MOVE for a move.
+and adds the result here. That result is a short byte string, which we call the "packed" line.
 
-Lines that differ only in something unimportant share an entry, in two ways:
+Two kinds of line would never repeat, so their keys leave out what changes:
 
-1. Every line is "masked", which overwrites its step number or time with a dummy value. So the lines
-   "Step 12: A -> C" and "Step 40: A -> C" become the same text.
-2. The lines of a printed board seldom repeat, so they are stored without their numbers. Then
-   "A: [3, 2]" and "A: [5]" both become "A:[]".
+    The line            Its key
+    Step 12: A -> C     Step 77777: A -> C    A `Mask` overwrites the step number, or the time.
+    A: [3, 2]           A:[]                  A row of a printed board loses all its numbers.
 """
 
 from collections.abc import Sequence
@@ -26,37 +25,38 @@ class LineCache:
     def __init__(self) -> None:
         # `reader.py` sets the masks once it has seen the first lines, and before it adds any line.
         self.masks: Sequence[Mask] = ()
-        self._by_masked_line: dict[str, bytes] = {}
-        self._by_numberless_line: dict[str, bytes] = {}
-        self._numberless_moves: set[str] = set()
+        self._lines: dict[str, bytes] = {}  # The key is the masked line.
+        self._board_rows: dict[str, bytes] = {}  # The key is the masked line without its numbers.
+        self._moves_without_numbers: set[str] = set()  # No board row may have one of these keys.
 
     def look_up(self, lines: Sequence[str]) -> list[bytes]:
         """Return the packed form, or NOT_CACHED, for each of one or more lines."""
-        masked_lines = self._masked(lines)
-        found = [self._by_masked_line.get(masked, NOT_CACHED) for masked in masked_lines]
-        if not self._by_numberless_line:
+        keys = self._masked(lines)
+        found = [self._lines.get(key, NOT_CACHED) for key in keys]
+        if not self._board_rows:
             return found
         return [
-            packed or self._by_numberless_line.get(numberless, NOT_CACHED)
-            for packed, numberless in zip(found, _without_numbers(masked_lines), strict=True)
+            self._board_rows.get(board_key, NOT_CACHED) if packed == NOT_CACHED else packed
+            for packed, board_key in zip(found, _without_numbers(keys), strict=True)
         ]
 
     def add(self, line: str, packed: bytes) -> None:
-        if len(self._by_masked_line) >= _MOST_ENTRIES:
+        if len(self._lines) >= _MOST_ENTRIES:
             return
-        [masked] = self._masked([line])
-        self._by_masked_line[masked] = packed
-        if packed.startswith(MOVE):
-            self._numberless_moves.update(_without_numbers([masked]))
+        [key] = self._masked([line])
+        self._lines[key] = packed
+        is_a_move = packed.startswith(MOVE)
+        if is_a_move:
+            self._moves_without_numbers.update(_without_numbers([key]))
 
-    def add_with_any_numbers(self, line: str, packed: bytes) -> None:
-        """Add a line that is no move. If it is safe, the entry also serves for other numbers."""
-        [numberless] = _without_numbers(self._masked([line]))
-        if numberless in self._numberless_moves:
-            # Without their numbers, the board row "3 2 1" could not be told from the move "1 3".
+    def add_board_row(self, line: str, packed: bytes) -> None:
+        """Add "A: [3, 2]" so that it stands for "A: [5]" too. A move must have been added first."""
+        [board_key] = _without_numbers(self._masked([line]))
+        if board_key in self._moves_without_numbers:
+            # The row "[3, 2]" must not stand for the move "[1, 3]", so it keeps its numbers.
             self.add(line, packed)
-        elif len(self._by_numberless_line) < _MOST_ENTRIES:
-            self._by_numberless_line[numberless] = packed
+        elif len(self._board_rows) < _MOST_ENTRIES:
+            self._board_rows[board_key] = packed
 
     def _masked(self, lines: Sequence[str]) -> Sequence[str]:
         if not self.masks:

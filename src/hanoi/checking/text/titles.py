@@ -9,7 +9,7 @@ import re
 from hanoi.checking.text.tokens import ParsedLine, Template, Token, clean
 from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME, TokenKind
 
-ARTICLE = Token(TokenKind.LETTER, "a")  # This small "a" may be English, and not the peg A.
+LOWERCASE_A = Token(TokenKind.LETTER, "a")  # This small "a" may be English, and not the peg A.
 
 # These words mean "disks". The last three can also mean one disk, unless a count is beside them.
 _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])

@@ -104,7 +104,7 @@ def open_program_file(navigator: Navigator, path: Path, typed: str | None = None
     from hanoi.marking.session import ProgramSession
 
     try:
-        program = ProgramSession(path, navigator.settings, needs_a_file=typed is None)
+        program = ProgramSession(path, navigator.settings, must_exist=typed is None)
         opening.open_program(navigator, program, typed)
     except HanoiError as error:
         _warn_on_the_board(navigator, error.message)

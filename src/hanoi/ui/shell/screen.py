@@ -58,7 +58,7 @@ class Screen(ABC):
     extra_shortcuts: Mapping[str, str] = {}
 
     def __init__(self, navigator: Navigator, board: BoardView[Any] | None = None) -> None:
-        """Without a `board`, a placeholder is made, so that input needs no special case."""
+        """Without a `board`, a placeholder is made, so that the shell can always assume one."""
         self.navigator = navigator
         self.board: BoardView[Any] = board or placeholder_board(navigator.settings)
         self.session: Session = self.board.session
