@@ -131,7 +131,7 @@ def test_the_scoring_and_the_goal_come_back(window, folder):
     first.save()
     second = window(folder(WEEK_1))
     assert second.homework.scoring == first.homework.scoring
-    assert second.saved.goal_to_store == "B"
+    assert second.saved.stored_goal == "B"
     assert second.saved.scoring_to_offer is None
 
 
@@ -155,7 +155,7 @@ def test_another_homework_is_a_new_class(window, folder):
     second = window(folder({**WEEK_2, "cy/c.py": WEEK_1["cy/c.py"]}))
     assert second.homework.earlier_reviews == {}
     assert second.homework.scoring == Scoring()
-    assert second.saved.goal_to_store is None
+    assert second.saved.stored_goal is None
     assert second.saved.scoring_to_offer == first.homework.scoring
 
 
@@ -224,7 +224,7 @@ def test_rows_that_make_no_sense_are_ignored(window, folder, data, value):
     second = window(folder(WEEK_1))
     assert second.homework.reviews == {}
     assert second.homework.scoring == Scoring()
-    assert second.saved.goal_to_store is None
+    assert second.saved.stored_goal is None
 
 
 def test_reviews_survive_damage_to_another_table(window, folder, data):
@@ -248,7 +248,7 @@ def test_a_new_file_gets_the_stored_goal_and_not_that_of_a_flag(window, folder, 
     second.save()
     third = window(folder(WEEK_1))
     assert third.homework.reviews == {0: GOOD}
-    assert third.saved.goal_to_store == "B"
+    assert third.saved.stored_goal == "B"
 
 
 KILLED = """

@@ -235,7 +235,7 @@ def test_an_earlier_review_is_shown_but_not_taken_over(ui, homework):
 
 
 def test_hidden_names_stay_hidden(ui, open_student):
-    files = {"annika/annika.txt": "Hello", "annika/annika.pdf": PDF}
+    files = {"annika/annika.txt": "Hello", "annika/annika.pdf": PDF, "annika/by.annika": "Hi"}
     open_student(ui, files, hides_names=True)
     assert "annika" not in ui.words()
     assert not any("annika" in control.label + control.tip for control in ui.controls.all)

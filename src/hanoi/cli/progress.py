@@ -19,7 +19,7 @@ from hanoi.cli.arguments import expand_wildcards
 from hanoi.cli.columns import format_table
 from hanoi.cli.user_data import read_database
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name, printable_path
+from hanoi.core.message import Message, escape_invalid_bytes, printable, printable_path
 from hanoi.journey.course import LEVELS
 from hanoi.journey.finding_journeys import FoundJourney, read_journey, read_journeys
 from hanoi.journey.journey_file import JOURNEY_SUFFIX, Journey, write_journey
@@ -158,7 +158,7 @@ def _print_files(names: list[str], *, as_json: bool) -> int:
     found, errors = read_journeys(map(Path, expand_wildcards(names)))
     if as_json:
         for file, journey in found:
-            fields = {"name": journey.name, "file": printable_name(file)}
+            fields = {"name": journey.name, "file": escape_invalid_bytes(file)}
             print(json.dumps(fields | _json_fields(journey.progress)))
     elif found:
         numbers = [str(chapter.number) for chapter in CHAPTERS]

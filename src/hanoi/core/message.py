@@ -105,10 +105,10 @@ def printable(text: str, limit: int = 80) -> str:
 
 def printable_path(path: object) -> str:
     """Return a path that is safe to show. It may be longer than other quoted text."""
-    return printable(printable_name(str(path)), _LONGEST_PATH)
+    return printable(escape_invalid_bytes(str(path)), _LONGEST_PATH)
 
 
-def printable_name(name: str) -> str:
+def escape_invalid_bytes(name: str) -> str:
     """Return a file name in which each byte that is not valid UTF-8 is written in hexadecimal.
 
     Two names that differ only in such bytes then still look different. Unlike `printable`, this

@@ -1,30 +1,30 @@
 """Judges each attempt at the puzzle that one run of a student's program makes.
 
-Most runs make one attempt, but a run of `for n in (1, 2, 3): hanoi(n, …)` makes three. The moves
-are usually lines of text, such as "A -> C". But a program may print nothing, and keep each peg as a
-list of disks. Then we have recorded each move, such as `c.append(a.pop())`, as a `DiskTransfer`.
+Most runs make one attempt, but a run of `for n in (1, 2, 3): hanoi(n, …)` makes three. Usually the
+checker finds by itself where each attempt begins, by a heading or a finished tower. If it finds an
+illegal move instead, we use what the tracer saw, and judge each outermost call by itself.
+
+The moves are usually lines of text, such as "A -> C". A program that prints nothing may move disks
+between lists instead, which `list_moves.py` deals with.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from hanoi.checking import MoveList, Outcome, Report, Unreadable, judge_moves, unreadable
-from hanoi.core.board import Move
+from hanoi.checking import MoveList, Outcome, Report, judge_moves, unreadable
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
 from hanoi.core.rules import CLASSIC
+from hanoi.marking.list_moves import moves_between_lists, report_on_list_moves
 from hanoi.marking.move_format import MoveFormat, MoveSource
 from hanoi.marking.move_sources import lines_of
 from hanoi.marking.task import Task
-from hanoi.running.failure import Cause
 from hanoi.running.runner import ProgramRun
 from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.recording import DiskTransfer, TextLine, TracePoint, joined
 
 _LineOrMove = TypeVar("_LineOrMove", TextLine, DiskTransfer)
-_UNKNOWN_DISK = 0
 
 
 class JudgedAttempt(NamedTuple):
@@ -48,9 +48,8 @@ def judge_attempts(
         return [JudgedAttempt(judge_moves([], flags, peg_names={}), trace_points=[])]
 
     if move_format.move_source is MoveSource.PEG_LISTS:
-        moves = _moves_between_lists(run, tree, move_format.peg_letters)
-        judge_part = partial(_judge_list_moves, run, move_format.peg_letters, flags)
-        return _judge_whole_or_in_parts(moves, tree, judge_part)
+        moves = moves_between_lists(run, tree, move_format.peg_letters)
+        return _judge_whole_or_in_parts(moves, tree, partial(_judge_lists, run, move_format, flags))
     lines = lines_of(move_format.move_source, run, tree)  # The moves are text.
     return _judge_whole_or_in_parts(lines, tree, partial(_judge_lines, run, move_format, flags))
 
@@ -76,17 +75,31 @@ def _judge_whole_or_in_parts(
 
 
 def _split_by_outermost_call(items: list[_LineOrMove], tree: CallTree) -> list[list[_LineOrMove]]:
-    """Begin a new part at each outermost call but the first, whose part includes any title."""
+    """Return the items of each outermost call.
+
+    An item from outside the recursion, such as a title, stays with the item before it. Those at the
+    very start go with the first call.
+    """
     parts: list[list[_LineOrMove]] = [[]]
     calls_seen: set[int] = set()
     for item in items:
         call = tree.outermost_at(item.trace_point)
-        if call is not None:
+        if call is not None and call not in calls_seen:
+            is_the_first_call = not calls_seen
+            if not is_the_first_call:
+                parts.append([])
             calls_seen.add(call)
-        if len(calls_seen) > len(parts):
-            parts.append([])
         parts[-1].append(item)
     return parts
+
+
+def _judge_lists(
+    run: ProgramRun, move_format: MoveFormat, flags: Flags, moves: list[DiskTransfer]
+) -> list[JudgedAttempt]:
+    report = report_on_list_moves(run, move_format.peg_letters, flags, moves)
+    if report.outcome is Outcome.UNREADABLE:
+        return [JudgedAttempt(report, trace_points=[])]
+    return [JudgedAttempt(report, [move.trace_point for move in moves])]
 
 
 def _judge_lines(
@@ -95,10 +108,7 @@ def _judge_lines(
     """Read the moves from printed lines, and judge each attempt that they hold."""
     # A program with an endless menu reads our input, and asks for more until we stop it. It may
     # solve its tower again and again, so we read only the 2^n - 1 moves that one tower needs.
-    ran_out_of_input = run.has_read and run.cause is Cause.INPUT
-    has_endless_menu = ran_out_of_input and run.was_stopped
-    disks = run.input.size
-    most_moves = 2**disks - 1 if has_endless_menu else None
+    most_moves = 2**run.input.size - 1 if run.kept_asking_for_input else None
     assert move_format.parser
     try:
         checker = MoveList(joined(lines), flags, move_format.parser, wording=move_format.wording)
@@ -124,58 +134,3 @@ def _trace_points_of_moves(report: Report, lines: list[TextLine]) -> list[TraceP
             break
         trace_points.append(line.trace_point)
     return trace_points
-
-
-def _moves_between_lists(
-    run: ProgramRun, tree: CallTree, letters: Mapping[str, str]
-) -> list[DiskTransfer]:
-    """Return the moves that a run made from one of its lists of disks to another.
-
-    If the program crashed by popping an empty list, that pop is added as a last move. The
-    checker then reports a move from an empty peg, which tells the student more than the crash.
-    """
-    recorded = run.recording.list_moves
-    moves = [move for move in recorded if move.target]  # A pop that failed has no target.
-    ends_with_a_failed_pop = recorded and not recorded[-1].target
-    if run.failure and ends_with_a_failed_pop:
-        failed_pop = recorded[-1]
-        moves.append(failed_pop._replace(target=_likely_target(failed_pop, tree, letters)))
-    return moves
-
-
-def _likely_target(failed_pop: DiskTransfer, tree: CallTree, letters: Mapping[str, str]) -> str:
-    """Guess where a disk was meant to go, since the program crashed before putting it down.
-
-    The best guess is the last peg given to the call under way, which is usually its target.
-    Failing that, any known peg other than the source will do.
-    """
-    in_recursion = tree.point_in_function(failed_pop.trace_point)
-    pegs_of_the_call = tree.pegs_of(in_recursion.call) if in_recursion else ()
-    known_pegs = list(letters)  # These are the program's own names, such as "left".
-    likeliest_first = [*reversed(pegs_of_the_call), *reversed(known_pegs)]
-    return next(peg for peg in likeliest_first if peg != failed_pop.source and peg in letters)
-
-
-def _judge_list_moves(
-    run: ProgramRun, letters: Mapping[str, str], flags: Flags, recorded: list[DiskTransfer]
-) -> list[JudgedAttempt]:
-    """Judge the moves as one attempt. `letters` maps each list's name to its peg."""
-    if not all(move.source in letters and move.target in letters for move in recorded):
-        why = Message("It is not clear which of its lists are the three pegs")
-        error = Unreadable(why, advice=Message("Have it print each move."))
-        return [JudgedAttempt(unreadable(error), trace_points=[])]
-    # To test another size, we may have changed the program's `hanoi(5, …)` to `hanoi(2, …)`. Its
-    # lists still hold five disks, so their numbers may not fit a tower of two, and are ignored.
-    disk_numbers_are_valid = not run.input.disk_count_override
-    moves = [
-        Move(
-            move.disk if disk_numbers_are_valid else _UNKNOWN_DISK,
-            letters[move.source],
-            letters[move.target],
-        )
-        for move in recorded
-    ]
-    # The report uses the program's own names for the pegs, so it needs {"A": "left", …}.
-    name_of_letter = dict(sorted((letter, printable(name)) for name, letter in letters.items()))
-    report = judge_moves(moves, flags, name_of_letter)
-    return [JudgedAttempt(report, [move.trace_point for move in recorded])]

@@ -20,7 +20,7 @@ from pathlib import Path
 
 from hanoi.checking import Outcome
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name, printable_path
+from hanoi.core.message import Message, escape_invalid_bytes, printable, printable_path
 from hanoi.marking.classes.entries import OTHER_ARCHIVES, UNPACK_IT_FIRST
 from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.running.languages import is_a_program, open_source_file
@@ -113,7 +113,7 @@ def _why_there_is_no_program(files: Sequence[Path]) -> Message:
     if not files:
         return Message("No program was handed in")
     names = printable(
-        ", ".join(printable_name(path.name) for path in files), _LONGEST_LIST_OF_NAMES
+        ", ".join(escape_invalid_bytes(path.name) for path in files), _LONGEST_LIST_OF_NAMES
     )
     return Message("What was handed in is not a program that can be run here: {names}", names=names)
 
@@ -123,7 +123,7 @@ def _names_of(paths: Sequence[Path], folder: Path) -> str:
     names = [path.name for path in paths]
     if len(set(names)) < len(names):
         names = [path.relative_to(folder).as_posix() for path in paths]
-    return printable(", ".join(sorted(map(printable_name, names))), _LONGEST_LIST_OF_NAMES)
+    return printable(", ".join(sorted(map(escape_invalid_bytes, names))), _LONGEST_LIST_OF_NAMES)
 
 
 def _text_of(path: Path) -> str | None:

@@ -3,18 +3,16 @@
 A typical one ends with `hanoi(3, "A", "B", "C")`. We have only one run of such a program, and seven
 right moves do not prove much, since the student could have typed them into a `print`. So the
 program counts as optimal only if it asks for no number, moves at least three disks, and does so by
-recursion. The messages call the hard-coded number "its own" number of disks.
+recursion. The messages call the hard-coded number "its own" number of disks, and say that
+the moves may be "typed in" if the student could have written them out by hand.
 """
 
 from hanoi.checking import Diagnosis, Outcome
 from hanoi.core.message import Message, Plural
-from hanoi.marking.findings import base_case_finding
 from hanoi.marking.groups import Group
 from hanoi.marking.ignored_number import asks_for_a_number
 from hanoi.marking.judged_program import JudgedProgram
-from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Checks, Mark, needs_a_look
-from hanoi.marking.move_format import MoveSource
 from hanoi.marking.summaries import caveat_for, describe_route
 from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
 
@@ -37,9 +35,9 @@ def mark_of_solved_hard_coded_size(program: JudgedProgram, checks: Checks) -> Ma
             route=describe_route([run]),
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
-    # Without a recording, the check is None merely because we have seen nothing but the output.
-    has_unclear_recursion = is_recursive is None and bool(run.recording.steps)
-    if has_unclear_recursion:
+    # If we traced the program and still cannot tell whether it recurses, the teacher must look.
+    was_traced = bool(run.recording.steps)
+    if was_traced and is_recursive is None:
         why = Plural(
             "It is right with its own {n} disk, {route}, but may be typed in.",
             "It is right with its own {n} disks, {route}, but may be typed in.",
@@ -70,39 +68,3 @@ def _mark_of_unproven_method(program: JudgedProgram, checks: Checks, advice: Mes
         smallest_failing_size=min(other_sizes, default=None),
         advice=advice,
     )
-
-
-def mark_of_miscount(program: JudgedProgram) -> Mark | None:
-    """Leave a program to the teacher if it calls `hanoi(3, …)`, say, but its moves solve 4 disks.
-
-    The student may count from 0 on purpose, or may have a wrong base case. We cannot tell which.
-    """
-    run = program.runs[0]
-    if run.failure or not _argument_is_meant_as_the_size(run):
-        return None
-    # `size_solved` is the size that the moves solve, and `size_argument` is the one in the call.
-    # Any single move solves a tower of one disk, so that shows nothing.
-    if run.size_solved in (None, 1, run.size_argument):
-        return None
-    why = Plural(
-        "Its call asks for {n} disk, but its moves solve a tower of {solved}.",
-        "Its call asks for {n} disks, but its moves solve a tower of {solved}.",
-        n=run.size_argument,
-        solved=run.size_solved,
-    )
-    finding = base_case_finding(run, program.file.text)
-    line = program.file.line_at(finding.line) if finding.line else None
-    return needs_a_look(why)._replace(line=line, advice=finding.advice)
-
-
-def _argument_is_meant_as_the_size(run: JudgedRun) -> bool:
-    """Return whether the 3 of `hanoi(3, …)` is our best evidence of the intended size."""
-    function = run.move_format.function
-    # An argument that does not go down by one in the inner calls may not be a number of disks.
-    if not function or not function.counts_down or run.size_argument is None:
-        return False
-    # If the program moves the items of a list such as [3, 2, 1], that list is better evidence.
-    has_a_list_of_disks = (
-        run.move_format.move_source is MoveSource.PEG_LISTS and run.recording.tower_list
-    )
-    return not has_a_list_of_disks

@@ -12,10 +12,11 @@ from hanoi.marking.checks import checks_of
 from hanoi.marking.doubts import ASKS_FOR_OTHER_INPUT, doubt_about
 from hanoi.marking.forgotten_f import with_advice_on_a_forgotten_f
 from hanoi.marking.groups import Group
-from hanoi.marking.hard_coded_size import mark_of_miscount, mark_of_solved_hard_coded_size
+from hanoi.marking.hard_coded_size import mark_of_solved_hard_coded_size
 from hanoi.marking.judged_program import JudgedProgram
 from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.mark import Checks, Mark, Sample, needs_a_look
+from hanoi.marking.miscount import mark_of_miscount
 from hanoi.marking.summaries import caveat_for, describe_optimal_program
 from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
 from hanoi.marking.wrong_program import mark_of_wrong_program

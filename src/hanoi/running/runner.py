@@ -48,6 +48,11 @@ class ProgramRun(NamedTuple):
         return self.failure.cause if self.failure else None
 
     @property
+    def kept_asking_for_input(self) -> bool:
+        """Whether it read what we typed, and then asked for more until we stopped it."""
+        return self.has_read and self.cause is Cause.INPUT and self.was_stopped
+
+    @property
     def given(self) -> str:
         """A summary of the input for the user: a call that we made, stdin, or else the argument.
 

@@ -10,7 +10,7 @@ import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from hanoi.core.message import printable, printable_name, printable_path
+from hanoi.core.message import escape_invalid_bytes, printable, printable_path
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.file_names import safe_name
 from hanoi.marking.classes.results import StudentResult
@@ -40,8 +40,8 @@ def as_zip(results: Sequence[StudentResult]) -> bytes:
 def _path_in_zip(student: Student) -> str:
     """Return the path that the school system requires, or else the student's name with ".txt"."""
     if student.feedback_path:
-        return "/".join(safe_name(printable_name(name)) for name in student.feedback_path)
-    name = safe_name(printable_name(Path(student.name).name))
+        return "/".join(safe_name(escape_invalid_bytes(name)) for name in student.feedback_path)
+    name = safe_name(escape_invalid_bytes(Path(student.name).name))
     return name[:_LONGEST_NAME].lstrip(".") + ".txt"
 
 

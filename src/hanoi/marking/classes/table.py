@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from hanoi.core.message import printable, printable_name
+from hanoi.core.message import escape_invalid_bytes, printable
 from hanoi.language.catalogue import translate
 from hanoi.marking.classes.results import StudentResult
 
@@ -19,16 +19,16 @@ def fields_of(result: StudentResult) -> dict[str, Any]:
     """Return one student's row. Scripts rely on these names, and on their order."""
     student, mark = result.student, result.mark
     return {
-        "file": printable_name(student.location_of_program(mark)),
+        "file": escape_invalid_bytes(student.location_of_program(mark)),
         "verdict": mark.verdict,
         "diagnosis": mark.diagnosis,
         "disks": mark.smallest_failing_size,
         "line": mark.line.number if mark.line else None,
         "message": translate(result.message),
-        "student": printable_name(student.name),
+        "student": escape_invalid_bytes(student.name),
         "score": result.score,
         "checks": mark.checks,
-        "id": printable_name(student.school_id) or None,
+        "id": escape_invalid_bytes(student.school_id) or None,
         "late": student.is_late,
         "group": mark.group,
         "comment": result.review.comment or None,

@@ -22,7 +22,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name
+from hanoi.core.message import Message, escape_invalid_bytes, printable
 from hanoi.language.catalogue import language
 from hanoi.marking.classes.entries import (
     DEEPEST_FOLDER,
@@ -116,7 +116,7 @@ def _split_path(path: str) -> PathParts:
     is_absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", path)  # It begins like "/" or "C:\".
     if is_absolute or ".." in parts:
         raise HanoiError(Message("The name “{name}” leads out of the zip", name=printable(path)))
-    return tuple(printable_name(part) for part in parts if part not in ("", "."))
+    return tuple(escape_invalid_bytes(part) for part in parts if part not in ("", "."))
 
 
 def _check_can_be_unpacked(info: zipfile.ZipInfo, name: str) -> None:

@@ -14,7 +14,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name
+from hanoi.core.message import Message, escape_invalid_bytes, printable
 from hanoi.editing.document import Document
 from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
@@ -277,7 +277,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         """Draw the file's name, and after it the file's status if there is room."""
         document = self._document
         path = document.path if document.has_a_file else self.session.file.path
-        name = printable(printable_name(path.name))
+        name = printable(escape_invalid_bytes(path.name))
         cell = pop_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
         kit.text(name, cell, HEADLINE, kit.theme.ink, LEFT)
         if document.has_edits:

@@ -20,7 +20,7 @@ from pathlib import Path
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name
+from hanoi.core.message import Message, escape_invalid_bytes, printable
 from hanoi.language.catalogue import tr
 from hanoi.ui.screens.marking import class_files
 from hanoi.ui.screens.marking.background_unpacking import BackgroundUnpacking
@@ -60,7 +60,9 @@ class ClassScreen(Screen):
         self._summary = SummaryCard(navigator, self.homework, self._panel)
         self._toolbar = ClassToolbar(navigator, self.homework)
         self._table = ClassTable(navigator, classroom, self._open_student, self._open_next_after)
-        file_names = [printable_name(Path(path).absolute().name) for path in self.homework.paths]
+        file_names = [
+            escape_invalid_bytes(Path(path).absolute().name) for path in self.homework.paths
+        ]
         self._class_name = printable(", ".join(file_names), LONGEST_CLASS_NAME)
         self._progress_as_drawn = self._progress
         self._number_of_scores = 0  # Counting them is slow, so `sync` does it and not each frame.

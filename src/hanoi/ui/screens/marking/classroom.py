@@ -7,19 +7,21 @@ A student is identified by their index in `homework.students`. Their "mark" is t
 on their program, and their "review" is the score and the comment that the teacher has entered.
 """
 
+import mimetypes
 import random
 from collections import Counter
 from functools import cached_property
 from pathlib import Path
 from threading import Event
 
-from hanoi.core.message import Message, printable, printable_name
+from hanoi.core.message import Message, escape_invalid_bytes, printable
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.groups import Group
 from hanoi.marking.mark import Mark
 from hanoi.marking.scoring import Scoring
+from hanoi.running.languages import is_a_program
 from hanoi.store.classes import SaveReview
 from hanoi.store.store import Store
 from hanoi.ui.screens.marking.saved_class import SavedClass
@@ -42,8 +44,8 @@ class Classroom:
         if store.file.is_unreadable:
             self.could_not_be_loaded = True
             return
-        if saved.goal_to_store:
-            self.homework.set_goal(saved.goal_to_store)
+        if saved.stored_goal:
+            self.homework.set_goal(saved.stored_goal)
         self._saved = saved
 
     def save(self) -> None:
@@ -52,7 +54,7 @@ class Classroom:
             self._saved.save()
 
     def has_review(self, change: SaveReview) -> bool:
-        """Return whether the change holds one of this class's present reviews."""
+        """Return whether a write that is waiting for the data file is of a review shown here."""
         return bool(self._saved and self._saved.is_current_review(change))
 
     @property
@@ -67,7 +69,7 @@ class Classroom:
         student = self.homework.students[index]
         if self.hides_names:
             return tr("Student {n}", n=self._stand_in_numbers[index])
-        name = printable(printable_name(student.name))
+        name = printable(escape_invalid_bytes(student.name))
         if self._name_counts[student.name] == 1:
             return name
         earlier_students = self.homework.students[:index]
@@ -76,8 +78,12 @@ class Classroom:
         return f"{name} ({printable(student.school_id) or namesakes_before + 1})"
 
     def name_of_file(self, path: Path) -> str:
-        """Return a file's name. It may give the student away, so it is hidden along with theirs."""
-        return printable(printable_name(path.suffix if self.hides_names else path.name))
+        """Return a file's name, or only its extension if names are hidden."""
+        if not self.hides_names:
+            return printable(escape_invalid_bytes(path.name))
+        # What follows the dot in "ann.smith" is no extension, and would give the student away.
+        has_a_known_extension = is_a_program(path) or mimetypes.guess_type(f"x{path.suffix}")[0]
+        return printable(path.suffix) if has_a_known_extension else ""
 
     def result_to_show(self, index: int) -> StudentResult | None:
         """Return a student's result. If names are hidden, its message names no file."""

@@ -79,7 +79,7 @@ class SavedClass:
         self._digests = digests
         self._class_id = found.ids[-1] if found.ids else new_id()
         self.scoring_to_offer = found.scoring_to_offer  # The teacher used it for another homework.
-        self.goal_to_store = found.goal  # This is None until the teacher has done some work.
+        self.stored_goal = found.goal  # This is None until the teacher has done some work.
         self._goal_at_previous_save = homework.task.goal
         # The store's writer keeps trying until a change is written, so this counts as stored.
         self._last_submitted = self._copy_of_the_work()
@@ -97,9 +97,9 @@ class SavedClass:
             # The change is written later by another thread, so it gets a copy of the scoring.
             scoring = encode_scoring(deepcopy(self._homework.scoring))
             changes.append(SaveClassSetting(self._class_id, "scoring", scoring))
-        self._update_goal_to_store(has_new_work=bool(changes))
-        if self.goal_to_store != self._last_submitted.goal:
-            changes.append(SaveClassSetting(self._class_id, "goal", self.goal_to_store))
+        self._update_stored_goal(has_new_work=bool(changes))
+        if self.stored_goal != self._last_submitted.goal:
+            changes.append(SaveClassSetting(self._class_id, "goal", self.stored_goal))
 
         if changes:
             self._store.writer.submit(*changes, self._membership_change())
@@ -109,17 +109,17 @@ class SavedClass:
         """Return whether the change stores one of the reviews that this class has now."""
         return any(change == self._change_for(index) for index in self._homework.reviews)
 
-    def _update_goal_to_store(self, *, has_new_work: bool) -> None:
+    def _update_stored_goal(self, *, has_new_work: bool) -> None:
         goal = self._homework.task.goal
-        is_first_work = has_new_work and self.goal_to_store is None
+        is_first_work = has_new_work and self.stored_goal is None
         was_switched = goal != self._goal_at_previous_save
         if is_first_work or was_switched:
-            self.goal_to_store = goal
+            self.stored_goal = goal
         self._goal_at_previous_save = goal
 
     def _copy_of_the_work(self) -> _Work:
         homework = self._homework
-        return _Work(dict(homework.reviews), deepcopy(homework.scoring), self.goal_to_store)
+        return _Work(dict(homework.reviews), deepcopy(homework.scoring), self.stored_goal)
 
     def _review_changes(self) -> list[Change]:
         """Return a change for each review that differs from the file's, even if it is now empty."""

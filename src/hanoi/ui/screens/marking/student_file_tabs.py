@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.core.message import printable, printable_name
+from hanoi.core.message import escape_invalid_bytes, printable
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.students import Student
 from hanoi.ui.screens.marking.classroom import Classroom
@@ -30,13 +30,13 @@ MOST_LIST_ROWS = 10
 def _labels_of(paths: list[Path], student: Student, classroom: Classroom) -> list[str]:
     """Return a different label for each of the student's files."""
     if classroom.hides_names:  # The files are numbered instead: "1.py", "2.py".
-        suffixes = [printable(printable_name(path.suffix)) for path in paths]
+        suffixes = [classroom.name_of_file(path) for path in paths]
         return [f"{number}{suffix}" for number, suffix in enumerate(suffixes, 1)]
     names = [classroom.name_of_file(path) for path in paths]
     has_repeated_names = len(set(names)) < len(names)
     if has_repeated_names and student.files:
         with_folders = (path.relative_to(student.files.folder) for path in paths)
-        return [printable(printable_name(path.as_posix())) for path in with_folders]
+        return [printable(escape_invalid_bytes(path.as_posix())) for path in with_folders]
     return names
 
 

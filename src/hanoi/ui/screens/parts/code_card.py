@@ -20,8 +20,8 @@ from hanoi.ui.toolkit.widgets.panel import draw_panel
 HEADER_HEIGHT = 34
 NOTE_HEIGHT = 40
 REMARK_SHARE = 0.36  # By default, a remark takes at most this share of the body's height.
-# A larger text size in the settings (the keys, in percent) enlarges the bars and margins, which
-# leaves less room for code. To make up for that, layouts add these to the code's usual share.
+# A larger text size in the settings enlarges the bars and margins, which leaves less room for code.
+# So for each text size, in percent, the screens' layouts add this to the code's usual share.
 EXTRA_WIDTH_SHARE = {100: 0, 112: 0.015, 125: 0.02}
 EXTRA_HEIGHT_SHARE = {100: 0, 112: 0.05, 125: 0.1}
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.core.message import Plural, printable, printable_name
+from hanoi.core.message import Plural, escape_invalid_bytes, printable
 from hanoi.journey.finding_journeys import FoundJourney
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import tr, translate
@@ -53,6 +53,6 @@ def _row_of(files: list[FoundJourney]) -> StarRow:
     for file in files:
         for item, stars in file.journey.stars.items():
             best[item] = max(stars, best.get(item, 0))
-    file_names = dict.fromkeys(printable_name(Path(file.location).name) for file in files)
+    file_names = dict.fromkeys(escape_invalid_bytes(Path(file.location).name) for file in files)
     name = shown_name(files[0].journey.name)
     return StarRow(name, printable(", ".join(file_names)), Progress.of(best))
