@@ -267,6 +267,14 @@ def test_the_gradebook_is_never_overwritten(mark, tmp_path):
 
 
 @pytest.mark.slow
+def test_the_gradebook_of_another_class_is_not_taken_for_an_earlier_copy(mark, tmp_path):
+    other_class = MOODLE.replace("Participant ", "Participant 9").replace("Lee", "Ray")
+    (tmp_path / "out.csv").write_bytes(other_class.encode())
+    assert mark().returncode == 2
+    assert (tmp_path / "out.csv").read_bytes() == other_class.encode()
+
+
+@pytest.mark.slow
 def test_with_no_match_only_the_feedback_is_written(mark, tmp_path):
     (tmp_path / "Ann Lee.py").rename(tmp_path / "cy.py")
     assert mark("--feedback", tmp_path / "feedback.zip").returncode == 2

@@ -5,7 +5,7 @@ import sqlite3
 import pygame
 import pytest
 from classes import zipped
-from course import enter, type_in
+from course import enter, run_code, type_in
 from games import finish_class, win
 
 from hanoi.core import solve
@@ -95,3 +95,13 @@ def test_fewer_disks_than_too_many_is_the_most_that_are_allowed(ui):
     ui.send(pygame.TEXTINPUT, text="999")
     ui.click("fewer", "start")
     assert ui.session.puzzle.disks == 64
+
+
+def test_the_editor_follows_the_cursor_while_a_line_is_marked(open_game):
+    ui = open_game(3, (1000, 640))
+    enter(ui, "8.1")
+    type_in(ui, "oops\n" + "pass\n" * 40 + "last_line")
+    run_code(ui)
+    assert "last_line" not in ui.words()
+    ui.press("left")
+    assert "last_line" in ui.words()

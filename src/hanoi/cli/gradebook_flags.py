@@ -16,7 +16,7 @@ from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.students import Student
-from hanoi.marking.gradebook.book import Gradebook, read_gradebook
+from hanoi.marking.gradebook.book import Gradebook, is_text, read_gradebook
 from hanoi.marking.gradebook.filling import Filling, label_of, parse_out_of, plan_filling
 
 
@@ -32,11 +32,14 @@ class GradebookOutput(NamedTuple):
     def is_an_earlier_copy(self, path: Path) -> bool:
         """Return whether the path is the target, and holds a copy that an earlier run wrote.
 
-        Such a copy is recognised by having the same column names as the gradebook.
+        Such a copy has the gradebook's columns. So may another class's gradebook, which must not be
+        overwritten, so it must also have a student in common with ours.
         """
         if path.is_file() and _is_same_file(path, self.target):
             with suppress(HanoiError):
-                return read_gradebook(path).column_names == self.book.column_names
+                other = read_gradebook(path)
+                shares_a_student = not _students_in(other).isdisjoint(_students_in(self.book))
+                return other.column_names == self.book.column_names and shares_a_student
         return False
 
     def without_gradebooks(self, names: list[str]) -> list[str]:
@@ -91,6 +94,11 @@ def gradebook_output_from(options: Namespace) -> GradebookOutput | None:
             raise HanoiError(problem)
     column = book.column_named(options.column)
     return GradebookOutput(source, Path(options.csv), book, column, out_of)
+
+
+def _students_in(book: Gradebook) -> set[tuple[str, ...]]:
+    """Return the texts of each row, such as a name and an address, but not its grades."""
+    return {tuple(filter(is_text, row.cells)) for row in book.rows}
 
 
 def _is_same_file(one: Path, other: Path) -> bool:

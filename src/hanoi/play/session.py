@@ -75,7 +75,7 @@ class Session:
         return self.puzzle.goal
 
     @property
-    def flagged_peg(self) -> str:
+    def goal_peg(self) -> str:
         """Return the peg that is marked with a flag as the goal, or "" if the goal is scattered."""
         goal = self.goal_shown.lstrip(ANYWHERE)  # "--C" asks only for disk 3 to be on C.
         return goal[0] if is_tower(goal) else ""

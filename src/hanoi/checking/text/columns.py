@@ -33,7 +33,7 @@ class Column:
         self.numbers = list(map(int, self.words)) if self.holds_numbers else []
         # This is the kind of the word that introduces a value: FROM for the A in "from A".
         # The module `keywords.py` fills it in.
-        self.keyword: TokenKind | None = None
+        self.introduced_by: TokenKind | None = None
 
     @property
     def may_be_an_article(self) -> bool:
@@ -43,7 +43,7 @@ class Column:
     @property
     def is_labelled_disk(self) -> bool:
         """Return whether the column is like the 2 in "disk 2"."""
-        return self.holds_numbers and self.keyword is TokenKind.DISK
+        return self.holds_numbers and self.introduced_by is TokenKind.DISK
 
     @property
     def is_a_counter(self) -> bool:
@@ -75,6 +75,13 @@ def value_columns_among(columns: list[Column]) -> list[Column]:
     return [column for column in columns if column.kind in VALUE_KINDS]
 
 
+def values_of_the_move(columns: list[Column]) -> list[Column]:
+    """Return the value columns, except those like the B in "using B" and the 4 in "step 4"."""
+    outside_the_move = (TokenKind.VIA, TokenKind.STEP, TokenKind.UNRELATED)
+    values = value_columns_among(columns)
+    return [column for column in values if column.introduced_by not in outside_the_move]
+
+
 def _column_at(columns: list[Column], index: int) -> Column:
     return columns[index] if 0 <= index < len(columns) else NO_COLUMN
 
@@ -86,7 +93,7 @@ def with_neighbours(columns: list[Column]) -> Iterator[tuple[Column, Column, Col
 
 
 def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
-    """Set the keyword of a disk's number that comes before the word "disk", as in Chinese.
+    """Mark a disk's number that comes before the word "disk", as in Chinese.
 
     "3号盘" is the tokens "3", "number" and "disk". In "第3个盘子" (the third disk), the number has
     the prefix "第" and the suffix "个".
@@ -96,5 +103,5 @@ def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
         affixes = (prefix.word_on_first_line, suffix.word_on_first_line)
         is_ordinal = suffix.word_on_first_line == "号" or affixes == ("第", "个")
         if number.holds_numbers and is_ordinal and noun.kind is TokenKind.DISK:
-            number.keyword = TokenKind.DISK
+            number.introduced_by = TokenKind.DISK
             noun.kind = TokenKind.FILLER  # The noun must not introduce the next value too.

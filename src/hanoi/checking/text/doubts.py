@@ -6,7 +6,7 @@ refuses such a list, because a guess could give a wrong verdict.
 
 Each public function returns the message for the user, or None if there is no doubt. A column has
 one value from each line, and `source` and `target` are the columns that were taken for the pegs. A
-column's `keyword` is the kind of word that introduces it, such as "from", "to" or an arrow.
+column's `introduced_by` is the kind of word that introduces it, such as "from", "to" or an arrow.
 """
 
 from collections import Counter
@@ -23,10 +23,10 @@ _MOVES_FOR_TWO_DISKS = 3
 
 def doubt_about_names(source: Column, target: Column, extra_pegs: list[Column]) -> Message | None:
     """Doubt a line such as "A B C", in which a third peg could be the source or the target."""
-    if source.keyword and target.keyword:  # "from A to C" leaves no room for doubt.
+    if source.introduced_by and target.introduced_by:  # "from A to C" leaves no room for doubt.
         return None
     for extra in extra_pegs:
-        follows_the_move = target.keyword and extra.index > target.index  # "A -> C (B)"
+        follows_the_move = target.introduced_by and extra.index > target.index  # "A -> C (B)"
         if extra.varies and not follows_the_move:
             return Message("It is not clear which two of the names are “from” and “to”")
     return None
@@ -43,7 +43,7 @@ def doubt_about_numbers(
         return Message("The disks are not numbered one by one, so these may be their widths")
 
     sources, targets = source.numbers, target.numbers  # These are empty if the pegs are letters.
-    if source.keyword is TokenKind.FROM or len(sources) < _FEWEST_LINES_FOR_A_PATTERN:
+    if source.introduced_by is TokenKind.FROM or len(sources) < _FEWEST_LINES_FOR_A_PATTERN:
         return None
     if disks:
         columns = sources, targets, disks

@@ -6,8 +6,9 @@ by column. The result has the indexes of three tokens, counted from 0:
     Move disk 1 from A to C
     Move disk 2 from A to B   ->  MoveLayout(source_index=4, target_index=6, disk_index=2, …)
 
-Only the value columns can differ between the lines. They hold numbers, letters or peg names. The
-`keyword` of such a column is the kind of the word that introduces it: FROM for the A in "from A".
+The lines are alike except for their "values": numbers, letters, and names such as "left". Each
+`Column` has a `kind`, such as NUMBER or LETTER. A column of values may also be `introduced_by` a
+keyword, as the A in "from A" is introduced by FROM.
 
 A layout is never chosen because it makes the moves solve the puzzle. That would hide the very bugs
 that the checker is meant to find.
@@ -17,17 +18,14 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.checking.text.columns import Column, columns_of, value_columns_among
+from hanoi.checking.text.columns import Column, columns_of, value_columns_among, values_of_the_move
 from hanoi.checking.text.doubts import doubt_about_names, doubt_about_numbers
 from hanoi.checking.text.false_pegs import reclassify_false_pegs
-from hanoi.checking.text.keywords import assign_keywords
-from hanoi.checking.text.peg_columns import find_peg_columns, has_direction
+from hanoi.checking.text.keywords import assign_keywords, has_a_heading_for_each
+from hanoi.checking.text.peg_columns import any_follows_from_or_to, find_peg_columns
 from hanoi.checking.text.tokens import ParsedLine, Token
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.core.message import Message
-
-# The values in "using B", "step 4" and "depth 2" are not part of the move.
-_KEYWORDS_OUTSIDE_THE_MOVE = (TokenKind.VIA, TokenKind.STEP, TokenKind.UNRELATED)
 
 
 class Direction(Enum):
@@ -73,19 +71,18 @@ def find_move_layout(
     If the lines are the rows of a table headed "Disk From To", `header` is DISK, FROM, TO.
     """
     columns = _classified_columns(lines, header)
-    value_columns = value_columns_among(columns)
-    candidates = [each for each in value_columns if each.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE]
-    peg_columns = find_peg_columns(candidates, columns)
-    if not peg_columns:
+    pegs = find_peg_columns(columns)
+    if not pegs:
         return None
-    source, target = peg_columns
+    source, target = pegs
 
-    other_columns = [column for column in candidates if column not in peg_columns]
-    extra_pegs = [column for column in other_columns if _may_be_another_peg(column, source)]
+    # The values that are left may be the disk's number, or may make us doubt the two pegs.
+    leftovers = [column for column in values_of_the_move(columns) if column not in pegs]
+    extra_pegs = [column for column in leftovers if _may_be_another_peg(column, source)]
     if len(lines) == 1 and extra_pegs:
         return None  # A single line such as "A B C" cannot show which two pegs make the move.
     # If several columns may hold the disk, the first is taken, but the layout gets a doubt.
-    disk_columns = _possible_disk_columns(other_columns)
+    disk_columns = _possible_disk_columns(leftovers)
     doubt = doubt_about_names(source, target, extra_pegs)
     return MoveLayout(
         source_index=source.index,
@@ -97,20 +94,23 @@ def find_move_layout(
     )
 
 
+def header_fits(rows: Sequence[ParsedLine], header: Sequence[TokenKind]) -> bool:
+    """Return whether a table's header has a heading for each of the values in its rows."""
+    values = value_columns_among(_classified_columns(rows, header))
+    return has_a_heading_for_each(header, len(values))
+
+
 def _classified_columns(lines: Sequence[ParsedLine], header: Sequence[TokenKind]) -> list[Column]:
-    """Return the lines' columns, each with its final `kind` and `keyword`."""
     if lines[0].has(TokenKind.QUESTION):  # In "End on B or C? A -> C", only the end is a move.
         lines = [line.without_questions() for line in lines]
     columns = columns_of(lines)
-    # In "source A", the word "source" looks like a peg's name. It must first be recognised as a
-    # word for "from", so that it can then become the keyword of A.
-    reclassify_false_pegs(columns, lines[0].words)
-    assign_keywords(columns, header)
+    reclassify_false_pegs(columns, lines[0].words)  # This corrects the `kind` of ordinary words.
+    assign_keywords(columns, header)  # This sets `introduced_by`.
     return columns
 
 
 def _direction_of(columns: list[Column]) -> Direction:
-    if has_direction(columns):
+    if any_follows_from_or_to(columns):
         return Direction.STATED
     has_unknown_word = any(column.kind is TokenKind.UNKNOWN for column in columns)
     return Direction.UNKNOWN_WORD if has_unknown_word else Direction.ORDER_ONLY
@@ -118,7 +118,7 @@ def _direction_of(columns: list[Column]) -> Direction:
 
 def _may_be_another_peg(column: Column, source: Column) -> bool:
     """Return whether the column is like the "(B)" in "A -> C (B)": a peg with no stated role."""
-    if column.keyword or column.holds_numbers:
+    if column.introduced_by or column.holds_numbers:
         return False
     return column.kind is source.kind and not column.may_be_an_article  # "Move a disk"
 
@@ -131,5 +131,5 @@ def _possible_disk_columns(columns: list[Column]) -> list[Column]:
     for column in columns:
         if column.is_labelled_disk:
             return [column]
-    unlabelled = [column for column in columns if column.holds_numbers and not column.keyword]
+    unlabelled = [column for column in columns if column.holds_numbers and not column.introduced_by]
     return [column for column in unlabelled if column.varies and not column.is_a_counter]

@@ -19,7 +19,8 @@ from enum import Enum, auto
 
 from hanoi.checking.text import prompts
 from hanoi.checking.text.boards import Outline, outline_of
-from hanoi.checking.text.damaged_moves import DamagedMoveDetector
+from hanoi.checking.text.damaged_moves import is_a_damaged_move
+from hanoi.checking.text.resemblance import UsualMoves
 from hanoi.checking.text.titles import is_prompt
 from hanoi.checking.text.tokens import ParsedLine, Template
 
@@ -63,7 +64,9 @@ class OtherLineClassifier:
             return OtherLineKind.BOARD_OR_TRACE
         # An outline is so rough that a damaged move may have a board's, so we still look for one.
         is_board = outline_of(line) in self.board_outlines
-        detector = DamagedMoveDetector(self.move_template, self.moves_have_only_values, peg_names)
-        if detector.is_damaged(line, is_after_first_move=is_after_first_move, is_board=is_board):
+        moves = UsualMoves(self.move_template, self.moves_have_only_values, peg_names)
+        if is_a_damaged_move(
+            line, moves, is_after_first_move=is_after_first_move, is_board=is_board
+        ):
             return OtherLineKind.DAMAGED_MOVE
         return OtherLineKind.BOARD_OR_TRACE if is_board else OtherLineKind.PLAIN_TEXT

@@ -7,7 +7,7 @@ Similar lines are written one under another, so that their tokens form columns:
                 DISK        FROM      TO
 
 The three marked columns are value columns: they hold numbers, letters or names such as "left".
-Under each is its `keyword`, which is the kind of the word that introduces it, if there is one.
+Under each is its `introduced_by`, which is the kind of the keyword before it, if there is one.
 
 Two value columns are picked, by their keywords ("to C from A") or else by their order ("2 A C").
 The pair is then rejected if the lines turn out to be something other than moves.
@@ -15,7 +15,7 @@ The pair is then rejected if the lines turn out to be something other than moves
 
 from itertools import pairwise
 
-from hanoi.checking.text.columns import Column, value_columns_among
+from hanoi.checking.text.columns import Column, value_columns_among, values_of_the_move
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 
 _MOST_TO_TOKENS = 2  # "Going to move disk 1 from A to C" has two. An arrow counts as one too.
@@ -27,15 +27,13 @@ _SEPARATING_KINDS = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
 _SourceAndTarget = tuple[Column, Column]
 
 
-def find_peg_columns(candidates: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
-    """Return the source and the target, or None if the lines are not moves.
-
-    `columns` are all the columns, and `candidates` are the value columns that may hold a peg.
-    """
+def find_peg_columns(columns: list[Column]) -> _SourceAndTarget | None:
+    """Return the source and the target, or None if the lines are not moves."""
     kinds = [column.kind for column in columns]
     if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TO) > _MOST_TO_TOKENS:
         return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
-    pick = _pick_by_keywords if has_direction(candidates) else _pick_by_order
+    candidates = values_of_the_move(columns)
+    pick = _pick_by_keywords if any_follows_from_or_to(candidates) else _pick_by_order
     pair = pick(candidates)
     if not pair:
         return None
@@ -49,14 +47,14 @@ def find_peg_columns(candidates: list[Column], columns: list[Column]) -> _Source
     return None if is_rejected else pair
 
 
-def has_direction(columns: list[Column]) -> bool:
+def any_follows_from_or_to(columns: list[Column]) -> bool:
     """Return whether a "from", a "to" or an arrow introduces any of the columns."""
-    return any(column.keyword in DIRECTION_KINDS for column in columns)
+    return any(column.introduced_by in DIRECTION_KINDS for column in columns)
 
 
 def _pick_by_keywords(candidates: list[Column]) -> _SourceAndTarget | None:
     def introduced_by(*keywords: TokenKind) -> list[Column]:
-        return [column for column in candidates if column.keyword in keywords]
+        return [column for column in candidates if column.introduced_by in keywords]
 
     sources = introduced_by(TokenKind.FROM, TokenKind.LEFT_ARROW)  # "from A" or "<- A"
     # In a line without a "to", the last "on" means "to", as in "from A, put it on C".
@@ -69,7 +67,7 @@ def _pick_by_keywords(candidates: list[Column]) -> _SourceAndTarget | None:
             return (before[-1], target) if before else None
         case [source], []:
             before, after = _possible_partners(source, candidates)
-            if source.keyword is TokenKind.FROM and after:  # "from A, C"
+            if source.introduced_by is TokenKind.FROM and after:  # "from A, C"
                 return source, after[0]
             return (source, before[-1]) if before else None  # "C <- A" or "C from A"
         case _:
@@ -97,7 +95,7 @@ def _pick_by_order(candidates: list[Column]) -> _SourceAndTarget | None:
 
 def _pick_numbers(candidates: list[Column]) -> _SourceAndTarget | None:
     """Read the numbers as "step disk source target", where the step and the disk are optional."""
-    numbers = [column for column in candidates if column.keyword is not TokenKind.DISK]
+    numbers = [column for column in candidates if column.introduced_by is not TokenKind.DISK]
     if len(numbers) > 2 and numbers[0].is_a_counter:
         _step, *numbers = numbers
     if len(numbers) == 3:
@@ -107,14 +105,16 @@ def _pick_numbers(candidates: list[Column]) -> _SourceAndTarget | None:
 
 def _are_separated(source: Column, target: Column, columns: list[Column]) -> bool:
     """Return whether a word such as "and" keeps the two apart, and no "to" joins them again."""
-    if target.keyword in _TARGET_KEYWORDS:
+    if target.introduced_by in _TARGET_KEYWORDS:
         return False  # "Take it from A and put it on C"
     return bool(_kinds_between(source, target, columns) & _SEPARATING_KINDS)
 
 
 def _are_other_numbers(source: Column, target: Column, columns: list[Column]) -> bool:
     """Return whether two numbers that no keyword calls pegs are probably something else."""
-    has_keyword = source.keyword in DIRECTION_KINDS or target.keyword in _TARGET_KEYWORDS
+    has_keyword = (
+        source.introduced_by in DIRECTION_KINDS or target.introduced_by in _TARGET_KEYWORDS
+    )
     if has_keyword or not source.holds_numbers:
         return False
     if source.line_count == 1 and TokenKind.UNKNOWN in _kinds_between(source, target, columns):

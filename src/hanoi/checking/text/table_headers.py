@@ -11,7 +11,7 @@ import re
 from collections.abc import Sequence
 
 from hanoi.checking.report import UNCLEAR
-from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
+from hanoi.checking.text.move_layout import MoveLayout, find_move_layout, header_fits
 from hanoi.checking.text.parsing import parse
 from hanoi.checking.text.tokens import ParsedLine, clean
 from hanoi.checking.text.vocabulary import (
@@ -35,23 +35,21 @@ def layout_from_header(
     """Return the layout of the rows: which of their cells are the source, target and disk.
 
     The `rows` have no "to" or arrow, so the `guess` is that the source comes first. A header among
-    the lines `above` them may change that, or raise Unreadable. For the row "1,C,A":
+    the lines `above` them may change that, or make us refuse the list. For the row "1,C,A":
 
         Disk,To,From              It has a role for each of the row's cells, so it is followed.
         Time,Note,Disk,From,To    It cannot be matched to the cells, but it agrees with the guess.
         Time,Note,Disk,To,From    It cannot be matched and contradicts the guess, so we refuse.
     """
     layout: MoveLayout | None = guess
-    for line in above:  # If there are several headers, the last one gives the layout.
+    for line in above:
         roles = _roles_of_cells(_cells_of(line, row_length=len(rows[0].tokens)))
         is_a_header = roles.count(TokenKind.FROM) == 1 and roles.count(TokenKind.TO) == 1
         if not is_a_header:
             continue
-        # This uses the roles if they match the cells. If not, it makes the same guess again.
-        layout = find_move_layout(rows, roles)
-        is_followed = layout is not None and layout.has_direction
-        puts_target_first = roles.index(TokenKind.TO) < roles.index(TokenKind.FROM)
-        if puts_target_first and not is_followed:
+        if header_fits(rows, roles):
+            layout = find_move_layout(rows, roles)
+        elif roles.index(TokenKind.TO) < roles.index(TokenKind.FROM):
             raise line.refusal(UNCLEAR)
     if not layout:  # Under "From,To,Disk", the row "1,C,A" is no move, since it goes from 1 to C.
         raise rows[0].refusal(UNCLEAR)
@@ -73,12 +71,11 @@ def _roles_of_cells(cells: Sequence[str]) -> list[TokenKind]:
     parsed_cells = [parse(cell) for cell in cells]
     roles = [_role_by_words(cell) for cell in parsed_cells]
     # In Spanish, "a" means "to". So in "Disco,Desde,A", where the other words are Spanish and no
-    # other column is the target, "A" is the target. Other languages have such letters too.
+    # other column is the target, "A" is the target. Other languages have such words too.
     texts = [" ".join(cell.words) for cell in parsed_cells]
-    role_of_letter = meanings_in(texts).directions
-    for letter, role in role_of_letter.items():
-        if letter in texts and role not in roles:
-            roles[texts.index(letter)] = role
+    for word, role in meanings_in(texts).directions.items():  # For Spanish, this has {"a": TO}.
+        if word in texts and role not in roles:
+            roles[texts.index(word)] = role
     return roles
 
 
@@ -94,8 +91,10 @@ def _speaks_of_one_peg(cell: ParsedLine) -> bool:
     """Return whether the cell is like "A: source" or "starting from A", which head no column."""
     if cell.has(TokenKind.LETTER) and cell.has(TokenKind.NAME):
         return True
-    match cell.tokens_without_filler():
-        case [*_, word, peg] if word.kind in (TokenKind.FROM, TokenKind.TO):
-            return peg.kind in VALUE_KINDS and peg.word not in ROLE_OF_NAME  # Not "From (source)"
-        case _:
-            return False
+    tokens = cell.tokens_without_filler()
+    if len(tokens) < 2:
+        return False
+    keyword, last = tokens[-2:]
+    # "From (source)" is an ordinary heading, in which "source" is a role and not a particular peg.
+    is_a_particular_peg = last.kind in VALUE_KINDS and last.word not in ROLE_OF_NAME
+    return keyword.kind in (TokenKind.FROM, TokenKind.TO) and is_a_particular_peg

@@ -86,7 +86,7 @@ def missing_class(output: str, file: ParsedFile) -> str | None:
     for kind, name in _NO_SYMBOL.findall(output):
         # In `Tower.move()`, javac calls an unknown class a variable.
         is_a_class = kind == "class" or f"{name}." in file.text
-        # `Towers` is no typo for `Tower` if there is a Towers.java that we were told to leave out.
+        # `Towers` is no typo for `Tower` if there is a Towers.java that we have not compiled.
         has_a_file = file.path.with_name(f"{name}.java").exists()
         is_students_mistake = equals_or_resembles(name, known) and not has_a_file
         if is_a_class and not is_students_mistake:

@@ -31,7 +31,7 @@ def draw_scene(canvas: Canvas, scene: Scene) -> None:
     rings = _ring_colours(canvas, scene)
     on_rods, in_the_air = _group_by_rod(scene, centres)
 
-    base.draw(canvas, geometry, session.puzzle.rules, session.flagged_peg)
+    base.draw(canvas, geometry, session.puzzle.rules, session.goal_peg)
     annotations.draw_roles(canvas, geometry, scene.peg_roles or {})
     # A "ghost" is a dashed outline that shows where some disks should go.
     ghost_colour = canvas.theme.accent if session.hint else canvas.theme.faint
@@ -120,7 +120,7 @@ def _rod_x(scene: Scene, peg: str) -> float:
 
 def _has_check_mark(scene: Scene, disk: int) -> bool:
     """Return whether to mark the disk as finished. Only a goal on several pegs needs such marks."""
-    is_goal_one_tower = bool(scene.session.flagged_peg)
+    is_goal_one_tower = bool(scene.session.goal_peg)
     if is_goal_one_tower or not pieces.are_disks_thick(scene.geometry):
         return False
     need_not_move_again = disk > scene.session.timeline.largest_misplaced_disk

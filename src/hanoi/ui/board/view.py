@@ -123,7 +123,7 @@ class BoardView(Generic[S]):
             label = peg_in_words(peg, disks)
             if self.session.disks_are_hidden_now:
                 label = tr("Peg {peg}: {disks}", peg=peg, disks=tr("hidden"))
-            if peg == self.session.flagged_peg:
+            if peg == self.session.goal_peg:
                 label += ". " + tr("Goal")
             column = self.geometry.column(peg, room)
             press = partial(self.session.tap, peg)

@@ -17,7 +17,7 @@ POLE_DOWN = 0.3
 def draw_board_with_flag(kit: Kit, playfield: FRect, level: ActiveLevel[Any], scene: Scene) -> None:
     """Draw the board and its flag. After a win that ends a chapter, every peg throws confetti."""
     geometry = level.board.geometry
-    if goal_peg := level.session.flagged_peg:
+    if goal_peg := level.session.goal_peg:
         size = geometry.spacing * FLAG_SHARE
         centre = geometry.x(goal_peg) + size * POLE_LEFT, geometry.rod_top - size * POLE_DOWN
         kit.icon("flag", centre, size, kit.theme.accent)

@@ -7,14 +7,14 @@
     board | cards  the cards hold the code, in the levels that have any
     bottom bar
 
-In a tall window, the cards go below the board. The "playfield" is everything below the headline.
-The board may draw anywhere in it, since lifted disks and shadows reach beyond the board's own area.
+In a tall window, the cards go below the board. The `pop_` functions cut a strip off a rectangle,
+which shrinks, and return the strip.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -51,14 +51,22 @@ NARROWEST_CARD = 480
 TALLEST_CARD = 520
 
 
+class _Areas(NamedTuple):
+    headline: FRect
+    message: FRect
+    goal: FRect | None
+    board_and_cards: FRect
+    bottom_bar: FRect
+
+
 @dataclass
 class LevelLayout:
     """The fields say what one frame of the screen shows, and `parts` arranges that."""
 
     screen: BoardScreen[Any]
     level: Level
-    # This takes `room` and the window. It returns the cards, whose areas it cuts off `room`.
-    lay_out_code_cards: Callable[[FRect, FRect], list[Part]] | None = None
+    # In a level with code, `pop_code_cards(area, window)` cuts the cards off the area.
+    pop_code_cards: Callable[[FRect, FRect], list[Part]] | None = None
     # If set, this draws something else, such as a checklist, where the question would be.
     draw_instead_of_question: Callable[[Kit, FRect], None] | None = None
     closing_sentence: Message | None = None  # If set, it is shown instead of `level.lesson`.
@@ -66,48 +74,53 @@ class LevelLayout:
     question: Message | None = None  # If set, it is shown instead of `level.question`.
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
-        """Cut each part off an edge of `room`. The board gets what remains."""
         screen = self.screen
-        session = screen.session
         navigator = screen.navigator
         draw_chapter = partial(level_bars.draw_top, navigator, self.level)
         top_part, below_top_bar = top_bar.bar_and_room_below(navigator, window, draw_chapter)
-        room = below_top_bar.copy()
-        bar_area = pop_bottom(room, bottom_bar.HEIGHT)
-        if not self._has_code:  # A board alone is limited by the width, so it leaves height unused.
-            room = without_extra_height(room)
-        headline_area = pop_top(room, HEADLINE_HEIGHT)
-        playfield = room.union(bar_area)
-        message_area = pop_top(room, message.HEIGHT)
-        goal_area = None if session.flagged_peg else goal_card.pop_room(room)
-        cards = self.lay_out_code_cards(room, window) if self.lay_out_code_cards else []
-        pop_bottom(room, BOARD_SHADOW)
-        board_part = screen.board_part(self._fit_board_in(room, scale), playfield)
+        areas = self._measure(below_top_bar)
+        board_area = areas.board_and_cards.copy()
+        cards = self.pop_code_cards(board_area, window) if self.pop_code_cards else []
+        pop_bottom(board_area, BOARD_SHADOW)
 
-        # A click in this area chooses a peg, so the area must not overlap any cards.
-        peg_click_area = room if self._has_code else below_top_bar
+        # Without cards, a click anywhere above or below a peg chooses it, unless it hits a button.
+        peg_click_area = board_area if cards else below_top_bar
         parts = [top_part, Part("pegs", peg_click_area, screen.board.add_peg_controls)]
         dialog_hides_messages = navigator.dialog and navigator.dialog.hides_messages
         if not dialog_hides_messages:
-            parts.append(Part("headline", headline_area, self._draw_headline))
-            parts.append(Part("message", message_area, self._draw_message))
-        if goal_area and not session.is_won:
-            parts.append(Part("goal", goal_area, self._draw_goal))
+            parts.append(Part("headline", areas.headline, self._draw_headline))
+            parts.append(Part("message", areas.message, self._draw_message))
+        if areas.goal and not screen.session.is_won:
+            parts.append(Part("goal", areas.goal, self._draw_goal))
+        # Lifted disks and shadows reach beyond the board's area, so it may draw in a larger one.
+        below_headline = areas.message.union(areas.bottom_bar)
+        board = screen.board_part(self._fit_board_in(board_area, scale), below_headline)
         draw_bar = partial(level_bars.draw_bottom, navigator, self.level, self.move_count)
-        return [*parts, board_part, *cards, Part("bar", bar_area, draw_bar)]
+        return [*parts, board, *cards, Part("bar", areas.bottom_bar, draw_bar)]
+
+    def _measure(self, below_top_bar: FRect) -> _Areas:
+        rest = below_top_bar.copy()
+        bar = pop_bottom(rest, bottom_bar.HEIGHT)
+        if not self._has_code:  # In a tall window, a board and its texts keep to the middle.
+            rest = without_extra_height(rest)
+        headline = pop_top(rest, HEADLINE_HEIGHT)
+        message_area = pop_top(rest, message.HEIGHT)
+        is_goal_on_one_peg = bool(self.screen.session.goal_peg)
+        goal = None if is_goal_on_one_peg else goal_card.pop_room(rest)
+        return _Areas(headline, message_area, goal, board_and_cards=rest, bottom_bar=bar)
 
     @property
     def _has_code(self) -> bool:
-        return self.lay_out_code_cards is not None
+        return self.pop_code_cards is not None
 
     def _fit_board_in(self, room: FRect, scale: float) -> BoardGeometry:
         puzzle = self.screen.session.puzzle
         # Captions go under the base: the code's names for the pegs, or an arrow for the rules.
         has_captions = self._has_code or has_arrow_under_base(puzzle.rules)
-        disks_lifted_at_once = self.screen.session.block_size
-        return fit_board(
-            room, puzzle, scale, has_captions=has_captions, lifted=disks_lifted_at_once
-        )
+        lifted = (
+            self.screen.session.block_size
+        )  # Some levels lift a block of several disks at once.
+        return fit_board(room, puzzle, scale, has_captions=has_captions, lifted=lifted)
 
     @property
     def _question(self) -> str:

@@ -124,7 +124,7 @@ class TileScreen(BoardScreen[TileSession]):
         layout = LevelLayout(
             self,
             self._active_level.level,
-            self._lay_out_code_cards,
+            self._pop_code_cards,
             draw_instead_of_question=draw_sentence,
         )
         return layout.parts(window, scale)
@@ -150,7 +150,7 @@ class TileScreen(BoardScreen[TileSession]):
         kit.announce("sentence", self._stepping.sentence, area)
         kit.paragraph(self._stepping.sentence, area, LEAD, kit.theme.ink)
 
-    def _lay_out_code_cards(self, room: FRect, window: FRect) -> list[Part]:
+    def _pop_code_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Cut the two cards off `room`. What remains of `room` is for the board."""
         card = pop_code_area(room, window, self.navigator.settings.text_size)
         calls_area = calls_card.pop_area(room, card)

@@ -145,7 +145,7 @@ class WritingScreen(BoardScreen[WritingSession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         level = self._active_level.level
         question = question_for(level, self.session.text.value)
-        return LevelLayout(self, level, self._lay_out_code_cards, question=question).parts(
+        return LevelLayout(self, level, self._pop_code_cards, question=question).parts(
             window, scale
         )
 
@@ -182,7 +182,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         # Plain moves have no function, and so no parameters for the case's arguments.
         return pegs_among(dict(zip(exercise.parameters, arguments, strict=False)))
 
-    def _lay_out_code_cards(self, room: FRect, window: FRect) -> list[Part]:
+    def _pop_code_cards(self, room: FRect, window: FRect) -> list[Part]:
         """Return the cards beside the board, and shrink `room` to what they leave for it."""
         editor_area = pop_code_area(room, window, self.navigator.settings.text_size)
         editor_part = Part("code", editor_area, self._editor_card.draw)

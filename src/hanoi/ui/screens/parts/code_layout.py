@@ -95,7 +95,7 @@ class CodeLayout:
     def _pop_above_board(self, room: FRect, *, is_stacked: bool) -> list[Part]:
         """Cut the badges, the goal and the message off the top of `room`, and return them."""
         badges = Part("badges", pop_top(room, status.BADGES_HEIGHT), self._draw_badges)
-        if self.screen.session.flagged_peg:  # A flag shows the goal, so it needs no picture.
+        if self.screen.session.goal_peg:  # A flag shows the goal, so it needs no picture.
             message_area = pop_top(room, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
             return [badges, Part("message", message_area, self._draw_message)]
         goal = Part("goal", goal_card.pop_room(room), self._draw_goal)

@@ -139,7 +139,7 @@ class Editor:
         columns = COLUMNS_IN_A_LEVEL if self._is_for_a_level else COLUMNS_IN_A_PROGRAM
         layout = EditorLayout(kit, area, self.text, columns, self._scroll)
         highlighted_line = running_line or marked_line
-        layout.scroll_to_show(kit, highlighted_line - 1 if highlighted_line else self.text.row)
+        layout.scroll_to_show(kit, highlighted_line - 1 if highlighted_line else None)
 
         has_focus = kit.controls.focused_id == ID
         kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)

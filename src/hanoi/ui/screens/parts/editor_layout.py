@@ -37,7 +37,9 @@ class EditorScroll:
     top_row: int = 0
     first_column: int = 0
     page_rows: int = 1  # This many rows fit in the editor.
-    state_at_last_scroll: object = None  # `scroll_to_show` notices a change by this.
+    # `scroll_to_show` compares these two with the present state, to notice what has changed.
+    last_cursor: object = None
+    last_surroundings: object = None
 
     def go_to(self, top_row: int) -> None:
         self.top_row = top_row
@@ -64,17 +66,21 @@ class EditorLayout:
         widest_number = str(max(len(self.lines), 10))
         self.gutter_width = kit.width(widest_number, self.style) + PAUSE_ICON_SIZE + space.SMALL
 
-    def scroll_to_show(self, kit: Kit, wanted_row: int) -> None:
-        """Bring the row and the cursor's column into view, if anything has changed.
+    def scroll_to_show(self, kit: Kit, highlighted_row: int | None) -> None:
+        """Scroll to a row that has just been highlighted, or else follow the cursor as it moves.
 
-        `wanted_row` is the highlighted row, or else the cursor's. This changes `self.scroll`, so
-        call it before `visible_rows`.
+        This changes `self.scroll`, so call it before `visible_rows`.
         """
         scroll = self.scroll
         scroll.page_rows = max(1, int(self.body.h // self.line_height))
-        state = self.text.value, self.text.cursor, wanted_row, scroll.page_rows, self.body.w
-        if state != scroll.state_at_last_scroll:
-            scroll.state_at_last_scroll = state
+        cursor = self.text.value, self.text.cursor
+        surroundings = highlighted_row, scroll.page_rows, self.body.w
+        have_surroundings_changed = surroundings != scroll.last_surroundings
+        if have_surroundings_changed or cursor != scroll.last_cursor:
+            scroll.last_cursor, scroll.last_surroundings = cursor, surroundings
+            wanted_row = self.text.row
+            if highlighted_row is not None and have_surroundings_changed:
+                wanted_row = highlighted_row
             scroll.first_column = self._first_column_showing_cursor(kit)
             scroll.top_row = top_row_showing(wanted_row, scroll.top_row, scroll.page_rows)
         scroll.top_row = max(0, min(scroll.top_row, len(self.lines) - scroll.page_rows))

@@ -141,7 +141,7 @@ class PlayScreen(BoardScreen[PlaySession]):
     @property
     def _needs_goal_card(self) -> bool:
         """A goal on one peg is shown by a flag. A goal on several pegs needs a picture."""
-        return not self.session.flagged_peg
+        return not self.session.goal_peg
 
     def _draw_status(self, kit: Kit, area: FRect) -> None:
         """Draw the move count and the badges, either on the goal's card or by themselves."""
