@@ -337,7 +337,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
             break
         ui.refresh()
         # Rows and cells are reached with the arrow keys, inside their list or grid.
-        lists = [c.rect for c in controls.all if c.key]
+        lists = [c.rect for c in controls.all if c.on_key]
         ids = [c.id for c in controls.all]
         topmost = controls.all[ids.index("card") :] if ui.navigator.dialog else controls.all
         wanted = {

@@ -10,24 +10,21 @@ The moves that the program printed for one tower are called a run. `diagnose` ex
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import product
 
-from hanoi.checking.moves import NO_DISK
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Diagnosis
+from hanoi.checking.solver_matching import output_matches
 from hanoi.checking.solver_models import (
     CORRECT_SOLVER,
     SOLVERS_WITH_WRONG_BASE_MOVE,
     WRONG_SOLVERS,
     Pegs,
-    RecursiveSolver,
 )
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
-_PREVIEW_LENGTH = 32  # This many moves are compared before a solver's whole output is generated.
 _PEGS_FOR_GOAL = {"C": Pegs("A", spare="B", target="C"), "B": Pegs("A", spare="C", target="B")}
 
 ADVICE = {
@@ -101,19 +98,24 @@ def _mistakes_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnos
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
         for mistake, solver in WRONG_SOLVERS:
-            if _output_matches(solver, disk_count, Pegs(source, spare, target), run):
+            if output_matches(solver, disk_count, Pegs(source, spare, target), run):
                 yield mistake
-        aimed_at_the_spare = Pegs(source, spare=target, target=spare)
-        if flags.goal and _output_matches(CORRECT_SOLVER, disk_count, aimed_at_the_spare, run):
+        # A correct function may have been called with its last two pegs swapped. That is a mistake
+        # only if we were told the goal.
+        swapped = Pegs(source, target, spare)
+        if flags.goal and output_matches(CORRECT_SOLVER, disk_count, swapped, run):
             yield Diagnosis.WRONG_PEG
 
 
 def _likely_disk_counts(move_count: int) -> list[int]:
     """Return the numbers of disks for which a solver with a mistake may print that many moves."""
     n = move_count.bit_length()  # With two recursive calls, n disks give 2^n - 1 moves.
-    with_wrong_base_case = {n - 1, n + 1}  # That doubles or halves the number of moves.
-    with_only_one_call = move_count  # With one recursive call, each disk gives one move.
-    disk_counts = {n, *with_wrong_base_case, with_only_one_call}
+    disk_counts = {
+        n,
+        n - 1,  # A wrong base case may double the number of moves.
+        n + 1,  # Or it may halve it.
+        move_count,  # If one recursive call is missing, each disk gives one move.
+    }
     return [disk_count for disk_count in disk_counts if 1 <= disk_count <= MAX_DISKS]
 
 
@@ -126,10 +128,10 @@ def mistakes_shared_by_runs(
     and `goal` is "B", "C", or None for either.
     """
     allowed_pegs = [_PEGS_FOR_GOAL[goal]] if goal else _PEGS_FOR_GOAL.values()
-    solvers = WRONG_SOLVERS + SOLVERS_WITH_WRONG_BASE_MOVE
+    solvers = WRONG_SOLVERS + SOLVERS_WITH_WRONG_BASE_MOVE  # The latter show only in several runs.
     mistakes = set()
     for (mistake, solver), pegs in product(solvers, allowed_pegs):
-        if all(_output_matches(solver, disk_count, pegs, run) for disk_count, run in runs):
+        if all(output_matches(solver, disk_count, pegs, run) for disk_count, run in runs):
             mistakes.add(mistake)
     # If a wrong program moves each tower perfectly, it must have moved one to the wrong peg.
     if all(_is_perfect_for_some_goal(disk_count, run) for disk_count, run in runs):
@@ -139,46 +141,4 @@ def mistakes_shared_by_runs(
 
 def _is_perfect_for_some_goal(disk_count: int, run: RunReplay | None) -> bool:
     all_pegs = _PEGS_FOR_GOAL.values()
-    return any(_output_matches(CORRECT_SOLVER, disk_count, pegs, run) for pegs in all_pegs)
-
-
-def _output_matches(
-    solver: RecursiveSolver, disk_count: int, pegs: Pegs, run: RunReplay | None
-) -> bool:
-    """Return whether the solver prints exactly the run's moves, or nothing if `run` is None."""
-    if run is None:
-        return solver.move_count(disk_count) == 0
-    if solver.move_count(disk_count) != run.total_moves:
-        return False
-    if _first_routes(solver, disk_count, pegs) != run.routes[:_PREVIEW_LENGTH]:
-        return False
-    output = solver.output(disk_count, pegs, run.total_moves)
-    if output.routes != run.routes:
-        return False
-    return _disk_numbers_agree(output.moved_disks, run.printed_numbers, disk_count)
-
-
-@lru_cache(maxsize=4096)
-def _first_routes(solver: RecursiveSolver, disk_count: int, pegs: Pegs) -> bytes:
-    """Return the routes of the solver's first moves. A route is a pair of pegs, in one byte."""
-    return solver.output(disk_count, pegs, _PREVIEW_LENGTH).routes
-
-
-def _disk_numbers_agree(moved_disks: bytes, printed_numbers: bytearray, disk_count: int) -> bool:
-    """Return whether the printed numbers name the moved disks, under one way of numbering them.
-
-    Both sequences have one item per move. A move that was printed without a number is skipped.
-    """
-    pairs = set(zip(moved_disks, printed_numbers, strict=True))
-    pairs = {(disk, printed) for disk, printed in pairs if printed != NO_DISK}
-    # A program may call its smallest disk 1, or be off by one in either direction.
-    counts_from_smallest = any(
-        all(printed == number_of_smallest + (disk - 1) for disk, printed in pairs)
-        for number_of_smallest in (0, 1, 2)
-    )
-    # Or it may call its largest disk 0 or 1, and give the smaller ones higher numbers.
-    counts_from_largest = any(
-        all(printed == number_of_largest + (disk_count - disk) for disk, printed in pairs)
-        for number_of_largest in (0, 1)
-    )
-    return counts_from_smallest or counts_from_largest
+    return any(output_matches(CORRECT_SOLVER, disk_count, pegs, run) for pegs in all_pegs)

@@ -14,7 +14,7 @@ from hanoi.marking.function_syntax import (
     required_parameters_of,
 )
 from hanoi.marking.guess_arguments import guess_arguments
-from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.failure import CannotRun, not_the_students_fault
 from hanoi.running.languages.python import Python, name_of, names_in
 from hanoi.running.languages.source_file import SourceFile
 
@@ -39,7 +39,7 @@ def call_to_add(source: SourceFile, peg_letters: str) -> str:
         size="{n}",  # The teacher is shown these braces, and has to type them.
         flag="--call \"solve({n}, 'A', 'B', 'C')\"",
     )
-    raise CannotRun(computer_fault(why))
+    raise CannotRun(not_the_students_fault(why))
 
 
 def _uncalled_solver(module: ast.Module) -> ast.FunctionDef | None:

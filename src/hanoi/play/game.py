@@ -106,10 +106,10 @@ class Game:
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
         """Raise PuzzleError if the puzzle has too many disks to be played in the window."""
         puzzle.rules.check_size(puzzle.disks)
-        # Even a game that is read from the file gets a new id, because two windows may read it.
+        # The id names the game in this window only, because two windows may open one saved game.
         self.id = new_id()
         # The next two are set only if this game continues a saved game.
-        # The store gives each saved version a new "stamp", and finds the one to overwrite by it.
+        # Each saved version has a new "stamp". The store overwrites the row that has this stamp.
         self.opened_stamp = ""
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle

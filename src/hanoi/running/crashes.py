@@ -20,9 +20,9 @@ from hanoi.running.failure import (
     ENDLESS_RECURSION,
     Cause,
     Failure,
-    computer_fault,
     failure_from_error,
     missing_dependency,
+    not_the_students_fault,
 )
 from hanoi.running.process import ProcessResult
 
@@ -98,7 +98,9 @@ def _crash_shown_by_status(status: int) -> Failure | None:
 
 def _fault_of_this_computer(result: ProcessResult) -> Failure | None:
     if _NO_DISPLAY.search(result.error_text):
-        return computer_fault(Message("It needs a display for its window. Mark it on a desktop."))
+        return not_the_students_fault(
+            Message("It needs a display for its window. Mark it on a desktop.")
+        )
     # Java reports on standard output that it could not start.
     start_of_output = result.stdout[:_STDOUT_BYTES_TO_SEARCH].decode(errors="replace")
     text = result.error_text + "\n" + start_of_output

@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hanoi.core.message import Message
-from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.failure import CannotRun, not_the_students_fault
 
 # These bytes are written as a test of whether the disk has room.
 _PROBE = bytes(64 * 1024)
@@ -32,7 +32,7 @@ class NoRoom(CannotRun):
 
     def __init__(self) -> None:
         why = Message("This computer's temporary folder is full, or cannot be written.")
-        super().__init__(computer_fault(why))
+        super().__init__(not_the_students_fault(why))
 
 
 @contextmanager

@@ -39,7 +39,7 @@ class CannotRun(Exception):
         self.failure = failure
 
 
-def computer_fault(message: Message) -> Failure:
+def not_the_students_fault(message: Message) -> Failure:
     """Return a failure for which the student is not to blame, so that the teacher must decide.
 
     Usually this computer lacks something, such as a compiler. Or else we cannot run such a program.
@@ -48,7 +48,7 @@ def computer_fault(message: Message) -> Failure:
 
 
 def missing_dependency(name: str) -> Failure:
-    return computer_fault(
+    return not_the_students_fault(
         Message(
             "It needs {name}, which is missing here. Install it, or put it beside the file.",
             name=printable(name),
@@ -58,7 +58,7 @@ def missing_dependency(name: str) -> Failure:
 
 def needs_a_newer(tool: str, error: str) -> Failure:
     """Describe an error that may only be due to this computer's Python or compiler being old."""
-    return computer_fault(
+    return not_the_students_fault(
         Message(
             "It may need a newer {tool} than the one here ({error}).",
             tool=tool,
@@ -71,7 +71,7 @@ def cannot_start(name: str, error: OSError) -> CannotRun:
     is_absent = isinstance(error, FileNotFoundError)
     why = Message("there is no such program") if is_absent else printable(error.strerror or "")
     message = Message("Cannot run {name}: {why}.", name=printable_path(name), why=why)
-    return CannotRun(computer_fault(message))
+    return CannotRun(not_the_students_fault(message))
 
 
 def failure_from_error(error: str, cause: Cause = Cause.CRASH, line: int | None = None) -> Failure:

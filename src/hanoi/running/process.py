@@ -21,7 +21,7 @@ from hanoi.running.disk_space import (
     size_of,
     temporary_folder,
 )
-from hanoi.running.failure import CannotRun, cannot_start, computer_fault
+from hanoi.running.failure import CannotRun, cannot_start, not_the_students_fault
 from hanoi.running.process_group import process_group
 from hanoi.running.stopwatch import Stopwatch, seconds_waited_for_a_core
 from hanoi.running.workspace import Workspace
@@ -171,7 +171,9 @@ class _Monitor:
             if now > seconds and now - seconds_waited_for_a_core(process.pid) > seconds:
                 return Limit.TIME
             if now > seconds * _MOST_SLOWDOWN:
-                raise CannotRun(computer_fault(Message("This computer was too busy to run it.")))
+                raise CannotRun(
+                    not_the_students_fault(Message("This computer was too busy to run it."))
+                )
             pause = min(_SHORTEST_WAIT + now * _WAIT_GROWTH_PER_SECOND, _LONGEST_WAIT)
             if cancel.wait(pause):
                 raise Cancelled

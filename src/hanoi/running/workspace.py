@@ -17,7 +17,7 @@ from pathlib import Path
 from hanoi.core.errors import cannot_read
 from hanoi.core.message import Message
 from hanoi.running.disk_space import needing_room, paths_under, size_of, temporary_folder
-from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.failure import CannotRun, not_the_students_fault
 from hanoi.running.files import ProgramFiles
 
 # Every copy gets this date, so that any write to it shows, however coarse the disk's clock is.
@@ -85,7 +85,7 @@ class Workspace(ExitStack):
                 original_file = original.open("rb")
             except OSError as error:
                 why = Message("{why}.", why=cannot_read(original.name, error))
-                raise CannotRun(computer_fault(why)) from error
+                raise CannotRun(not_the_students_fault(why)) from error
             with original_file, copy.open("wb") as copied_file:
                 shutil.copyfileobj(original_file, copied_file)
             if original.stat().st_mode & stat.S_IXUSR:

@@ -26,6 +26,7 @@ class UnsavedProgram(NamedTuple):
 
 def draft_of_program(store: Store, path: Path) -> Draft:
     """Return the draft that keeps the unsaved edits to the file at `path`."""
+    # `ascii` escapes any bytes of a file name that are not valid text, which SQLite would refuse.
     return Draft(store, _ITEM_PREFIX + ascii(str(path)))
 
 

@@ -1,17 +1,17 @@
-"""This module adds packed lines to the log of moves. It is the last stage of `reader.py`.
+"""Picks the moves out of a program's parsed lines, and adds them to the log of moves.
 
-Each line arrives as three bytes, of which the first is its kind (see `packed_lines.py`). Only moves
-are recorded. But each move gets a "gap", which is the number of separators since the last move. An
-unusually large gap later shows where a new solution may begin.
+The other lines are dropped, but each move gets a "gap", which is the number of separators, such as
+blank lines and titles, since the last move. A large gap later shows where a new solution may begin.
 
-    Line               Kind               What is recorded
+    Line               Its kind           What is recorded
     A -> C             b"m" (move)        a move, with the gap 0
     C: [1]             b"d" (display)
     (a blank line)     b"s" (separator)
     Solving 2 disks    b"s" (separator)
     A -> B             b"m" (move)        a move, with the gap 2
 
-There may be millions of lines, so the work is done on whole batches, with methods of `bytes`.
+There may be millions of lines, so they come in batches, and are "packed" into three bytes each: the
+line's kind, a code for its two pegs (its route), and its disk.
 """
 
 from array import array
@@ -38,29 +38,35 @@ class Recorder:
 
     def __init__(self, log: MoveLog) -> None:
         self._log = log
-        # A gap may span two batches, so the kinds after a batch's last move are kept for the next.
-        self._kinds_after_last_move = b""
+        self._kinds_left_over = b""  # These are the kinds of the lines since the last move.
 
     def record(self, batch: Batch, packed: bytes) -> None:
         """Record a batch, given its packed lines. Raises Unreadable."""
-        kinds = kinds_in(packed)
-        # A stretch is what lies between two moves: b"mdssm" has the stretches b"", b"dss" and b"".
-        stretches = (self._kinds_after_last_move + kinds).split(MOVE)
-        # A batch has thousands of stretches but few different ones, so each is measured only once.
-        gap_of = {each: min(each.count(SEPARATOR), LARGEST_GAP) for each in set(stretches)}
-        if max(map(len, gap_of.keys())) > MOST_LINES_WITHOUT_A_MOVE:
+        # In the example, b"mdssm" is split into b"" and b"dss", with b"" left over.
+        pieces = (self._kinds_left_over + kinds_in(packed)).split(MOVE)
+        if max(map(len, pieces)) > MOST_LINES_WITHOUT_A_MOVE:
             raise Unreadable(NO_MOVE_FOR_LONG, batch.line_numbers[-1], batch.texts[-1])
-        *stretch_before_each_move, self._kinds_after_last_move = stretches
-        if gaps := bytes([gap_of[stretch] for stretch in stretch_before_each_move]):
-            self._add_moves(batch, packed, gaps)
+        kinds_above_each_move = pieces[:-1]
+        self._kinds_left_over = pieces[-1]
+        if kinds_above_each_move:
+            self._add_moves(batch, packed, _gaps_of(kinds_above_each_move))
 
     def _add_moves(self, batch: Batch, packed: bytes, gaps: bytes) -> None:
         routes, disks = routes_in(packed), disks_in(packed)
         line_numbers, texts = batch.line_numbers, batch.texts
-        if len(gaps) < len(texts):  # Some lines are not moves, and have to be dropped.
+        move_count = len(gaps)
+        if move_count < len(texts):  # Some lines are not moves, and have to be dropped.
             is_move = kinds_in(packed).translate(_MOVES_AS_ONES)
             routes = bytes(compress(routes, is_move))
             disks = bytes(compress(disks, is_move))
             line_numbers = array("I", compress(line_numbers, is_move))
             texts = list(compress(texts, is_move))
         self._log.add(routes, disks, line_numbers, texts, gaps)
+
+
+def _gaps_of(kinds_above_each_move: list[bytes]) -> bytes:
+    """Return the number of separators above each move, as one byte each."""
+    # Thousands of moves have the same few kinds of line above them, so each is counted only once.
+    different = set(kinds_above_each_move)
+    gap_by_kinds = {kinds: min(kinds.count(SEPARATOR), LARGEST_GAP) for kinds in different}
+    return bytes([gap_by_kinds[kinds] for kinds in kinds_above_each_move])

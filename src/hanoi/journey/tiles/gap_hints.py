@@ -54,7 +54,7 @@ class GapHints:
         return Notice(_PURPOSE_OF_LINE[line_of(gap)], detail)
 
     def charge_for_a_first_hint(self, gap: Gap) -> None:
-        """Count one hint on a gap, unless it has had one already."""
+        """Count a hint that only said "That looks good". It is free if the gap has had a hint."""
         if self._hints_taken[gap] == 0:
             self._hints_taken[gap] = 1
 

@@ -23,7 +23,7 @@ from tree_sitter import Language, Node
 
 from hanoi.core.message import Message
 from hanoi.running.environment import base_environment
-from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.failure import CannotRun, not_the_students_fault
 from hanoi.running.languages import c_syntax, c_windows
 from hanoi.running.languages.c_errors import (
     STUDENTS_FOLDER,
@@ -31,7 +31,7 @@ from hanoi.running.languages.c_errors import (
     link_failure,
     undefined_names,
 )
-from hanoi.running.languages.compiled import CHILD_FOLDER, Compiled, ParsedFile, write_source
+from hanoi.running.languages.compiled import TRACERS_FOLDER, Compiled, ParsedFile, write_source
 from hanoi.running.languages.source_file import ProgramInput, ending_of
 from hanoi.running.languages.syntax import Edit, Function, with_edits
 from hanoi.running.process import Command
@@ -160,14 +160,19 @@ class C(Compiled):
         words = [*self._compiler(), "-w", *standard.split(), *self.flags]
         words += ["-I", "stand-ins", "-include", "stand-ins/every_program.h"]
         if traced:
-            words += ["-include", str(CHILD_FOLDER / "tracer.h")]
+            words += ["-include", str(TRACERS_FOLDER / "tracer.h")]
         for header_folder in self._folders_of(files):
             words += ["-iquote", header_folder]
-        words += ["-x", self.language, "stand-ins/every_program.c", str(CHILD_FOLDER / "tracer.c")]
+        words += [
+            "-x",
+            self.language,
+            "stand-ins/every_program.c",
+            str(TRACERS_FOLDER / "tracer.c"),
+        ]
         words += [self._name_for_compiler(source.path) for source in self.sources]
         if sys.platform == "win32":
             words.append("-static")  # MinGW's libraries are found only if they are on the PATH.
-        return self.run_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
+        return self.errors_of_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
 
     def _write_copies(self, files: Sequence[ParsedFile], folder: Path, *, traced: bool) -> None:
         """Copy the files into `folder`, without their pauses such as "Press any key"."""
@@ -243,7 +248,7 @@ class C(Compiled):
             name=self.compilers[0],
             variable=self.compiler_variable,
         )
-        raise CannotRun(computer_fault(message))
+        raise CannotRun(not_the_students_fault(message))
 
 
 def _name_on_disk(included_name: str, paths: Sequence[Path]) -> str:

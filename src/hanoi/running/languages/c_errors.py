@@ -13,10 +13,10 @@ from hanoi.core.message import Message, printable
 from hanoi.running.failure import (
     Cause,
     Failure,
-    computer_fault,
     failure_from_error,
     missing_dependency,
     needs_a_newer,
+    not_the_students_fault,
 )
 from hanoi.running.languages.c_syntax import declared_function_names, defined_names, unqualified
 from hanoi.running.languages.c_windows import may_be_part_of_windows
@@ -123,4 +123,4 @@ def _is_students_mistake(name: str, undefined: Sequence[str], files: Sequence[Pa
 
 def _needs_windows(name: str) -> Failure:
     message = Message("Its {name} needs a compiler for Windows.", name=printable(name))
-    return computer_fault(message)
+    return not_the_students_fault(message)

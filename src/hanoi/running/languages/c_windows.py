@@ -17,10 +17,10 @@ import tree_sitter_c
 from tree_sitter import Language, Node, Parser
 
 from hanoi.running.languages.c_syntax import defined_names, global_names
-from hanoi.running.languages.compiled import CHILD_FOLDER, ParsedFile, write_source
+from hanoi.running.languages.compiled import TRACERS_FOLDER, ParsedFile, write_source
 from hanoi.running.languages.syntax import Edit, callee_of, nodes_in
 
-_STAND_INS = CHILD_FOLDER / "stand_ins"
+_STAND_INS = TRACERS_FOLDER / "stand_ins"
 # Every program is built with these, since it may call `getch` without including any header.
 _STAND_INS_FOR_EVERY_PROGRAM = ("every_program.h", "every_program.c")
 # This matches `#include <windows.h>` and `#include "conio.h"`.

@@ -20,7 +20,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.running.disk_space import NoRoom
 from hanoi.running.environment import tool_environment
-from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.failure import CannotRun, not_the_students_fault
 from hanoi.running.languages.compiler_errors import blame_compiler
 from hanoi.running.languages.recursion import is_recursive, named_lambdas
 from hanoi.running.languages.source_file import SourceFile, read_source
@@ -29,7 +29,8 @@ from hanoi.running.languages.tracer_calls import insert_tracer_calls
 from hanoi.running.process import Command, ProcessResult, run_process
 from hanoi.running.workspace import Workspace
 
-CHILD_FOLDER = Path(__file__).parents[1] / "child"  # It holds the tracers for Java and C.
+# This folder has our own Java and C code, which the subclasses compile into a traced build.
+TRACERS_FOLDER = Path(__file__).parents[1] / "child"
 _SECONDS_TO_BUILD = 60
 
 
@@ -47,6 +48,9 @@ class Compiled(SourceFile):
     From `SourceFile` it inherits the main file's `path` and `text`, `workspace` (the temporary
     folders in which it is built and run) and `cancel` (an event that stops the work). It fills in
     `encoding`, `calls_itself` and `reads_an_argument` for the marker and the editor.
+
+    A student may hand in several files. `main_file` is the one that we run. A subclass looks among
+    the `other_paths` for files that it needs too, and keeps those as `extra_sources`.
     """
 
     grammar: Language
@@ -57,8 +61,7 @@ class Compiled(SourceFile):
         data = self.read_bytes()
         self.text = decode(data)
         self.encoding = encoding_of(data)
-        self.root = self.parse(self.path, self.text).root
-        # These are the student's other source files that must be compiled with the main file.
+        self.root = self.parse(self.path, self.text).root  # This is the main file's syntax tree.
         self.extra_sources: list[ParsedFile] = []
         self._traced_build_worked: bool | None = None  # It is None until that build is tried.
 
@@ -89,9 +92,9 @@ class Compiled(SourceFile):
         # If our parser fails on the file, it may have missed `main`, so the compiler must decide.
         is_understood = bool(functions) and not self.root.has_error
         if is_understood and not mains:
+            # The task may have been to write only the function, so the teacher must decide.
             why = Message("It has no main function, so it cannot be run by itself.")
-            # Running it may not have been the task, so this is not held against the student.
-            raise CannotRun(computer_fault(why))
+            raise CannotRun(not_the_students_fault(why))
         self.compile_plain()
         if mains:
             self.calls_itself = self._is_recursive()
@@ -101,9 +104,10 @@ class Compiled(SourceFile):
             )
 
     def _is_recursive(self) -> bool:
-        functions = list(named_lambdas(self.root))
+        functions: list[Function] = []
         references: set[str] = set()
         for file in self.sources:
+            functions += named_lambdas(file.root)
             functions += self.functions_in(file.root)
             references |= self.references_in(file.root)
         return is_recursive(functions, references)
@@ -156,13 +160,13 @@ class Compiled(SourceFile):
             command, self.workspace, folder=folder, seconds=_SECONDS_TO_BUILD, cancel=self.cancel
         )
         if result.status is None:
-            raise CannotRun(computer_fault(Message("The compiler did not finish.")))
+            raise CannotRun(not_the_students_fault(Message("The compiler did not finish.")))
         if result.status < 0:  # A process that is killed by signal 9 has the status -9.
             raise CannotRun(blame_compiler(f"signal {-result.status}"))
         return result
 
-    def run_compiler(self, words: list[str], folder: Path) -> str:
-        """Return the compiler's errors if it fails, and "" if it succeeds. Raises CannotRun."""
+    def errors_of_compiler(self, words: list[str], folder: Path) -> str:
+        """Run the compiler, and return its errors, or "" if it has none. Raises CannotRun."""
         result = self.run_tool(words, folder)
         if result.status == 0:
             return ""

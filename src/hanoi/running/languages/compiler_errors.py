@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hanoi.core.message import Message, printable
-from hanoi.running.failure import Cause, Failure, computer_fault, failure_from_error
+from hanoi.running.failure import Cause, Failure, failure_from_error, not_the_students_fault
 
 # This matches "hanoi.c:7:5: error: expected ';'". The column may be missing, as it is with javac.
 _ERROR = re.compile(
@@ -41,7 +41,7 @@ def blame_compiler(output: str) -> Failure:
     """Blame the compiler, quoting its first line that mentions an error, or else its first line."""
     lines = output.strip().splitlines() or [""]
     line = next((line for line in lines if "error" in line.lower()), lines[0])
-    return computer_fault(Message("The compiler failed ({error}).", error=printable(line)))
+    return not_the_students_fault(Message("The compiler failed ({error}).", error=printable(line)))
 
 
 def equals_or_resembles(name: str, known_names: Iterable[str]) -> bool:

@@ -21,14 +21,14 @@ from hanoi.running.environment import base_environment
 from hanoi.running.failure import (
     CannotRun,
     Failure,
-    computer_fault,
     failure_from_error,
     missing_dependency,
     needs_a_newer,
+    not_the_students_fault,
 )
 from hanoi.running.languages import java_errors, java_syntax
 from hanoi.running.languages.compiled import (
-    CHILD_FOLDER,
+    TRACERS_FOLDER,
     Compiled,
     ParsedFile,
     output_of,
@@ -51,7 +51,7 @@ _UTF8_OPTIONS = tuple(
 _TRACER = "hanoitracer.Tracer"
 # macOS has a `javac` even without a JDK, which only prints one of these messages.
 _MACOS_STUB = re.compile(r"Unable to locate a Java Runtime|No Java runtime present")
-_NO_JDK = computer_fault(
+_NO_JDK = not_the_students_fault(
     Message(
         "There is no Java compiler (javac) here. Install a JDK, as from adoptium.net or "
         "with “apt install default-jdk”, or set JAVA_HOME."
@@ -135,7 +135,7 @@ class Java(Compiled):
         if has_not_started:  # The JVM itself may have crashed, as for lack of memory.
             return crash or self._failure_to_start(stderr.splitlines()[0])
         if "NullPointerException" in stderr and "System.console()" in self.text:
-            return computer_fault(Message("It needs a terminal, for System.console()."))
+            return not_the_students_fault(Message("It needs a terminal, for System.console()."))
         return crash._replace(line=self._line_of_crash(stderr)) if crash else None
 
     def _line_of_crash(self, stack_trace: str) -> int | None:
@@ -163,8 +163,8 @@ class Java(Compiled):
             write_source(folder / name, text)
             words.append(name)
         if traced:
-            words.append(str(CHILD_FOLDER / "Tracer.java"))
-        return self.run_compiler(words, folder)
+            words.append(str(TRACERS_FOLDER / "Tracer.java"))
+        return self.errors_of_compiler(words, folder)
 
     def _build_failure(self, output: str) -> Failure:
         """Decide whether the program is to blame for javac's errors, or this computer is."""

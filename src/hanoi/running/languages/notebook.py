@@ -22,7 +22,7 @@ from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
-from hanoi.running.failure import CannotRun, Cause, Failure, computer_fault
+from hanoi.running.failure import CannotRun, Cause, Failure, not_the_students_fault
 from hanoi.running.languages import ipython
 from hanoi.running.languages.python import Python
 from hanoi.running.languages.source_file import SourceLine, normalised, read_source
@@ -76,7 +76,7 @@ class Notebook(Python):
     def build(self, workspace: Workspace, cancel: Event) -> None:
         if not self._language.lower().startswith("python"):
             why = Message("Its kernel is {name}, and not Python.", name=printable(self._language))
-            raise CannotRun(computer_fault(why))
+            raise CannotRun(not_the_students_fault(why))
         self.data = _as_a_script(self.text).encode()
         super().build(workspace, cancel)  # This checks the syntax of `self.data`.
         self.script.write_bytes(self.data)
@@ -101,7 +101,7 @@ class Notebook(Python):
 
     def _needs_jupyter(self, position: int) -> Failure:
         line = self.line_at(position).name
-        return computer_fault(Message("Only Jupyter can run {line}.", line=line))
+        return not_the_students_fault(Message("Only Jupyter can run {line}.", line=line))
 
 
 def _read_notebook(path: Path) -> tuple[list[_CodeCell], str]:

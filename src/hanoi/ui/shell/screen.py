@@ -52,7 +52,7 @@ class Part(NamedTuple):
 class Screen(ABC):
     """A screen fills the window. A subclass overrides only the hooks that it needs."""
 
-    tab: str  # This tab of the top bar is highlighted: "play", "journey" or "code".
+    tab: str  # This tab of the top bar is highlighted: "play", for example.
     stays_open_when_left = True  # If false, the screen is closed as soon as it is left.
     # These keys work only on this screen. Each is mapped to the id of an action.
     extra_shortcuts: Mapping[str, str] = {}
@@ -97,11 +97,11 @@ class Screen(ABC):
         return False
 
     def prepare_for_typing(self) -> bool:
-        """Prepare for a letter that is about to be typed. Return whether a field was opened."""
+        """Open a field early, if the user starts to type before it is shown. Say if we did."""
         return False
 
     def tick(self, seconds: float) -> Changed:
-        """Let time pass, and return how much that has changed."""
+        """Let time pass, and return how much of the screen has changed."""
         return Changed.NOTHING
 
     @property

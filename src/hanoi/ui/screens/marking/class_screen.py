@@ -129,7 +129,7 @@ class ClassScreen(Screen):
             return  # A new mark must not move the row that is being typed in.
         marks = self.homework.marks.copy()  # Another thread may be adding marks.
         self._panel.set_group_sizes(Counter(mark.group for mark in marks.values()))
-        self._table.set_filter(marks, self._panel.group_shown)
+        self._table.update_rows(marks, self._panel.group_shown)
 
     def close(self) -> None:
         """Stop the unpacking and the marking, and delete the unpacked files."""

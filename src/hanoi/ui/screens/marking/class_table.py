@@ -5,6 +5,9 @@
     late · hanoi.py
 
 An `index` identifies a student in `homework.students`. It is not the number of their row.
+
+A student's "mark" is the automatic verdict on their program, which gives a default score. Their
+"review" has whatever score and comment the teacher has entered. Their "result" combines the two.
 """
 
 from collections.abc import Callable
@@ -50,9 +53,6 @@ class ClassTable:
         """
         self.selected_student = NO_SELECTION
         self._students_shown: list[int] = []  # This has a student's index for each row.
-        # Sorting a large class is slow, so the order is kept until what it depends on changes.
-        self._all_in_order: list[int] = []
-        self._last_sorted_for: tuple[dict[int, Mark], bool] | None = None
         self._controls = navigator.controls
         self._classroom = classroom
         self._homework = classroom.homework
@@ -65,19 +65,12 @@ class ClassTable:
     def is_being_typed_in(self) -> bool:
         return self._scores.has_focus
 
-    def set_filter(self, marks: dict[int, Mark], group: Group | None) -> None:
-        """Show the students whose marks (automatic verdicts) are in `group`, or all if it is None.
-
-        `marks` must be a copy, since the next call compares with it to see whether to sort again.
-        """
-        sorted_for = marks, self._classroom.hides_names
-        if sorted_for != self._last_sorted_for:
-            self._last_sorted_for = sorted_for
-            self._all_in_order = self._classroom.in_order()
-        self._students_shown = self._all_in_order
-        if group:
+    def update_rows(self, marks: dict[int, Mark], group: Group | None) -> None:
+        """Sort the students anew, and show those whose marks are in `group`, or else all."""
+        self._students_shown = self._classroom.in_order()
+        if group is not None:
             members = {index for index, mark in marks.items() if mark.group is group}
-            self._students_shown = [index for index in self._all_in_order if index in members]
+            self._students_shown = [index for index in self._students_shown if index in members]
 
     def use_key(self, chord: str) -> bool:
         """Let the arrow keys and Enter act on the table, even when it does not have the focus."""
@@ -87,8 +80,9 @@ class ClassTable:
             self._open_student(self.selected_student)
             return True
         student_list = self._controls.find(LIST_ID)
-        handle_key = student_list.key if student_list else None
-        return handle_key(chord) if handle_key else False
+        if student_list and student_list.on_key:
+            return student_list.on_key(chord)
+        return False
 
     def draw(self, kit: Kit, body: FRect) -> None:
         students = self._students_shown
@@ -149,6 +143,7 @@ class ClassTable:
     def _details_of(self, index: int) -> str:
         """Return the line under a student's name, such as "late · hanoi.py"."""
         student = self._homework.students[index]
+        # If a student has several programs, their mark says which one counted.
         program = student.program(self._homework.marks.get(index))
         # Until the program is known, name the files that might be it, or failing that, any file.
         possible_programs = student.candidates or [Path(student.first_file_name)]

@@ -26,6 +26,9 @@ from hanoi.store.classes import SaveReview
 from hanoi.store.store import Store
 from hanoi.ui.screens.marking.saved_class import SavedClass
 
+_DEFAULT_SCORING = Scoring()
+_GROUPS = list(Group)
+
 
 class Classroom:
     def __init__(self, homework: Homework) -> None:
@@ -140,5 +143,5 @@ def _worst_first(mark: Mark) -> tuple[int, int]:
 
     It uses the default scores, so that typing a score does not move a student's row.
     """
-    score = Scoring().score_of(mark)
-    return -1 if score is None else score, list(Group).index(mark.group)
+    score = _DEFAULT_SCORING.score_of(mark)
+    return (-1 if score is None else score), _GROUPS.index(mark.group)

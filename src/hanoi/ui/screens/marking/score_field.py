@@ -80,7 +80,7 @@ class ScoreField:
             return True
 
         # The control has no `press`, because a click must only give it the focus.
-        kit.add(Control(id, Role.FIELD, label, rect, key=use_key, entry=self._entry))
+        kit.add(Control(id, Role.FIELD, label, rect, on_key=use_key, entry=self._entry))
 
     def _colours(
         self, kit: Kit, score: int | None, default: int | None, *, is_focused: bool

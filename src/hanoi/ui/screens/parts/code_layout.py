@@ -7,6 +7,7 @@
     playback bar
 
 In a window that is nearly square or tall, the layout is "stacked": the card lies under the board.
+The `pop_` functions cut a strip off a rectangle, which shrinks, and return the strip.
 """
 
 from collections.abc import Callable
@@ -61,30 +62,27 @@ class CodeLayout:
     fill_card: Callable[[Kit, FRect], None]  # It is given the card's body.
     board_message: BoardMessage | None  # This is shown above the board.
     track: Track  # This describes the slider that moves through the moves.
-    badges: Callable[[Kit], list[Badge]] | None = None  # If None, only "Not saved" can appear.
+    badges: Callable[[Kit], list[Badge]] | None = None  # These are labels such as "Assisted".
     draw_console: Callable[[Kit, FRect], None] | None = None  # If None, there is no console.
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
-        """Return the parts in the order of drawing. Each has an area, and a function to draw it."""
+        """Return the parts from back to front. A click goes to the frontmost that wants it."""
         screen = self.screen
         navigator = screen.navigator
         is_stacked = is_too_narrow_for_two_columns(window)
-        # Each `pop_` function cuts its area off an edge of `room`. The board gets what remains.
         top_part, room = top_bar.bar_and_room_below(navigator, window, self._draw_puzzle_choice)
         bar_area = pop_bottom(room, bottom_bar.HEIGHT)
         card_area = pop_card(room, is_stacked=is_stacked, text_size=navigator.settings.text_size)
         console_parts = []
         if self.draw_console:
             console_parts.append(Part("console", pop_console_area(room), self.draw_console))
-        # Disks may fly in front of the parts above the board, so those are cut off after this copy.
-        playfield = room.copy()
+        playfield = room.copy()  # Disks may fly anywhere in here, even in front of the message.
         parts_above_board = self._pop_above_board(room, is_stacked=is_stacked)
         pop_bottom(room, space.SMALL)  # This leaves a margin under the board.
         geometry = fit_board(room, screen.session.puzzle, scale, has_captions=True)
         return [
             top_part,
-            # This part only takes clicks. It comes early, so that later parts get theirs first.
-            Part("pegs", playfield, screen.board.add_peg_controls),
+            Part("pegs", playfield, screen.board.add_peg_controls),  # This only takes clicks.
             *parts_above_board,
             screen.board_part(geometry, playfield),
             *console_parts,
@@ -94,17 +92,18 @@ class CodeLayout:
 
     def _pop_above_board(self, room: FRect, *, is_stacked: bool) -> list[Part]:
         """Cut the badges, the goal and the message off the top of `room`, and return them."""
-        badges = Part("badges", pop_top(room, status.BADGES_HEIGHT), self._draw_badges)
-        if self.screen.session.goal_peg:  # A flag shows the goal, so it needs no picture.
-            message_area = pop_top(room, STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
-            return [badges, Part("message", message_area, self._draw_message)]
-        goal = Part("goal", goal_card.pop_room(room), self._draw_goal)
-        if not is_stacked:
-            message_area = pop_top(room, MESSAGE_HEIGHT)
-            return [badges, goal, Part("message", message_area, self._draw_message)]
-        if self.board_message:  # A stacked board has no height to spare, so this replaces the goal.
-            return [badges, Part("message", goal.rect, self._draw_message)]
-        return [badges, goal]
+        parts = [Part("badges", pop_top(room, status.BADGES_HEIGHT), self._draw_badges)]
+        goal_needs_a_picture = not self.screen.session.goal_peg  # It is spread over several pegs.
+        if goal_needs_a_picture and is_stacked:
+            # There is height for only one of the two, and a message matters more than the goal.
+            area = goal_card.pop_room(room)
+            if self.board_message:
+                return [*parts, Part("message", area, self._draw_message)]
+            return [*parts, Part("goal", area, self._draw_goal)]
+        if goal_needs_a_picture:
+            parts.append(Part("goal", goal_card.pop_room(room), self._draw_goal))
+        message_height = STACKED_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT
+        return [*parts, Part("message", pop_top(room, message_height), self._draw_message)]
 
     def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.draw_puzzle_choice(kit, self.screen.navigator, room, self.screen.session.set_disks)
@@ -112,7 +111,7 @@ class CodeLayout:
     def _draw_badges(self, kit: Kit, line: FRect) -> None:
         if self.badges:
             status.draw_badges(kit, line, self.badges(kit))
-        else:
+        else:  # Any screen must warn the user if their work is not being saved.
             status.draw_badges(kit, line, status.saving_badges(kit, self.screen.navigator))
 
     def _draw_goal(self, kit: Kit, area: FRect) -> None:

@@ -116,7 +116,7 @@ class Editor:
             area.copy(),
             grab=grab,
             drag=drag,
-            key=self.key,
+            on_key=self.key,
             wheel=self._scroll.turn_wheel,
             entry=self,  # Typed text is passed to `self.type`.
         )

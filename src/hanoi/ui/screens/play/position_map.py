@@ -118,7 +118,7 @@ class PositionMap:
                 self._keyboard_position = position
             return True
 
-        kit.add(Control("map", Role.PICTURE, tr("Map"), rect, key=use_key, follows_pointer=True))
+        kit.add(Control("map", Role.PICTURE, tr("Map"), rect, on_key=use_key, follows_pointer=True))
 
     def _inspected_position(self, kit: Kit, points: Points, current: str) -> str | None:
         """Return the position under the pointer, or the one selected with the arrow keys."""

@@ -20,7 +20,7 @@ def may_reach_a_control(navigator: Navigator, chord: str) -> bool:
 def offer_to_focus_then_shortcuts(navigator: Navigator, chord: str) -> None:
     """Operate the focused control, or else move the focus, or else use the key as a shortcut."""
     focused = navigator.controls.focused
-    if focused and focused.key and focused.key(chord):
+    if focused and focused.on_key and focused.on_key(chord):
         return  # The control has a handler for keys, and that has used this one.
     focus_steps = FOCUS_STEPS_IN_DIALOGS if navigator.dialog else FOCUS_STEPS
     if chord == "enter" and focused and focused.press:

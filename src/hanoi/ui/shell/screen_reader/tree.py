@@ -84,8 +84,8 @@ class AccessibilityTree:
             controls.focus_visible = True
         elif request.action == Action.CLICK and control.press:
             control.press()
-        elif control.key and request.action in (Action.INCREMENT, Action.DECREMENT):
-            control.key("right" if request.action == Action.INCREMENT else "left")
+        elif control.on_key and request.action in (Action.INCREMENT, Action.DECREMENT):
+            control.on_key("right" if request.action == Action.INCREMENT else "left")
 
     def _select(self, control: Control, selection: Any) -> None:
         """Set a field's caret and selection.

@@ -71,8 +71,8 @@ class Control:
     grab: Callable[[Point, bool], object] | None = None
     # `drop` makes the control itself draggable, and is called with the point of release.
     drop: Callable[[Point], object] | None = None
-    # `key` is offered each key while the control has the focus. It returns True if it took the key.
-    key: Callable[[str], bool] | None = None
+    # This is offered each key while the control has the focus. It returns True if it took the key.
+    on_key: Callable[[str], bool] | None = None
     wheel: Callable[[int], object] | None = None  # It is given the notches that the wheel turned.
     entry: TextEntry | None = None  # This receives typed text while the control has the focus.
     caret: FRect | None = None  # If set, an input method shows its suggestions here.

@@ -103,7 +103,7 @@ def field(
         kit.outline(rect, theme.accent, space.CONTROL_RADIUS, width=2)
     else:
         kit.outline(rect, theme.faint, space.CONTROL_RADIUS, width=1)
-    kit.add(Control(id, Role.FIELD, prompt, rect, submit, key=entry.key, entry=entry))
+    kit.add(Control(id, Role.FIELD, prompt, rect, submit, on_key=entry.key, entry=entry))
     line = inset(rect, space.MEDIUM, space.SMALL)
     draw_field_text(kit, line, entry, prompt, LEAD, (theme.ink, theme.muted), align, is_focused)
 

@@ -99,7 +99,7 @@ def scroll_list(
                 label,
                 rect.copy(),
                 on_enter,
-                key=handler.handle_key,
+                on_key=handler.handle_key,
                 wheel=handler.turn_wheel,
                 scroll_by=handler.scroll_by,
             )

@@ -62,7 +62,7 @@ def slider(
     _draw_knob(kit, id, (x_of(value), track.centery))
     kit.add(
         Control(
-            id, Role.SLIDER, label, rect, drag=drag, key=handle_key, tip=tip, value=(value, last)
+            id, Role.SLIDER, label, rect, drag=drag, on_key=handle_key, tip=tip, value=(value, last)
         )
     )
 
