@@ -1,13 +1,8 @@
 """Guesses how many disks a tower has from the moves made on it, if `--disks` is not given.
 
 Usually the answer is the largest disk that moved: "A -> B, A -> C, B -> C" moves two disks. But
-the moves are played only up to the fault, which is the first wrong move. So if there is a fault,
-these clues may show that the tower is larger:
-
-1. In "A -> B, A -> C, A -> B", the last move fails. With two disks, A would be empty by then, so
-   the program believes in a third.
-2. A later move names a larger disk, as in "Move disk 5 from A to C".
-3. No disks are named, but there are exactly 31 moves, which is what five disks take.
+the moves are played only up to the first wrong one, which is called the fault. A larger disk may
+not have moved by then, so we also look at the fault itself, and at the moves that follow it.
 
 A `run` is one attempt to solve one tower, with the results of playing its moves.
 """
@@ -22,39 +17,36 @@ def infer_disk_count(run: RunReplay, *, has_disk_numbers: bool) -> int:
     """Return our best guess. `has_disk_numbers` says that the program's moves name their disks."""
     disks = max(set(run.moved_disks), default=1)  # The set is quicker for millions of moves.
     if has_disk_numbers and run.moved_disks and run.numbering.counts_from_largest:
-        # A program that calls its smallest disk "disk 5" has five disks, even if fewer have moved.
+        # Some programs call the largest disk 1. If the smallest is "disk 5", there are five.
         disks = max(disks, run.numbering.number_of_smallest)
     if not run.fault:
         return disks
-
-    # Printed disk numbers are good evidence of the size, so then clue 1 needs support. The largest
-    # disk moves halfway through a solution, so a later fault cannot be an attempt to move it.
-    trusts_clue_1 = not has_disk_numbers or _is_in_first_half(run.fault, run)
-    if trusts_clue_1 and _takes_from_empty_start_peg(run.fault, run, disks):
+    if _reaches_for_another_disk(run.fault, run, disks, has_disk_numbers=has_disk_numbers):
         disks += 1
-
-    highest_number = max(set(run.printed_numbers) - {NO_DISK}, default=0)
-    if has_disk_numbers and highest_number <= MAX_DISKS:  # A higher number cannot be a disk.
-        disks_in_whole_run = highest_number + 1 if run.numbering == FROM_ZERO else highest_number
-    else:
-        disks_in_whole_run = _disks_for_move_count(run)
-    return min(max(disks, disks_in_whole_run), MAX_DISKS)
+    disks = max(disks, _disks_suggested_by_all_moves(run, has_disk_numbers=has_disk_numbers))
+    return min(disks, MAX_DISKS)
 
 
-def _is_in_first_half(fault: FaultyMove, run: RunReplay) -> bool:
-    moves_before = fault.move_number - 1
-    moves_after = run.total_moves - fault.move_number
-    return moves_before <= moves_after
+def _reaches_for_another_disk(
+    fault: FaultyMove, run: RunReplay, disks_seen: int, *, has_disk_numbers: bool
+) -> bool:
+    """Return whether the fault is a move from the start peg, which all the disks seen have left.
 
-
-def _takes_from_empty_start_peg(fault: FaultyMove, run: RunReplay, disks: int) -> bool:
-    """Return whether the fault is a move from the start peg, after that many disks have left it."""
-    peg_of_each_disk = run.last_position(disks)
+    In "A -> B, A -> C, A -> B", the last move shows that the program believes in a third disk.
+    """
+    moves_before, moves_after = fault.move_number - 1, run.total_moves - fault.move_number
+    if has_disk_numbers and moves_before > moves_after:
+        # A solution moves its largest disk in the middle, so by now we would have seen its number.
+        return False
+    peg_of_each_disk = run.last_position(disks_seen)
     return fault.route.source == run.start_peg and run.start_peg not in peg_of_each_disk
 
 
-def _disks_for_move_count(run: RunReplay) -> int:
-    """Return n if the run has the 2^n - 1 moves of a classic solution, and otherwise 0."""
+def _disks_suggested_by_all_moves(run: RunReplay, *, has_disk_numbers: bool) -> int:
+    """Return 5 if any move names "disk 5", or else if there are 31 moves. Otherwise return 0."""
+    highest_number = max(set(run.printed_numbers) - {NO_DISK}, default=0)
+    if has_disk_numbers and highest_number <= MAX_DISKS:  # A higher number cannot be a disk.
+        return highest_number + 1 if run.numbering == FROM_ZERO else highest_number
     n = run.total_moves.bit_length()
-    fits = run.flags.puzzle().rules.is_classic and run.total_moves == 2**n - 1
-    return n if fits else 0
+    is_length_of_a_solution = run.flags.puzzle().rules.is_classic and run.total_moves == 2**n - 1
+    return n if is_length_of_a_solution else 0

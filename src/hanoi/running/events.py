@@ -53,7 +53,7 @@ class _EventReader:
         self._point = TracePoint(step=0, call=NO_CALL, line=_NO_LINE)
         self._callers: list[TracePoint] = []  # The calls now under way were made at these points.
         self._bytes_printed = (0, 0)  # These are the lengths of stdout and of stderr.
-        self._requests_of_case: list[MoveRequest] = []  # The current test case made these moves.
+        self._requests_of_case: list[MoveRequest] = []  # A level's current test case has these.
 
     def read(self, line: str) -> None:
         stdout_length, stderr_length, kind, *details = line.split("\t")
@@ -70,7 +70,7 @@ class _EventReader:
         self._bytes_printed = bytes_printed
 
     def _record_event(self, kind: str, details: list[str]) -> None:
-        """Record one event. "ready" and "end_of_block" are ignored, as only their counts matter."""
+        """Record one event. Some kinds have no case here, as they only report what was printed."""
         recording = self.recording
         match kind, details:
             # These events follow the program's lines and calls.
@@ -98,12 +98,12 @@ class _EventReader:
                 item = TextLine(text.encode(), self._point)
                 recording.appended.setdefault(list_id, []).append(item)
 
-            # A level of the course runs the player's function on test cases. Each case ends in a
-            # result or an error.
-            case "move_call", [source, target, line, blamed_line]:  # The code has called `move`.
-                request = MoveRequest(source, target, int(line), int(blamed_line), self._point)
+            # A level of the course first loads the player's code, and then runs it on test cases.
+            # Each of those ends in a result or an error. The code asks for moves by calling `move`.
+            case "move_request", [source, target, line, outer_line]:
+                request = MoveRequest(source, target, int(line), int(outer_line), self._point)
                 self._requests_of_case.append(request)
-                recording.requests.append(request)
+                recording.requests.append(request)  # This list is for stepping through the code.
             case "result", [value]:
                 self._end_case(value, error=None)
             case "error", [error_kind, message, line]:
@@ -163,8 +163,9 @@ class _EventReader:
         recording = self.recording
         last_write_of_each_stream = [writes[-1] for writes in recording.writes if writes]
         has_printed = any(write.trace_point == self._point for write in last_write_of_each_stream)
-        has_made_a_call = recording.steps[-1].call != self._point.call
-        if has_printed or has_made_a_call:
+        # If the line has called a function, the latest step is that function's, and not our own.
+        is_latest_step_our_own = recording.steps[-1].call == self._point.call
+        if has_printed or not is_latest_step_our_own:
             self._add_step(self._point.line)
         recording.return_steps.add(self._point.step)
 

@@ -6,7 +6,8 @@ disks. Indexes answer the queries here, so only the rows that are asked for are 
 A record is "assisted" if the player had help, such as a hint. Such a record has no rank.
 A record is "damaged" if its row cannot be decoded.
 
-RANKING is the SQL that sorts the best record first: unassisted, then by moves, undos and time.
+RANKING lists the SQL values by which records are compared. A smaller value is better, and an
+earlier one counts for more: `assists != '', length(moves), moves, undos, seconds, date`.
 """
 
 from collections.abc import Sequence
@@ -24,10 +25,10 @@ from hanoi.store.database.schema import RANKING
 
 # The columns `start` and `goal` have one peg letter for each disk, so length(start) counts disks.
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
-# This means assists = ''. SQLite uses the index only if the test is spelled as it is in RANKING.
+# This means `assists = ''`. It repeats RANKING's first value, or SQLite would not use the index.
 _IS_UNASSISTED = "(assists != '') = 0"
-# Every win earns a star. Only a row that was unreadable when an old file was upgraded has none.
-_HAS_STARS = "stars != 0"
+# Every win earns one to three stars. A row with any other number is neither counted nor listed.
+_HAS_STARS = "stars IN (1, 2, 3)"
 
 
 class RecordGroup(NamedTuple):
@@ -71,7 +72,7 @@ class Leaderboard:
         """Return a summary of each group that has any records."""
         rows = self._fetch_all(
             "SELECT kind, length(start), max(stars), count(*) FROM records"
-            " WHERE stars IN (1, 2, 3) GROUP BY kind, length(start)"
+            f" WHERE {_HAS_STARS} GROUP BY kind, length(start)"
         )
         return {
             RecordGroup(kind, disks): GroupSummary(stars, count)
@@ -91,10 +92,13 @@ class Leaderboard:
             parameters = (group.kind, group.disks)
             order = "stars DESC, date DESC"
         else:
-            condition = f"{_IS_OF_PUZZLE} AND {_HAS_STARS}"
+            condition = _IS_OF_PUZZLE
             parameters = _puzzle_parameters(group.tower)
             order = RANKING
-        query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"
+        query = (
+            f"SELECT {COLUMNS} FROM records WHERE {condition} AND {_HAS_STARS}"
+            f" ORDER BY {order} LIMIT ? OFFSET ?"
+        )
         return [decode_record(row) for row in self._fetch_all(query, (*parameters, size, first))]
 
     def best(self, puzzle: Puzzle, name: str | None = None) -> Record | None:
@@ -118,23 +122,23 @@ class Leaderboard:
 
     def rank_of(self, record: Record) -> RecordRank | None:
         """Return the record's rank, or None if it was assisted or is not in the file."""
-        # The rank is the number of records that are at least as good as this one. RANKING is a list
-        # of values, and SQL compares two such lists in brackets as Python compares two tuples.
-        is_at_least_as_good = f"({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)"
-        rows = self._fetch_all(
-            f"SELECT sum({is_at_least_as_good}), count(*) FROM records"
-            f" WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_HAS_STARS}",
-            (record.id, *_puzzle_parameters(record.puzzle)),
-        )
-        if record.assists or not rows:
+        if record.assists:
             return None
-        place, out_of = rows[0]
-        return RecordRank(place, out_of) if place else None
+        rivals = f"FROM records WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_HAS_STARS}"
+        puzzle = _puzzle_parameters(record.puzzle)
+        # SQL compares two lists in brackets as Python compares two tuples.
+        is_at_least_as_good = f"({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)"
+        place = self._count(f"{rivals} AND {is_at_least_as_good}", (*puzzle, record.id))
+        return RecordRank(place, out_of=self._count(rivals, puzzle)) if place else None
 
     def timeline(self, record: Record) -> str | None:
         """Return the record's moves in their stored form, which `replay_of` decodes."""
         rows = self._fetch_all("SELECT timeline FROM records WHERE id = ?", (record.id,))
         return rows[0][0] if rows else None
+
+    def _count(self, from_clause: str, values: Sequence[object]) -> int:
+        rows = self._fetch_all(f"SELECT count(*) {from_clause}", values)
+        return int(rows[0][0]) if rows else 0
 
     def _fetch_all(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return self._file.read(

@@ -55,8 +55,8 @@ class Student(NamedTuple):
     school_id: str = ""  # This is the student's id in the school system. It may have letters.
     first_file_name: str = ""  # The class's table shows this file if there is no candidate.
     is_late: bool = False
-    system: SchoolSystem = SchoolSystem.PLAIN  # This has named the files.
-    longer_ids: tuple[str, ...] = ()  # If `school_id` is cut short, the real id is one of these.
+    system: SchoolSystem = SchoolSystem.PLAIN  # The files have this system's names.
+    longer_ids: tuple[str, ...] = ()  # For Blackboard, these are other readings of the id.
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""

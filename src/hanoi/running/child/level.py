@@ -6,8 +6,8 @@ There are three stages, and each has a time limit:
 2. The player's function is called once for each of the level's test cases, until one raises.
 3. The player's own tests are run, only so that the game can show what they print.
 
-We judge nothing here, and only write events for the game to read: a "move_call" whenever the code
-calls `move`, and a "result" or an "error" after the loading and after each case.
+We judge nothing here, and only write events for the game to read: a "move_request" whenever the
+code calls `move`, and a "result" or an "error" after the loading and after each case.
 
 If the player wants to step through the code, the job is "traced". Then every line of the last case
 is recorded too, or of the loading if the level has no cases. Stage 3 is then left out.
@@ -116,7 +116,7 @@ class _PlayersCode:
             raise _TooManyMoves
         if not self._is_running_own_tests:
             lines = current_line(), line_of_outermost_call()
-            self._events.write("move_call", _text_of(source), _text_of(target), *lines)
+            self._events.write("move_request", _text_of(source), _text_of(target), *lines)
 
 
 def run_level(path: str, job_as_json: str, events: EventWriter) -> None:

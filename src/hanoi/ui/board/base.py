@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hanoi.core.rules import Rules
 from hanoi.language.catalogue import tr
-from hanoi.ui.board import solids
+from hanoi.ui.board.base_sprite import base_sprite
 from hanoi.ui.board.geometry import CAPTION_HEIGHT, BoardGeometry
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
@@ -31,7 +31,7 @@ def draw(canvas: Canvas, geometry: BoardGeometry, rules: Rules, goal_peg: str) -
     front = geometry.front
     canvas.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
     x, y, width, height = canvas.pixels(geometry.base)
-    canvas.blit(solids.base(width, height, canvas.px(front.h), canvas.theme), (x, y))
+    canvas.blit(base_sprite(width, height, canvas.px(front.h), canvas.theme), (x, y))
 
     label_share = LABEL_SHARE if rules.allows_every_route else LABEL_SHARE_BETWEEN_ARROWS
     for peg in geometry.pegs:

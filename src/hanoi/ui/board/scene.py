@@ -66,7 +66,7 @@ class Scene(NamedTuple):
             pegs_of_smaller_disks = hint.subgoal.waiting
             pegs_of_larger_disks = session.timeline.position[len(pegs_of_smaller_disks) :]
             return pegs_of_smaller_disks + pegs_of_larger_disks
-        is_goal_one_tower = bool(session.goal_peg)  # A flag marks the peg of such a goal.
+        is_goal_one_tower = bool(session.goal_peg)
         if self.shows_goal and is_goal_one_tower and not session.hides_disks:
             return session.goal_shown
         return None

@@ -179,7 +179,7 @@ class CommentField:
             rect,
             grab=lambda point, _is_double_click: self._text.move_to(index_at(point)),
             drag=lambda point: self._text.move_to(index_at(point), selects=True),
-            key=lambda chord: self._use_key(kit, chord),
+            on_key=lambda chord: self._use_key(kit, chord),
             wheel=lambda notches: self._scroll_to(self._scroll.top - notches),
             entry=self,  # Typed text is sent to this object.
         )
