@@ -54,6 +54,7 @@ def hanoi_with(base_case):
         ("8.1", 'print "hello"', 1, "needs brackets: print"),
         ("8.4", hanoi_with('if n == "#" return'), 2, "missing before return"),
         ("8.4", hanoi_with("ans = 2 x n"), 2, "To multiply"),
+        ("8.4", hanoi_with("for x in 1 to 3: pass"), 2, "cannot read this line"),
         ("8.4", hanoi_with('label = n + " disks"'), 2, "Python stopped at this line"),
         ("8.4", hanoi_with("n = 4 ÷ 2"), 2, "sign / in place of ÷"),
         ("8.2", TWO + "move source spare", 2, "needs brackets"),

@@ -79,11 +79,11 @@ def _exit_status(homework: Homework) -> int:
 
 
 def _mark_in_window(options: Namespace, homework: Homework) -> None:
-    from hanoi.cli import window  # This imports pygame, which plain marking does not need.
+    from hanoi.cli import class_window  # This imports pygame, which plain marking does not need.
 
     # The window has to show one goal peg, even if the flags name none.
     homework.task = homework.task._replace(goal=homework.task.goal or "C")
-    window.show_class(options, homework)
+    class_window.show_class(options, homework)
 
 
 def _tell_of_missing_scores(options: Namespace, homework: Homework) -> None:

@@ -28,7 +28,7 @@ def run_play(options: Namespace) -> int:
         check_move_number(options.at, 0, new_game.timeline.minimum)
 
     # These import pygame, which is slow, so they wait until the flags are known to be valid.
-    from hanoi.cli import pictures, window
+    from hanoi.cli import pictures, play_window
 
     if options.record is not None:
         pictures.record(options, new_game)
@@ -36,7 +36,7 @@ def run_play(options: Namespace) -> int:
         pictures.screenshot(options, new_game, level)
     else:
         wants_a_new_game = has_puzzle_flags or options.daily or options.at is not None
-        window.play(options, new_game, level, resumes=not wants_a_new_game)
+        play_window.play(options, new_game, level, resumes=not wants_a_new_game)
     return 0
 
 

@@ -8,11 +8,7 @@ This module chooses which function to call, and `guess_arguments` chooses the ar
 import ast
 
 from hanoi.core.message import Message, printable
-from hanoi.marking.function_syntax import (
-    parameters_of,
-    recursive_calls_in,
-    required_parameters_of,
-)
+from hanoi.marking.function_syntax import parameters_of, recursive_calls_in, required_parameters_of
 from hanoi.marking.guess_arguments import guess_arguments
 from hanoi.running.failure import CannotRun, not_the_students_fault
 from hanoi.running.languages.python import Python, name_of, names_in

@@ -33,7 +33,8 @@ from hanoi.marking.move_format import MoveFormat, MoveSource
 from hanoi.marking.move_sources import lines_of
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
 from hanoi.running.runner import ProgramRun
-from hanoi.stepping.call_tree import CallTree, find_recursive_function
+from hanoi.stepping.call_tree import CallTree
+from hanoi.stepping.find_function import find_recursive_function
 from hanoi.stepping.recording import TextLine, joined
 
 _FEWEST_LINES_LIKE_MOVES = 7  # Three disks take this many moves.

@@ -26,7 +26,8 @@ class JudgedProgram:
     moves_vary: bool  # The moves are not the same with every size.
     has_hard_coded_size: bool
     # A program may ask for more than the size, such as the names of the pegs. `run_sizes.py` then
-    # types the size at every prompt. If only its other output changes, it `has_other_prompts`.
+    # types the size at every prompt. If that changes the output but gives no moves, the
+    # program `has_other_prompts`.
     we_typed_size_at_every_prompt: bool = False
     has_other_prompts: bool = False
 

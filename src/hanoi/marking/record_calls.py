@@ -16,7 +16,8 @@ from hanoi.marking.run_once import run_once
 from hanoi.marking.task import MOST_DISKS_TRACED
 from hanoi.running.failure import Cause
 from hanoi.running.runner import ProgramRun, Runner
-from hanoi.stepping.call_tree import CallTree, find_recursive_function
+from hanoi.stepping.call_tree import CallTree
+from hanoi.stepping.find_function import find_recursive_function
 from hanoi.stepping.recording import STDOUT
 
 

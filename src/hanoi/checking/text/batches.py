@@ -1,8 +1,8 @@
 """This module numbers the lines of a program's output, and hands them to `reader.py` in batches.
 
 Reading one batch must be quick, because the window draws a frame between batches. Parsing a line is
-slow, so its result is cached as a "packed line": three bytes that hold its disk and its pegs, or
-say that it is no move. A line that is not in the cache has b"" instead.
+slow, so the reader caches each result, as a few bytes called the "packed" line. Most lines repeat,
+so the cache fills up quickly while the first batches are being read.
 
 The text arrives in blocks of thousands of lines. A block whose lines are all in the cache is one
 batch. Any other block is cut into small batches, and its uncached lines are tidied on the way:
@@ -31,16 +31,15 @@ class Batch(NamedTuple):
 
     line_numbers: Sequence[int]
     texts: Sequence[str]
-    cached: Sequence[bytes]  # Each item is the packed line, or NOT_CACHED.
+    packed: Sequence[bytes]  # This is what the cache had for the line, or NOT_CACHED.
 
     def lines(self, cache: LineCache) -> Iterator[tuple[int, str, bytes]]:
-        """Yield each line's number, its text, and its packed form or NOT_CACHED.
-
-        The cache is asked again for a missing line, because the caller fills it as it goes. Once
-        the first "A -> C" in the batch has been parsed, every later one is found.
-        """
-        for number, text, cached in zip(self.line_numbers, self.texts, self.cached, strict=True):
-            yield number, text, cached or cache.look_up([text])[0]
+        """Yield each line's number, its text, and its packed form or NOT_CACHED."""
+        for number, text, packed in zip(self.line_numbers, self.texts, self.packed, strict=True):
+            if packed == NOT_CACHED:  # An equal line may have been parsed since the batch was made.
+                yield number, text, cache.look_up([text])[0]
+            else:
+                yield number, text, packed
 
 
 @dataclass(frozen=True)
@@ -61,23 +60,23 @@ class Batcher:
             numbers = range(next_number, next_number + len(texts))
             next_number += len(texts)
             block = Batch(numbers, texts, self.cache.look_up(texts))
-            if NOT_CACHED in block.cached:
+            if NOT_CACHED in block.packed:
                 yield from self._small_batches(block)
             else:
                 yield block
 
     def _small_batches(self, block: Batch) -> Iterator[Batch]:
-        # This has to stay lazy, so that each batch finds the lines of earlier ones in the cache.
+        """Make each batch only when it is asked for, so that it finds more lines in the cache."""
         lines = self._tidied_lines(block)
         while some_lines := list(islice(lines, LINES_PER_SMALL_BATCH)):
-            numbers, texts, cached = zip(*some_lines, strict=True)
-            yield Batch(array("I", numbers), texts, cached)  # An array takes little memory.
+            numbers, texts, packed = zip(*some_lines, strict=True)
+            yield Batch(array("I", numbers), texts, packed)  # An array takes little memory.
 
     def _tidied_lines(self, block: Batch) -> Iterator[tuple[int, str, bytes]]:
         """Yield the same as `Batch.lines`, but without crashes and with one move to a line."""
-        for number, text, cached in block.lines(self.cache):
-            if cached or not text:
-                yield number, text, cached
+        for number, text, packed in block.lines(self.cache):
+            if packed != NOT_CACHED or not text:
+                yield number, text, packed
                 continue
             without_crash = self.crash_detector.strip_crash_text(number, text)
             if without_crash != text:

@@ -47,13 +47,13 @@ class LineEncoder:
 
     def encode(self, batch: Batch, moves_before_batch: int) -> bytes:
         """Return the batch's packed lines, joined together. Raises Unreadable."""
-        if NOT_CACHED in batch.cached:
+        if NOT_CACHED in batch.packed:
             packed = b""
             for number, text, cached in batch.lines(self.cache):
                 moves_before = moves_before_batch + kinds_in(packed).count(MOVE)
                 packed += cached or self._pack(self.parser.parse(text, number), moves_before)
         else:
-            packed = b"".join(batch.cached)
+            packed = b"".join(batch.packed)
         # Boards and traces are counted here, so that those from the cache are counted too.
         self.skipped.count += kinds_in(packed).count(DISPLAY)
         return packed

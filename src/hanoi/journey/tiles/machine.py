@@ -13,14 +13,7 @@ from typing import NamedTuple
 from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message
 from hanoi.journey.replay import replay
-from hanoi.journey.tiles.function import (
-    LINES,
-    Filling,
-    Gap,
-    Tile,
-    TileLine,
-    function_code,
-)
+from hanoi.journey.tiles.function import LINES, Filling, Gap, Tile, TileLine, function_code
 from hanoi.stepping.level_run import LevelRun
 from hanoi.stepping.recording import NO_CALL, Recording, TracedCall, TracePoint
 

@@ -34,12 +34,12 @@ from hanoi.journey.writing.code_structure import (
 )
 from hanoi.journey.writing.exercise import GIVEN_FUNCTIONS, Exercise
 from hanoi.journey.writing.foreign_characters import explain_invisible_character, is_invisible
-from hanoi.journey.writing.syntax_errors import (
+from hanoi.journey.writing.syntax_errors import explain_syntax_error
+from hanoi.journey.writing.syntax_guesses import (
     END_A_CALL_WITH_RETURN,
     MIN_SIMILARITY,
     MISSING_COMMA,
     did_you_mean,
-    explain_syntax_error,
     is_body_of_an_if,
 )
 from hanoi.stepping.recording import RaisedError

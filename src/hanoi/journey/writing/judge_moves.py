@@ -12,11 +12,7 @@ from hanoi.editing.remark import Remark
 from hanoi.journey.replay import MoveFault, ReplayedMoves, replay
 from hanoi.journey.writing import move_remarks
 from hanoi.journey.writing.cases import Case, CaseOutcome
-from hanoi.journey.writing.code_structure import (
-    always_counts_down,
-    has_an_if,
-    line_of_def,
-)
+from hanoi.journey.writing.code_structure import always_counts_down, has_an_if, line_of_def
 from hanoi.journey.writing.errors import remark_on_error
 from hanoi.journey.writing.exercise import Exercise
 from hanoi.journey.writing.misplaced_tower import misplaced_tower

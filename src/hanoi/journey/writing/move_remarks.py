@@ -1,4 +1,4 @@
-"""Words the remark on a wrong move of the player's code. It asks, and does not give the answer:
+"""Writes the remark on a wrong move of the player's code. It asks, and does not give the answer:
 
     Line 2: Disk 2 cannot land on B: disk 1 is in the way.
     Where can disk 2 go now?

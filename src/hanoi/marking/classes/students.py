@@ -56,7 +56,8 @@ class Student(NamedTuple):
     first_file_name: str = ""  # The class's table shows this file if there is no candidate.
     is_late: bool = False
     system: SchoolSystem = SchoolSystem.PLAIN  # The files have this system's names.
-    longer_ids: tuple[str, ...] = ()  # For Blackboard, these are other readings of the id.
+    # In "Lab_s_ann", the id may be "ann" or "s_ann". `school_id` is the shortest of those.
+    longer_ids: tuple[str, ...] = ()
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""

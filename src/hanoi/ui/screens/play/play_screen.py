@@ -26,9 +26,7 @@ from hanoi.ui.screens.play.advice import advice_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    around,
-)
+from hanoi.ui.toolkit.drawing.layout import around
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit

@@ -98,7 +98,7 @@ class Controls:
         self.pressed = ""
         self.dragged_to: Point | None = None  # The pressed control has been dragged to this point.
         self.focused_id = ""
-        self._id_of_editor_left = ""  # `clear_focus` last took the focus out of this editor.
+        self._id_of_last_editor = ""  # `clear_focus` last took the focus out of this editor.
         self.focus_visible = False  # This is true if the keyboard last moved the focus.
         # While a screen reader is in use, every text is a control too, and Tab visits it.
         self.screen_reader_is_on = False
@@ -160,7 +160,7 @@ class Controls:
         next Tab then continues from the editor. If it started again from the first control, the
         user could never get past the editor.
         """
-        self._id_of_editor_left = self.focused_id if self.focused_entry else ""
+        self._id_of_last_editor = self.focused_id if self.focused_entry else ""
         self.focused_id = ""
         self.focus_visible = False
 
@@ -171,7 +171,7 @@ class Controls:
             for control in self.all
             if control.focusable or (self.screen_reader_is_on and control.role not in BACKDROPS)
         ]
-        start = self.focused_id or self._id_of_editor_left
+        start = self.focused_id or self._id_of_last_editor
         if start in ids:
             self.focused_id = ids[(ids.index(start) + step) % len(ids)]
         elif ids:
