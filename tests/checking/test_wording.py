@@ -3,6 +3,7 @@
 import pytest
 from checking.test_checker import OPTIMAL, THREE, gist, write
 
+from hanoi.checking.text.trailing_board import text_before_board
 from hanoi.core import check
 
 
@@ -57,3 +58,8 @@ def test_a_move_with_a_colon_may_follow_a_prompt():
 def test_messages_do_not_take_a_pegs_name_from_inside_another_word():
     lines = write(THREE, "Send disk {d} from {s} to {t}", ["Start", "Spare", "End"])
     assert "End = C" in check(lines).message
+
+
+def test_a_board_with_long_labels_is_dropped_after_a_move():
+    line = "A -> C source: [3, 2] auxiliary: [] destination: [1]"
+    assert text_before_board(line) == "A -> C"

@@ -46,6 +46,7 @@ def test_a_mistake_is_named_by_its_cell_and_line(mark):
         " x = 1",
         "  x = 1\ny = 2",
         "from __future__ import annotations",
+        "from __future__ import (annotations)",
         "for _ in range(2):\n    !echo hello",
         "text = '''\n!important\n%d\n'''\nassert text.split() == ['!important', '%d']",
         "rest = (7\n  % 2)\nassert rest == 1",

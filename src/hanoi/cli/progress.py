@@ -88,11 +88,11 @@ def _save(player: Player | None, path: Path) -> str:
         raise HanoiError(Message("There is no Journey to save yet."))
     if path.suffix.lower() != JOURNEY_SUFFIX:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
-    overwritten = _journey_in(path)
+    existing = _journey_in(path)
     with closing(Store(default_path())) as store:
         journey = journey_of(store, player.key)
-    if overwritten and overwritten.id != journey.id:
-        raise _belongs_to_another_player(path, overwritten)
+    if existing and existing.id != journey.id:
+        raise _belongs_to_another_player(path, existing)
     write_journey(journey, path)
     return tr("Saved the Journey in {path}.", path=printable_path(path))
 

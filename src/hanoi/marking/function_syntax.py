@@ -28,7 +28,8 @@ def arguments_of(call: ast.Call, function: ast.FunctionDef) -> dict[str, str]:
     """Return what a call passes for each parameter, as in {"n": "n - 1", "target": "spare", …}."""
     arguments = dict(zip(parameters_of(function), map(ast.unparse, call.args), strict=False))
     for keyword in call.keywords:
-        arguments[keyword.arg or ""] = ast.unparse(keyword.value)
+        if keyword.arg:  # This is None for `**options`.
+            arguments[keyword.arg] = ast.unparse(keyword.value)
     return arguments
 
 

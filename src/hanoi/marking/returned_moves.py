@@ -12,13 +12,16 @@ If a call returned [x, y, z], and its two inner calls returned [x] and [z], the 
 y itself, between those inner calls. We repeat this reasoning for each inner call. A generator is
 treated as if it had returned a list of what it yielded.
 
+That reasoning fails if all the calls append to one shared list, and return it. But the tracer
+records each `append` with its trace point, so we then use those.
+
 We say "item" rather than "move", since nobody has yet checked that the list holds moves. A call is
 given by its index in `CallTree.calls`.
 """
 
-from collections import defaultdict
 from typing import NamedTuple
 
+from hanoi.marking.move_point import MovePointFinder
 from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.recording import NO_CALL, TextLine, TracePoint
 
@@ -34,14 +37,11 @@ class _Composition(NamedTuple):
 
 
 def returned_items(tree: CallTree) -> list[TextLine]:
-    """Return the text and the trace point of each item that the main program got back.
-
-    If the recursive function returned none, we take the last list that any function returned to the
-    main program. Its items have no trace points.
-    """
+    """Return the text and the trace point of each item that the main program got back."""
     if any(tree.calls[call].results for call in tree.outermost_calls):
         origins = _Origins(tree)
         return [item for call in tree.outermost_calls for item in origins.traced_items(call)]
+    # The recursive function returned no items, but a wrapper such as `solve(n)` may have.
     for traced_call in reversed(tree.calls):
         was_made_by_main_program = traced_call.called_at.call == NO_CALL
         if was_made_by_main_program and traced_call.results:
@@ -54,20 +54,17 @@ class _Origins:
 
     def __init__(self, tree: CallTree) -> None:
         self._tree = tree
-        self._points_by_call: dict[int, list[TracePoint]] = defaultdict(list)
-        for point in tree.recording.steps:
-            self._points_by_call[point.call].append(point)
+        self._finder = MovePointFinder(tree.recording)
 
     def traced_items(self, outermost_call: int) -> list[TextLine]:
         items = self._tree.calls[outermost_call].results
         points = self._points_of_items(outermost_call, depth=0)
-        # Our reasoning fails if all the calls append to one shared list, and return that. Many
-        # items then get the same point, or none. In that case, the tracer has recorded the appends.
-        every_item_has_its_own_point = len(set(points)) == len(items)
-        if not every_item_has_its_own_point:
-            for appended in self._tree.recording.appended.values():
-                if [item.text.decode() for item in appended] == items:
-                    return appended
+        # With a shared list, many items get the same point, or none.
+        may_be_a_shared_list = None in points or len(set(points)) < len(points)
+        if may_be_a_shared_list:
+            for appends_to_one_list in self._tree.recording.appended.values():
+                if [item.text.decode() for item in appends_to_one_list] == items:
+                    return appends_to_one_list
         return [TextLine(item.encode(), point) for item, point in zip(items, points, strict=True)]
 
     def _points_of_items(self, call_index: int, depth: int) -> list[TracePoint | None]:
@@ -82,7 +79,10 @@ class _Origins:
         points: list[TracePoint | None] = []
         for inner in composition.earlier_calls:
             points += self._points_of_items(inner, depth + 1)
-        points += [self._point_of_own_items(call_index, composition)] * composition.own_item_count
+        own_point = self._finder.point_between(
+            call_index, composition.earlier_calls, composition.later_calls
+        )
+        points += [own_point] * composition.own_item_count
         for inner in composition.later_calls:
             points += self._points_of_items(inner, depth + 1)
         return points
@@ -100,28 +100,3 @@ class _Origins:
         # If the inner calls returned [], any order fits. The textbook has one call before the move.
         like_the_textbook = [each for each in fitting if len(each.earlier_calls) == 1]
         return next(iter(like_the_textbook or fitting), None)
-
-    def _point_of_own_items(self, call_index: int, composition: _Composition) -> TracePoint:
-        """Choose a line that the call ran between its earlier and its later inner calls."""
-        calls = self._tree.calls
-        earlier, _, later = composition
-        start = self._step_after(earlier[-1]) if earlier else calls[call_index].first_step
-        stop = calls[later[0]].first_step if later else self._step_after(call_index)
-        lines_with_a_call = {calls[inner].called_at.line for inner in earlier + later}
-        points_between = [
-            point
-            for point in self._points_by_call[call_index]
-            if start <= point.step < stop and point.line not in lines_with_a_call
-        ]
-        if not points_between:
-            # The move is on the same line as the inner calls, as in the example above. It has no
-            # step of its own, so we show it just before the later call begins.
-            return TracePoint(step=stop - 1, call=call_index, line=calls[call_index].last_line)
-        if earlier:
-            return points_between[0]  # The move is the first thing that follows the earlier call.
-        return points_between[-1]  # A base case begins with its `if`, and ends with the move.
-
-    def _step_after(self, call_index: int) -> int:
-        """Return the step that follows a call. One that never returned lasts to the run's end."""
-        end_step = self._tree.calls[call_index].end_step
-        return len(self._tree.recording.steps) if end_step is None else end_step

@@ -31,11 +31,12 @@ class Batch(NamedTuple):
 
     line_numbers: Sequence[int]
     texts: Sequence[str]
-    packed: Sequence[bytes]  # This is what the cache had for the line, or NOT_CACHED.
+    from_cache: Sequence[bytes]  # This is the packed line, or NOT_CACHED.
 
     def lines(self, cache: LineCache) -> Iterator[tuple[int, str, bytes]]:
         """Yield each line's number, its text, and its packed form or NOT_CACHED."""
-        for number, text, packed in zip(self.line_numbers, self.texts, self.packed, strict=True):
+        lines = zip(self.line_numbers, self.texts, self.from_cache, strict=True)
+        for number, text, packed in lines:
             if packed == NOT_CACHED:  # An equal line may have been parsed since the batch was made.
                 yield number, text, cache.look_up([text])[0]
             else:
@@ -60,7 +61,7 @@ class Batcher:
             numbers = range(next_number, next_number + len(texts))
             next_number += len(texts)
             block = Batch(numbers, texts, self.cache.look_up(texts))
-            if NOT_CACHED in block.packed:
+            if NOT_CACHED in block.from_cache:
                 yield from self._small_batches(block)
             else:
                 yield block

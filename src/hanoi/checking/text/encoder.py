@@ -1,4 +1,7 @@
-"""This module decides what each line of output is, and packs that into three bytes.
+"""Decides what each line of a program's output is, and packs the answer into three bytes.
+
+The first byte is the line's kind. For a MOVE, the other two are its pair of pegs and its disk. For
+any other kind they do not matter, so there are constants such as `PACKED_DISPLAY` for those.
 
     Sort of line          Example                    Kind          Is it reported as skipped?
     a move                Move disk 1 from A to C    MOVE          no
@@ -9,8 +12,7 @@
     a board or a trace    A: [3, 2]                  DISPLAY       yes
     plain text            Solving 3 disks            SEPARATOR     yes
 
-`packed_lines.py` explains the kinds. A garbled move, such as "Move disk 1 from A to", has no kind,
-because it makes us refuse the whole list.
+A garbled move, such as "Move disk 1 from A to", has no kind, because it makes us refuse the list.
 """
 
 from dataclasses import dataclass
@@ -47,16 +49,23 @@ class LineEncoder:
 
     def encode(self, batch: Batch, moves_before_batch: int) -> bytes:
         """Return the batch's packed lines, joined together. Raises Unreadable."""
-        if NOT_CACHED in batch.packed:
-            packed = b""
-            for number, text, cached in batch.lines(self.cache):
-                moves_before = moves_before_batch + kinds_in(packed).count(MOVE)
-                packed += cached or self._pack(self.parser.parse(text, number), moves_before)
-        else:
-            packed = b"".join(batch.packed)
-        # Boards and traces are counted here, so that those from the cache are counted too.
-        self.skipped.count += kinds_in(packed).count(DISPLAY)
-        return packed
+        if NOT_CACHED not in batch.from_cache:  # Every line has been seen before.
+            joined = b"".join(batch.from_cache)
+            self.skipped.count += kinds_in(joined).count(DISPLAY)
+            return joined
+        joined = b""
+        moves_before = moves_before_batch
+        for number, text, from_cache in batch.lines(self.cache):
+            if from_cache == NOT_CACHED:
+                packed = self._pack(self.parser.parse(text, number), moves_before)
+            else:
+                packed = from_cache
+                if packed == PACKED_DISPLAY:
+                    self.skipped.add(number)
+            if packed.startswith(MOVE):
+                moves_before += 1
+            joined += packed
+        return joined
 
     def _pack(self, line: ParsedLine, moves_before: int) -> bytes:
         if self.wording.is_move(line):
@@ -84,11 +93,11 @@ class LineEncoder:
         peg_names = self.wording.known_peg_names
         kind = classifier.classify(line, peg_names, is_after_first_move=moves_before > 0)
         if kind is OtherLineKind.BOARD_OR_TRACE:
-            # There may be millions, so we cache them once the report has enough line numbers.
-            if self.skipped.has_room_for_line_numbers:
-                self.skipped.line_numbers.append(line.number)
-            elif moves_before > 0:
+            # There may be millions of these. But a cached line's number is not listed as skipped,
+            # and until it knows a move, the cache could take one for a board.
+            if moves_before > 0 and not self.skipped.has_room_for_line_numbers:
                 self.cache.add_board_row(line.text, PACKED_DISPLAY)
+            self.skipped.add(line.number)
             return PACKED_DISPLAY
         if kind is OtherLineKind.DAMAGED_MOVE and not self._was_cut_off_by_crash(line):
             raise line.refusal(DAMAGED_MOVE)

@@ -23,12 +23,12 @@ from hanoi.checking.text.boards import board_outlines
 from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
 from hanoi.checking.text.other_lines import OtherLineClassifier
-from hanoi.checking.text.parsing import STACK
 from hanoi.checking.text.second_wording import all_move_layouts
 from hanoi.checking.text.table_headers import layout_from_header
 from hanoi.checking.text.titles import disk_count_in, is_prompt
 from hanoi.checking.text.tokens import ParsedLine, group_by_template
 from hanoi.checking.text.traces import trace_templates
+from hanoi.checking.text.trailing_board import STACK
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message

@@ -44,7 +44,8 @@ class SkippedLines:
         if len(text_here) < _MOST_TEXT_LINES_BEFORE_A_MOVE:
             text_here.append(line)
         if len(self.text_before_move) > _MOST_MOVES_WITH_TEXT:
-            # So much text is likely to be moves that we cannot read, so we blame its first line.
+            # So much text is likely to be moves that we cannot read. We blame the first line of it
+            # that follows a move, since whatever is above the first move may be a title.
             first_interruption = min(index for index in self.text_before_move if index > 0)
             raise self.text_before_move[first_interruption][0].refusal(DAMAGED_MOVE)
 

@@ -105,7 +105,7 @@ def _destination_of(entry: Entry, item: _Item, name: ParsedName) -> PathParts:
 def _without_wrappers(items: list[_Item]) -> list[_Item]:
     """If one of the items is a folder that wraps the class, put the students' items in its place.
 
-    A folder with nothing beside it is always taken for a wrapper, because the names alone cannot
+    A folder with nothing beside it is taken for a wrapper, because the names alone cannot
     tell "week 3/" with "ann.py" and "bob.py" from "ann/" with "main.py" and "tower.py". Beside
     documents such as "task.pdf", a folder is a wrapper if it holds enough items for a class.
     """

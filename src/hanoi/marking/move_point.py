@@ -1,0 +1,51 @@
+"""Guesses on which line a call made its move, if we know only which inner calls it came between.
+
+A recording lists the lines that ran, as numbered steps. Here, a move of call 0 that comes between
+its inner calls 1 and 2 was made at step 5:
+
+    step  call  line
+    3     0     moves = hanoi(n - 1, a, c, b)
+    4     1         return []
+    5     0     moves += [(a, c)]
+    6     0     moves += hanoi(n - 1, b, a, c)
+    7     2         return []
+"""
+
+from collections import defaultdict
+
+from hanoi.stepping.recording import Recording, TracePoint
+
+
+class MovePointFinder:
+    """A call is given by its index in `recording.calls`. A `TracePoint` is a row of the table."""
+
+    def __init__(self, recording: Recording) -> None:
+        self._recording = recording
+        self._points_by_call: dict[int, list[TracePoint]] = defaultdict(list)
+        for point in recording.steps:
+            self._points_by_call[point.call].append(point)
+
+    def point_between(self, call: int, earlier: list[int], later: list[int]) -> TracePoint:
+        """Return where `call` made a move between its `earlier` and its `later` inner calls."""
+        calls = self._recording.calls
+        start = self._step_after(earlier[-1]) if earlier else calls[call].first_step
+        stop = calls[later[0]].first_step if later else self._step_after(call)
+        steps_between = range(start, stop)  # In the example, these are 5 and 6.
+        lines_with_a_call = {calls[inner].called_at.line for inner in earlier + later}
+        candidates = [
+            point
+            for point in self._points_by_call[call]
+            if point.step in steps_between and point.line not in lines_with_a_call
+        ]
+        if not candidates:
+            # One line has the inner calls and the move, as in `return f(…) + [(a, c)] + f(…)`. The
+            # move has no step of its own, so we show it just before the later call begins.
+            return TracePoint(step=stop - 1, call=call, line=calls[call].last_line)
+        if earlier:
+            return candidates[0]  # The move is the first thing that follows the earlier call.
+        return candidates[-1]  # A base case begins with its `if`, and ends with the move.
+
+    def _step_after(self, call: int) -> int:
+        """Return the step that follows a call. One that never returned lasts to the run's end."""
+        end_step = self._recording.calls[call].end_step
+        return len(self._recording.steps) if end_step is None else end_step
