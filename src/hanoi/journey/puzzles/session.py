@@ -1,11 +1,7 @@
 """Holds the state of a level in which the player solves a puzzle by hand.
 
-A level may have a twist (see `twists.py`), so one action by the player can make several moves: a
-block of disks is carried at once, or the game replies with a move of its own. All the moves of one
-action are called a turn, and Undo and Redo go by whole turns.
-
-The timeline is the list of moves, and its cursor is the number of them that have been played on the
-board. Its `remaining_puzzle` starts at the position now on the board.
+A level may have a twist (see `twists.py`), such as disks that are hidden, or a block of disks that
+is carried at once. So one action by the player can make several moves, which are called a turn.
 
 The base class, `ManualSession`, handles the lifting and dropping of disks. When the player makes a
 legal move, it calls `_apply_player_move`, and then `_win` if the level is won. Nothing else calls
@@ -14,13 +10,14 @@ legal move, it calls `_apply_player_move`, and then `_win` if the level is won. 
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from hanoi.core import Move, Puzzle, solve
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
 from hanoi.journey.level import Level, LevelHelp
+from hanoi.journey.puzzles.turns import Turns
 from hanoi.play.events import BoardEvent, BoardEventKind, Notice
 from hanoi.play.game import Assist
 from hanoi.play.hints import Hint
@@ -33,18 +30,13 @@ from hanoi.play.tips import is_tower_on_wrong_peg
 _FADE_SECONDS = 0.7
 
 
-class _Turn(NamedTuple):
-    route: str  # These are the two pegs that the player chose, such as "AC".
-    end: int  # This is the timeline's cursor after the turn.
-
-
 class PuzzleSession(ManualSession):
     """Plays a puzzle level turn by turn, comments on wasted moves, and fades hidden disks.
 
-    It inherits `timeline` (the moves, with a cursor after those made), `board` (the position now),
-    `held_peg` and `held_disks` (what the player has lifted), `hint`, `notice` (the message above
-    the board) and `_events` (what the interface has yet to animate). Its `seek` and `_move_cursor`
-    both move the cursor and add an event, but only `seek` also clears the hint and the notice.
+    It inherits `timeline`, which lists the moves, and has a `cursor` that counts those made so far.
+    The timeline's `remaining_puzzle` starts at the position now on the board. The session also
+    inherits what the player has lifted (`held_peg`, `held_disks`), and what is shown above the
+    board (`hint`, `notice`).
     """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
@@ -56,7 +48,7 @@ class PuzzleSession(ManualSession):
         self._twist = level.twist
         self.block_size = level.twist.block_size
         self.hides_disks = level.twist.hides_disks
-        self._turns: list[_Turn] = []  # This includes the turns that have been undone.
+        self._turns = Turns()
         self._opacity_of_disk = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
 
     @property
@@ -80,7 +72,7 @@ class PuzzleSession(ManualSession):
 
     @property
     def has_won_as_intended(self) -> bool:
-        """Whether the player won in the fewest moves, without using a hint to see hidden disks."""
+        """Whether a win took the fewest moves, and no hint to see hidden disks."""
         has_looked = self.hides_disks and self._has_had_a_hint
         return self.timeline.cursor == self.timeline.minimum and not has_looked
 
@@ -90,25 +82,25 @@ class PuzzleSession(ManualSession):
 
         After three turns and one Undo, it is {"turns": "AC AB CB", "made": 2, "hinted": False}.
         """
-        if self.is_won or not (self._turns or self._has_had_a_hint):
+        if self.is_won or not (self._turns.routes or self._has_had_a_hint):
             return None
         return {
-            "turns": " ".join(turn.route for turn in self._turns),
-            "made": len(self._turns_not_undone),
+            "turns": " ".join(self._turns.routes),
+            "made": self._turns.count_made_by(self.timeline.cursor),
             "hinted": self._has_had_a_hint,
         }
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Replay the turns of the newest draft. Raises one of INVALID_DATA if it is damaged."""
+        """Go on from the newest saved draft. Raises one of INVALID_DATA if it is damaged."""
         draft = drafts[-1]
         for route in draft["turns"].split():
             source, target = route
             self._apply_player_move(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
-        # All the turns have been played, so now undo those that the player had undone.
-        cursor_by_turn_count = [0, *(turn.end for turn in self._turns)]
-        self.seek(cursor_by_turn_count[draft["made"]])
-        self._events.clear()  # Restored moves get no animation or sound.
+        self.seek(
+            self._turns.cursor_after(draft["made"])
+        )  # This undoes what the player had undone.
+        self.take_events()  # The events are dropped, so the restored moves get no animation.
 
     # Hiding the disks, in the levels that are played from memory
 
@@ -149,30 +141,25 @@ class PuzzleSession(ManualSession):
         else:
             super().tap(peg)
 
-    @property
-    def _turns_not_undone(self) -> list[_Turn]:
-        return [turn for turn in self._turns if turn.end <= self.timeline.cursor]
-
     def undo(self) -> None:
-        earlier_ends = (turn.end for turn in self._turns if turn.end < self.timeline.cursor)
-        self.seek(max(earlier_ends, default=0), block_size=self.block_size)
+        self.seek(self._turns.cursor_after_undo(self.timeline.cursor), block_size=self.block_size)
 
     def redo(self) -> None:
-        later_ends = (turn.end for turn in self._turns if turn.end > self.timeline.cursor)
-        self.seek(min(later_ends, default=self.timeline.cursor), block_size=self.block_size)
+        self.seek(self._turns.cursor_after_redo(self.timeline.cursor), block_size=self.block_size)
 
     def restart(self) -> None:
         self._change_timeline(Timeline(self.puzzle))
-        self._turns = []
+        self._turns = Turns()
         self._has_had_a_hint = False
 
     def _apply_player_move(self, move: Move) -> None:
+        """Play the whole turn that begins with this move, and comment on it."""
         puzzle_before = self.timeline.remaining_puzzle
         shortest_game_before = self._shortest_game()
-        turns_before = self._turns_not_undone  # The new turn replaces any that have been undone.
-        self._make_players_move(move)
+        start = self.timeline.cursor
+        self._move_disk_or_block(move)
         self._make_automatic_move()
-        self._turns = [*turns_before, _Turn(move.source + move.target, self.timeline.cursor)]
+        self._turns.add(move.source + move.target, start=start, end=self.timeline.cursor)
 
         must_build_a_tower = is_tower(self.goal_shown)
         if must_build_a_tower and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
@@ -180,28 +167,25 @@ class PuzzleSession(ManualSession):
         elif self.level.help is not LevelHelp.NOTHING:  # A level without help makes no comments.
             self._comment_if_wasteful(move, puzzle_before, shortest_game_before)
 
-    def _make_players_move(self, move: Move) -> None:
-        """Make the move. If it carries a block, make all the moves that the block needs."""
+    def _move_disk_or_block(self, move: Move) -> None:
         timeline = self.timeline
-        block_size = self.block_size
-        carries_the_block = block_size > 1 and move.disk == 1  # Disk 1 is the top of the block.
+        carries_the_block = self.block_size > 1 and move.disk == 1  # Disk 1 tops the block.
         if carries_the_block:
             # A position has a peg for each disk, smallest first. Carrying a block of two disks
             # to C turns "AAA" into "CCA". The solver finds the single moves that do this.
-            position_after = move.target * block_size + timeline.position[block_size:]
-            timeline.replace_moves_ahead(
-                solve(replace(timeline.remaining_puzzle, goal=position_after))
-            )
-            self._move_cursor(timeline.length, block_size=block_size)
+            after = move.target * self.block_size + timeline.position[self.block_size :]
+            timeline.replace_moves_ahead(solve(replace(timeline.remaining_puzzle, goal=after)))
         else:
             timeline.replace_moves_ahead([move])
-            self._move_cursor(timeline.length)
+        # This makes the new moves, and has them animated.
+        self._move_cursor(timeline.length, block_size=self.block_size if carries_the_block else 0)
 
     def _make_automatic_move(self) -> None:
         """Let the game answer the player's move with one of its own, if the twist has one."""
         if move := self._twist.automatic_move(self.timeline.remaining_puzzle):
             self.timeline.replace_moves_ahead([move])
-            self.timeline.seek(self.timeline.length)  # Unlike `_move_cursor`, this queues no event.
+            self.timeline.seek(self.timeline.length)
+            # An answer has an animation of its own, which begins after the player's move.
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 
     def _shortest_game(self) -> int:

@@ -31,7 +31,7 @@ from hanoi.running.workspace import Workspace
 
 _LARGEST_NOTEBOOK = 20_000_000  # This is in bytes. A notebook holds its pictures too.
 # This finds the names in `from __future__ import annotations, division  # A comment`.
-_FUTURE_IMPORT = re.compile(r"from __future__ import +\(?(?P<names>[\w, ]+?)\)? *(?:#.*)?")
+_FUTURE_IMPORT = re.compile(r"from __future__ import +\(?(?P<names>[\w, ]+?),?\)? *(?:#.*)?")
 
 
 class _CodeCell(NamedTuple):

@@ -6,7 +6,7 @@
     verdict   Move 1 cost 1 extra: disk 1 belonged on C, to clear the way for disk 2.
 
 A `Record` holds the facts of the win, such as its moves, its time and any help that was used.
-A win `is_counted` unless the player has won the game before, undone some moves, and won it again.
+A win `is_counted` only the first time. After Undo, the player may win the same game again.
 """
 
 from typing import NamedTuple

@@ -6,7 +6,7 @@
     DragInControl   lets a slider, or a selection of text, follow the mouse.
     CarryTile       carries a tile, which is a piece of code, to a gap in a function.
     CarryDisk       carries the lifted disk to a peg. `CarryOrPutBackDisk` is a variant of it.
-    NoGesture       does nothing, because the press was ignored or has had its whole effect.
+    Wait            does nothing, because the press was ignored or has had its whole effect.
 """
 
 from enum import Enum, auto
@@ -57,7 +57,7 @@ class Gesture:
         return self._controls.find(self._controls.pressed)
 
 
-class NoGesture(Gesture):
+class Wait(Gesture):
     """Ignores the motions and the release."""
 
 
