@@ -119,7 +119,7 @@ def tour_of_programs(ui):
     ui.navigator.show_tab("code")
     ui.session.start(Puzzle.tower(4))
     for language in CODE_LANGUAGES:
-        ui.navigator.screen.set_language(language)
+        ui.click(f"code:{language}")
         ui.press("i")
         yield f"the function in {language}"
     path = ui.store.file.path.with_name("homework.py")

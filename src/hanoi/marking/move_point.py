@@ -1,7 +1,8 @@
-"""Guesses on which line a call made its move, if we know only which inner calls it came between.
+"""Finds the line that made a move, in a function that returns its moves instead of printing them.
 
-A recording lists the lines that ran, as numbered steps. Here, a move of call 0 that comes between
-its inner calls 1 and 2 was made at step 5:
+We know which call made the move, and which of its inner calls came before the move and after it. A
+recording lists the lines that ran as numbered steps, so the move must be at a step in between.
+Here, call 0 makes a move between its inner calls 1 and 2, and the answer is step 5:
 
     step  call  line
     3     0     moves = hanoi(n - 1, a, c, b)
@@ -17,7 +18,7 @@ from hanoi.stepping.recording import Recording, TracePoint
 
 
 class MovePointFinder:
-    """A call is given by its index in `recording.calls`. A `TracePoint` is a row of the table."""
+    """Finds a move's `TracePoint` (its step, call and line). A call is given by its index."""
 
     def __init__(self, recording: Recording) -> None:
         self._recording = recording
@@ -43,7 +44,8 @@ class MovePointFinder:
             return TracePoint(step=stop - 1, call=call, line=calls[call].last_line)
         if earlier:
             return candidates[0]  # The move is the first thing that follows the earlier call.
-        return candidates[-1]  # A base case begins with its `if`, and ends with the move.
+        # No call came before the move, so the first lines are tests such as `if n == 1:`.
+        return candidates[-1]
 
     def _step_after(self, call: int) -> int:
         """Return the step that follows a call. One that never returned lasts to the run's end."""

@@ -87,7 +87,7 @@ class SteppedCall(NamedTuple):
 
 
 class LevelFrame(NamedTuple):
-    """Holds a call under way. Unlike in a `StackFrame`, `line` counts from 1, as on the screen."""
+    """Holds a call under way, and the number of the line that it has reached."""
 
     call: SteppedCall
     line: int
@@ -101,46 +101,41 @@ class LevelRun:
         source: str,
         recording: Recording,
         *,
+        disks: int,
         move_trace_points: list[TracePoint],
-        moves: Sequence[Move],
+        accepted_moves: Sequence[Move],
         has_refused_move: bool,
-        endless_on_disks: int | None,
+        is_endless: bool,
     ) -> None:
         """Work out the steps of the recording, and the step at which stepping stops.
 
-        A level accepts the code's moves one by one, until it finds something wrong.
-
-        Args:
-            move_trace_points: When the code asked for each move, whether accepted or not.
-            moves: The accepted moves.
-            has_refused_move: Whether the move after the accepted ones is illegal.
-            endless_on_disks: None if the recursion ends. Otherwise the number of disks, which tells
-                how deep the calls should have gone.
+        `move_trace_points` says when the code asked for each move. The level has accepted those
+        moves one by one, until it found something wrong, such as an illegal move that it refused.
         """
         self._source = source
         self._recording = recording
         self.calls = recording.calls
         self.outermost_call = SteppedCall(self, call_index=0) if self.calls else None
-        self.is_endless = endless_on_disks is not None
+        self.is_endless = is_endless
 
-        accepted_count = len(moves)
-        if endless_on_disks is None:
+        accepted = len(accepted_moves)
+        if is_endless:
+            # The player should see the calls pile up, so no wrong move may stop the stepping first.
+            steps = level_steps.steps_of(recording, move_trace_points[:accepted])
+            self.last_step = level_steps.last_step_of_endless_recursion(steps, recording, disks)
+        else:
             steps = level_steps.steps_of(recording, move_trace_points)
             self.last_step = level_steps.last_step_to_show(
-                steps, accepted_count, is_next_illegal=has_refused_move
-            )
-        else:  # Leave out the moves that were not accepted, so that stepping goes on past them.
-            steps = level_steps.steps_of(recording, move_trace_points[:accepted_count])
-            self.last_step = level_steps.last_step_of_endless_recursion(
-                steps, recording, endless_on_disks
+                steps, accepted, is_next_illegal=has_refused_move
             )
         self._steps = steps
         self.steps_during_call = level_steps.steps_during_each_call(steps, len(self.calls))
 
-        # The board shows the accepted moves that come before `last_step`.
-        accepted_steps = level_steps.indexes_of(StepKind.MOVE, steps)[:accepted_count]
-        self._shown_move_steps = [step for step in accepted_steps if step < self.last_step]
-        self.moves = moves[: len(self._shown_move_steps)]
+        # The board makes only the accepted moves that stepping can reach.
+        move_steps = level_steps.indexes_of(StepKind.MOVE, steps)
+        reachable = bisect_left(move_steps, self.last_step)
+        self.moves = accepted_moves[:reachable]
+        self._step_of_each_move = move_steps[: len(self.moves)]
 
     def state_at(self, step: int) -> ProgramState:
         state = ProgramState(self._source, step=step, moves_made=self.moves_before(step))
@@ -166,15 +161,18 @@ class LevelRun:
 
     def moves_before(self, step: int) -> int:
         """Return how many moves have been made on the board before this step."""
-        return bisect_left(self._shown_move_steps, step)
+        return bisect_left(self._step_of_each_move, step)
 
     def moves_to_reach(self, position: str, moves_on_board: int) -> int:
-        """`SteppableRun` requires this. In a level, the code has made every move on the board."""
+        """Return how many moves the code needs to get the board to where it is now.
+
+        Elsewhere a player may have got there by hand, but in a level the code made every move.
+        """
         return moves_on_board
 
     def step_of_move(self, number: int) -> int:
         """Return the step that makes a move. The first move is number 1."""
-        return self._shown_move_steps[number - 1]
+        return self._step_of_each_move[number - 1]
 
     def step_after_move(self, number: int) -> int:
         """Return the step to show when the board has stopped after `number` moves."""

@@ -73,9 +73,10 @@ def run(filling: Filling, disks: int) -> Judgement:
         function_code(filling),
         machine.recording,
         move_trace_points=machine.trace_points_of_moves,
-        moves=replayed.moves,
+        disks=disks,
+        accepted_moves=replayed.moves,
         has_refused_move=replayed.refused_move is not None,
-        endless_on_disks=disks if machine.is_too_deep else None,
+        is_endless=machine.is_too_deep,
     )
     if machine.is_too_deep:
         fault = _describe_endless_calls(machine.calls_under_way)

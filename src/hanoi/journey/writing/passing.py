@@ -1,6 +1,6 @@
 """Decides whether a player's code passes its level, and whether it may have the third star.
 
-Code that passes misses that star if it fails an optional case, or does not call the helper function
+Passing code gets only two stars if it fails an optional case, or does not call the helper function
 that the exercise is about.
 """
 

@@ -290,7 +290,8 @@ def _trace(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Event) -
         code,
         recording,
         move_trace_points=[request.trace_point for request in recording.requests],
-        moves=outcome.moves,
+        disks=case.disks,
+        accepted_moves=outcome.moves,
         has_refused_move=outcome.refused_move is not None,
-        endless_on_disks=case.disks if recording.is_too_deep else None,
+        is_endless=recording.is_too_deep,
     )

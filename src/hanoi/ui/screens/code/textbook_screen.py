@@ -1,38 +1,25 @@
 """Shows the player's game beside the textbook's recursive function. The Code tab starts here.
 
-The function can "follow" the game: the line that makes the next move is highlighted, and the player
-can step through the code as in a debugger. That reveals the solution, so a win then earns only one
-star. The screen is in the first of these modes that applies:
-
-    Mode                 When                                      Its button
-    UNSUPPORTED_PUZZLE   the function cannot solve this puzzle
-    SOLUTION_HIDDEN      a game in progress has stars to lose      reveals the solution
-    OFF_THE_PATH         the function never reaches this position  rewinds to the shortest path
-    FOLLOWING            otherwise
-
-A game with no moves yet is therefore followed, with a warning that it will not be ranked. In the
-first three modes, the screen shows the plain source, and offers a demonstration on another tower.
+The function usually "follows" the game, by highlighting the line that makes the next move. When it
+cannot, or would spoil the game, the screen shows the plain source and the reason, and offers a
+demonstration on another tower. `following.py` decides which mode applies.
 
 The screen also lists any programs of the player's own that were closed with unsaved edits.
 """
-
-from enum import Enum, auto
 
 from pygame import FRect
 
 from hanoi.core.message import Message
 from hanoi.language.catalogue import tr, translate
-from hanoi.play.game import Assist
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import CODE_LANGUAGES
-from hanoi.stepping import textbook
 from hanoi.stepping.program_state import ProgramState
 from hanoi.stepping.sources import SOURCES, TextbookSource
-from hanoi.stepping.stepper import Stepper
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.code import unsaved_row
+from hanoi.ui.screens.code.following import Following, Mode
 from hanoi.ui.screens.code.unsaved_row import UnsavedRow
 from hanoi.ui.screens.parts import code_card
 from hanoi.ui.screens.parts.action_button import action_button
@@ -58,21 +45,14 @@ FOLLOW_BUTTON_SHARE = 0.42  # The button takes this fraction of the width of its
 MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many disks.
 
 
-class _Mode(Enum):
-    UNSUPPORTED_PUZZLE = auto()
-    SOLUTION_HIDDEN = auto()
-    OFF_THE_PATH = auto()
-    FOLLOWING = auto()
-
-
 _WHY_NOT_FOLLOWING = {
-    _Mode.UNSUPPORTED_PUZZLE: Message(
+    Mode.UNSUPPORTED_PUZZLE: Message(
         "This function moves a whole tower, by the classic rules. Your game waits in Play."
     ),
-    _Mode.SOLUTION_HIDDEN: Message(
+    Mode.SOLUTION_HIDDEN: Message(
         "If the function follows your game, it shows you the way: one star, and no rank."
     ),
-    _Mode.OFF_THE_PATH: Message(
+    Mode.OFF_THE_PATH: Message(
         "The function never reaches this position: it takes the shortest way."
     ),
 }
@@ -90,34 +70,36 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:
         """With `reopens_last_program`, switch to any unsaved program that was left open."""
         super().__init__(navigator, navigator.play_board)
-        self._controller = CurrentGame(navigator)  # This runs the game's commands and clock.
+        self._current_game = CurrentGame(navigator)  # This runs the game's commands and clock.
         self._unsaved_row = UnsavedRow(navigator)
         self._reopens_last_program = reopens_last_program
-        # A stepper knows which line runs next. Its view draws the code and the buttons to step.
-        self._cached_stepper: Stepper | None = None
-        self._cached_game_id = ""
-        self.stepper_view = StepperView(navigator, self.board, self._stepper_to_show)
+        self._following = Following(self.session)
+        # This draws the code, and the buttons with which to step through it.
+        self.stepper_view = StepperView(navigator, self.board, self._following.stepper_to_show)
 
     def commands(self) -> Commands:
-        commands = self._controller.commands() | self.stepper_view.commands()
-        mode = self._mode
-        if mode is _Mode.FOLLOWING:
+        commands = self._current_game.commands() | self.stepper_view.commands()
+        mode = self._following.mode
+        if mode is Mode.FOLLOWING:
             return commands
         commands["watch"] = self._open_demonstration
-        # "play" replays the moves ahead. With none, it would start the solver, which costs stars.
-        if self._has_stars_to_lose and not self.session.timeline.has_moves_ahead:
+        # With no moves to replay, Play would start the solver and cost the player their stars. So
+        # it opens the demonstration instead.
+        if self._following.can_earn_stars and not self.session.timeline.has_moves_ahead:
             commands["play"] = self._open_demonstration
         # "follow" removes whatever keeps the function from following the game.
-        if mode is _Mode.SOLUTION_HIDDEN:
-            commands["follow"] = self._reveal_solution
-        elif mode is _Mode.OFF_THE_PATH:
-            commands["follow"] = self._rewind_to_shortest_path
+        if mode is Mode.SOLUTION_HIDDEN:
+            commands["follow"] = self._following.reveal_solution
+        elif mode is Mode.OFF_THE_PATH:
+            commands["follow"] = self._following.rewind_to_shortest_path
         return commands
 
     def costs(self) -> dict[str, Cost]:
         """Return what the player would lose by each command, such as a star for a hint."""
-        costs = self._controller.costs()
-        if self._is_playing_for_stars and (cost := cost_of_seeing_the_solution(self.session.game)):
+        costs = self._current_game.costs()
+        if self._following.would_spoil_the_game and (
+            cost := cost_of_seeing_the_solution(self.session.game)
+        ):
             costs["follow"] = cost
         return costs
 
@@ -130,77 +112,28 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def sync(self) -> None:
         super().sync()
         self.stepper_view.sync()
-        self._controller.sync()
-        self.session.solution_is_visible = self._mode is _Mode.FOLLOWING
+        self._current_game.sync()
+        self.session.solution_is_visible = self._following.mode is Mode.FOLLOWING
 
     def tick(self, seconds: float) -> Changed:
-        # Disks can be moved here too, whatever the puzzle, so the time of a ranked game counts.
-        if self._is_playing_for_stars:
-            self._controller.advance_clock(seconds)
+        # The player can go on with their game on this screen, so its clock must run.
+        is_playing_for_stars = self._following.would_spoil_the_game
+        if is_playing_for_stars:
+            self._current_game.advance_clock(seconds)
         return super().tick(seconds)
 
     def prepare_for_typing(self) -> bool:
         """Open the win's dialog if the player starts to type their name during the confetti."""
-        if self._controller.is_about_to_ask_for_a_name:
+        if self._current_game.is_about_to_ask_for_a_name:
             return self.skip_celebration()
         return False
 
     def announce_win(self) -> None:
-        self._controller.announce_win()
-
-    def set_language(self, language: str) -> None:
-        """Show the function in another programming language, at the same step."""
-        self.navigator.settings.code_language = language
-        run = textbook.run_for(self.session.puzzle, self._source)
-        if self._cached_stepper and run:
-            self._cached_stepper.show(run)
-
-    # Following the game
+        self._current_game.announce_win()
 
     @property
     def _source(self) -> TextbookSource:
         return SOURCES[self.navigator.settings.code_language]
-
-    @property
-    def _mode(self) -> _Mode:
-        stepper = self._get_or_make_stepper()
-        if stepper is None:
-            return _Mode.UNSUPPORTED_PUZZLE
-        if self._is_playing_for_stars:
-            return _Mode.SOLUTION_HIDDEN
-        if stepper.program_state is None:  # No step of the function has the board's position.
-            return _Mode.OFF_THE_PATH
-        return _Mode.FOLLOWING
-
-    @property
-    def _has_stars_to_lose(self) -> bool:
-        """Whether the game has never been won, and has had no help other than hints."""
-        return cost_of_seeing_the_solution(self.session.game) is not None
-
-    @property
-    def _is_playing_for_stars(self) -> bool:
-        is_in_progress = self.session.game.unfinished  # This is false before the first move.
-        return is_in_progress and self._has_stars_to_lose
-
-    def _stepper_to_show(self) -> Stepper | None:
-        return None if self._is_playing_for_stars else self._get_or_make_stepper()
-
-    def _get_or_make_stepper(self) -> Stepper | None:
-        """Return the stepper, which is made once for each game. An unsupported puzzle has none."""
-        session = self.session
-        if session.game.id != self._cached_game_id:
-            run = textbook.run_for(session.puzzle, self._source)
-            add_moves = session.add_solution_ahead
-            self._cached_stepper = Stepper(session, run, add_moves) if run else None
-            self._cached_game_id = session.game.id
-        return self._cached_stepper
-
-    def _reveal_solution(self) -> None:
-        """Record that the player has seen the solution, which leaves the game no stars to lose."""
-        self.session.game.assists.add(Assist.PANEL)  # This assist means the Map or this screen.
-
-    def _rewind_to_shortest_path(self) -> None:
-        self.session.seek(self.session.timeline.moves_before_first_waste())
 
     def _open_demonstration(self) -> None:
         disks = min(self.session.puzzle.disks, MOST_DISKS_DEMONSTRATED)
@@ -212,9 +145,9 @@ class TextbookScreen(BoardScreen[PlaySession]):
         timeline = self.session.timeline
         # The track is the slider through the moves. While the function follows, it also has the
         # moves that the function has yet to make.
-        is_following = self._mode is _Mode.FOLLOWING
+        is_following = self._following.mode is Mode.FOLLOWING
         last_move = timeline.length_when_solved if is_following else timeline.length
-        track = Track(last_move, self.session.go_to, self._controller.detours())
+        track = Track(last_move, self.session.go_to, self._current_game.detours())
         layout = CodeLayout(
             self, self._fill_card, self.stepper_view.board_message(), track, self._badges
         )
@@ -224,10 +157,12 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return self.stepper_view.annotate_scene(super().scene(kit))
 
     def _badges(self, kit: Kit) -> list[Badge]:
-        badges = self._controller.badges(kit)
-        if self._mode is not _Mode.FOLLOWING:
+        badges = self._current_game.badges(kit)
+        if self._following.mode is not Mode.FOLLOWING:
             return badges
-        if self._has_stars_to_lose:  # The game has no moves yet, and its first would cost them.
+        if (
+            self._following.can_earn_stars
+        ):  # The game has no moves yet, and its first would cost them.
             words = tr("A game played here is not ranked")
             tip = tr("Go to Play for stars")
             badges.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
@@ -246,15 +181,15 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self._draw_header(kit, code_card.pop_header(body))
         if self._unsaved_row.programs:
             self._unsaved_row.draw(kit, pop_top(body, unsaved_row.HEIGHT, space.SMALL))
-        if self._mode is _Mode.FOLLOWING:
+        if self._following.mode is Mode.FOLLOWING:
             self.stepper_view.draw(kit, body)
         else:
-            self._draw_source_and_reason(kit, body, self._mode)
+            self._draw_source_and_reason(kit, body, self._following.mode)
 
-    def _draw_source_and_reason(self, kit: Kit, body: FRect, mode: _Mode) -> None:
+    def _draw_source_and_reason(self, kit: Kit, body: FRect, mode: Mode) -> None:
         """Draw the function's source, why it does not follow the game, and what to do instead."""
         buttons = code_card.pop_buttons(body)
-        if mode is not _Mode.UNSUPPORTED_PUZZLE:
+        if mode is not Mode.UNSUPPORTED_PUZZLE:
             cell = pop_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
             self._draw_follow_button(kit, cell, mode)
         action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
@@ -263,19 +198,27 @@ class TextbookScreen(BoardScreen[PlaySession]):
         not_started = ProgramState(self._source.text, language=self._source.language)
         self.stepper_view.draw_listing_only(kit, body, not_started)
 
-    def _draw_follow_button(self, kit: Kit, cell: FRect, mode: _Mode) -> None:
-        if mode is _Mode.SOLUTION_HIDDEN:
+    def _draw_follow_button(self, kit: Kit, cell: FRect, mode: Mode) -> None:
+        if mode is Mode.SOLUTION_HIDDEN:
             action_button(kit, self.navigator, "follow", cell)
         else:
-            label = tr("Back to its way")
-            rewind = self._rewind_to_shortest_path
+            label = tr("Back to its way")  # This is the function's way, which is the shortest.
+            rewind = self._following.rewind_to_shortest_path
             button(kit, "follow", cell, rewind, label, tip=tip_for(label, "f"))
 
     def _draw_header(self, kit: Kit, row: FRect) -> None:
         """Draw the choice of language, and the buttons to open or write a program."""
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
         cell = pop_left(row, LANGUAGES_WIDTH, space.SMALL)
-        choice(kit, "code", cell, options, self._source.language, self.set_language, quiet=True)
+        choice(
+            kit,
+            "code",
+            cell,
+            options,
+            self._source.language,
+            self._following.set_language,
+            quiet=True,
+        )
         # A button whose label does not fit shows an icon. Open is the first to lose its label.
         open_width = button_width(kit, ACTIONS["open"].label)
         new_width = button_width(kit, ACTIONS["new"].label)
