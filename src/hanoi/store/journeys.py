@@ -50,7 +50,7 @@ def merge_into(store: Store, journey: Journey, key: str) -> Player:
     """Add a Journey's stars and code to a player's own, and return the updated player.
 
     Each level keeps its best stars and every version of its code. A removed player comes back.
-    If nobody here has the Journey's id, it replaces the player's id, so that later files from the
+    If nobody here has the Journey's id, the player takes that id, so that later files from the
     same computer are recognised. A player without a name is given the Journey's name.
     """
     store.players.restore(key)

@@ -10,6 +10,8 @@ that never changes may be an ordinary word, whose kind we correct here:
 
 On the left, "source" and "target" are labels, so they become FROM and TO. On the right, "z" is a
 Polish word, so it becomes UNKNOWN, like any other word that we do not know.
+
+`ROLE_OF_NAME` has the kind for each label: {"source": FROM, "spare": VIA, "target": TO, …}.
 """
 
 from hanoi.checking.text.columns import Column, value_columns_among, with_neighbours
@@ -25,9 +27,15 @@ def reclassify_false_pegs(columns: list[Column], words_of_line: list[str]) -> No
 
 
 def _is_a_legend(columns: list[Column]) -> bool:
-    """Return whether the line is like "A: source, B: spare, C: goal", with roles after pegs."""
-    are_roles = [each.word_on_first_line in ROLE_OF_NAME for each in value_columns_among(columns)]
-    return are_roles == [False, True, False, True, False, True]
+    """Return whether the line is like "A: source, B: spare, C: goal".
+
+    There each label follows its peg, so "source" must not be taken for a label of the B.
+    """
+    words = [column.word_on_first_line for column in value_columns_among(columns)]
+    if len(words) != 6:
+        return False
+    pegs, labels = words[0::2], words[1::2]
+    return all(label in ROLE_OF_NAME for label in labels) and ROLE_OF_NAME.keys().isdisjoint(pegs)
 
 
 def _reclassify_labels(columns: list[Column]) -> None:
@@ -57,7 +65,7 @@ def _reclassify_one_letter_words(columns: list[Column], words_of_line: list[str]
     # In a language that we do not know, any letter may be a word. In one that we know, only a few
     # are, such as the Spanish "y" (and).
     is_language_unknown = any(column.kind is TokenKind.UNKNOWN for column in columns)
-    meanings = meanings_in(words_of_line)
+    meanings = meanings_in(words_of_line)  # This guesses the language from the line's other words.
     language_words = {*meanings.directions, *meanings.fillers}
     for before, column, after in with_neighbours(columns):
         # A single line proves nothing, because its real pegs do not change either.

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from hanoi.checking.text.alphabets import CAPITALS, SMALL_LETTERS
+from hanoi.checking.text.whole_words import as_whole_word
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, printable
 
@@ -25,9 +25,9 @@ class GivenPegNames:
         self.names = _checked_names(names)
         lowered = [name.lower() for name in self.names]
         self._uses_placeholders = _need_placeholders(lowered)
-        placeholders = list(PLACEHOLDERS[: len(lowered)])
-        self.names_as_parsed = placeholders if self._uses_placeholders else lowered
-        self._word_of_name = dict(zip(lowered, self.names_as_parsed, strict=True))
+        # In a parsed line, each peg is one word: its placeholder, or else its name in lower case.
+        self.words = list(PLACEHOLDERS[: len(lowered)]) if self._uses_placeholders else lowered
+        self._word_of_name = dict(zip(lowered, self.words, strict=True))
         longest_first = sorted(self.names, key=len, reverse=True)  # "big red" must win over "big".
         self.any_name = re.compile("|".join(map(as_whole_word, longest_first)))
 
@@ -65,17 +65,3 @@ def _need_placeholders(names: Sequence[str]) -> bool:
     are_numbers = all(re.fullmatch("0|[1-9][0-9]*", name) for name in names)
     are_letters = all(re.fullmatch("[a-zа-я]", name) for name in names)  # Latin or Cyrillic
     return not (are_numbers or are_letters)
-
-
-def as_whole_word(name: str) -> str:
-    """Return a regular expression that matches the name as a whole word, in any case.
-
-    `\\b` would be too strict, because "red" must be found in "toRed", "red2" and "从red到".
-    """
-    capital, small = f"[{CAPITALS}]", f"[{SMALL_LETTERS}]"
-    # Each of these matches a position between two characters that belong together.
-    inside_a_word = f"(?<=[{CAPITALS}{SMALL_LETTERS}]){small}"  # "ti|red" or "red|der"
-    inside_capitals = f"(?<={capital}){capital}(?!{small})"  # "TI|RED", but not "A|Red"
-    inside_a_number = r"(?<=\d)\d"  # "T1|0"
-    boundary = f"(?!{inside_a_word}|{inside_capitals})"
-    return f"{boundary}(?i:{re.escape(name)}){boundary}(?!{inside_a_number})"

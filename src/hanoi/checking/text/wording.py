@@ -17,11 +17,12 @@ from collections.abc import KeysView, Mapping, Sequence
 
 from hanoi.checking.moves import ALL_PEGS, NO_DISK, ROUTES, ProgramLabels, Route, disk_code
 from hanoi.checking.report import Unreadable
-from hanoi.checking.text.given_pegs import GivenPegNames, as_whole_word
+from hanoi.checking.text.given_pegs import GivenPegNames
 from hanoi.checking.text.move_layout import Direction, MoveLayout
 from hanoi.checking.text.other_lines import OtherLineClassifier
 from hanoi.checking.text.pegs import PegNaming, choose_naming
 from hanoi.checking.text.tokens import ParsedLine, Template
+from hanoi.checking.text.whole_words import as_whole_word
 from hanoi.core.message import Message, printable
 
 _LONGEST_PEG_NAME = 24  # A longer name is shortened in messages.
@@ -158,4 +159,4 @@ def _given_naming(given_pegs: GivenPegNames, peg_letters: str) -> PegNaming:
     if name_count != peg_count:
         why = Message("--pegs has {n} names for {pegs} pegs", n=name_count, pegs=peg_count)
         raise Unreadable(why, advice=_FOURTH_PEG if name_count > peg_count else None)
-    return PegNaming(dict(zip(given_pegs.names_as_parsed, peg_letters, strict=True)))
+    return PegNaming(dict(zip(given_pegs.words, peg_letters, strict=True)))

@@ -1,27 +1,18 @@
 """Keeps the code that a player has typed in a level, and the number of hints taken for it.
 
-Restart keeps up to ten earlier attempts, which Undo can bring back, even in a later session.
-All this is stored as JSON, in which an attempt is the pair [code, hints]:
-
-    {"code": "def two(…", "hints": 1,      the code in the editor, and the hints taken
-     "passed": "def two(…",                the code that last passed the level, or ""
-     "before": ["def tw…", 0],             the attempt before the last Restart, or ["", 0]
-     "earlier": [["de…", 0]]}              any older attempts, oldest first (may be absent)
+An "attempt" is some code with its number of hints. Restart sets the attempt aside, and Undo can
+bring it back, even in a later session. `saved_code.py` has the form in which all this is saved.
 """
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from hanoi.core.errors import INVALID_DATA
 from hanoi.editing.text import Text
 from hanoi.editing.versions import text_with_history
+from hanoi.journey.writing.saved_code import Attempt, SavedCode
 
 _MOST_RESTARTED_ATTEMPTS = 10
-
-
-class _Attempt(NamedTuple):
-    code: str
-    hints: int
 
 
 class CodeDraft:
@@ -30,10 +21,10 @@ class CodeDraft:
         self.hints_taken = 0
         self.passed_code = ""
         self._starting_code = starting_code
-        self._restarted_attempts: list[_Attempt] = []  # The oldest is first.
-        # Several versions are stored if, for example, the level was open in two windows. Only the
-        # last is opened. The store keeps the others, so their attempts are not saved from here.
-        self._attempts_of_other_versions: list[_Attempt] = []
+        self._restarted_attempts: list[Attempt] = []  # The oldest is first.
+        # If the level was open in two windows, each has saved a draft, and we open the newer. Undo
+        # can reach the attempts of the other too. They stay stored there, so we do not save them.
+        self._attempts_from_elsewhere: list[Attempt] = []
 
     def restart(self) -> None:
         """Go back to the starting code.
@@ -52,57 +43,37 @@ class CodeDraft:
         kept = [old for old in self._restarted_attempts if old.code != self.text.value]
         if len(kept) >= _MOST_RESTARTED_ATTEMPTS:
             kept.remove(min(kept, key=lambda attempt: len(attempt.code)))
-        self._restarted_attempts = [*kept, _Attempt(self.text.value, self.hints_taken)]
+        self._restarted_attempts = [*kept, Attempt(self.text.value, self.hints_taken)]
 
     def restore_hints_after_undo(self) -> None:
         """If Undo has brought back an earlier attempt, bring back its number of hints too."""
-        for attempt in self._restarted_attempts + self._attempts_of_other_versions:
+        for attempt in self._restarted_attempts + self._attempts_from_elsewhere:
             if attempt.code == self.text.value:
                 self.hints_taken = max(self.hints_taken, attempt.hints)
 
     def to_json(self) -> dict[str, Any] | None:
-        """Return the draft as JSON data, or None if there is nothing to keep."""
+        """Return the draft as JSON data, or None if the level has nothing worth keeping."""
         is_untouched = self.text.value == self._starting_code and self.hints_taken == 0
-        has_history = (
-            self.passed_code or self._restarted_attempts or self._attempts_of_other_versions
-        )
+        has_history = self.passed_code or self._restarted_attempts or self._attempts_from_elsewhere
         if is_untouched and not has_history:
             return None
-        attempts = [list(attempt) for attempt in self._restarted_attempts]
-        draft = {
-            "code": self.text.value,
-            "hints": self.hints_taken,
-            "passed": self.passed_code,
-            "before": attempts[-1] if attempts else ["", 0],
-        }
-        if len(attempts) > 1:
-            draft["earlier"] = attempts[:-1]
-        return draft
+        present = Attempt(self.text.value, self.hints_taken)
+        return SavedCode(present, self._restarted_attempts, self.passed_code).to_json()
 
-    def load(self, versions: list[dict[str, Any]]) -> None:
-        """Open the last of the stored versions, and let Undo reach all the code in the others.
+    def load(self, drafts_as_json: list[dict[str, Any]]) -> None:
+        """Open the last of the stored drafts, and let Undo reach all the code in the others.
 
-        Raises one of INVALID_DATA if the last version is damaged.
+        Raises one of INVALID_DATA if the last is damaged. Any other damaged draft is skipped.
         """
-        *other_versions, last_version = versions
+        newest = SavedCode.from_json(drafts_as_json[-1])
         undo_history = []  # The oldest code is first. `text_with_history` skips any that is "".
-        for version in other_versions:
-            with suppress(*INVALID_DATA):  # A damaged older version is skipped.
-                attempts = _attempts_in(version)
-                undo_history += [str(version["passed"]), *(attempt.code for attempt in attempts)]
-                self._attempts_of_other_versions += attempts
+        for data in drafts_as_json[:-1]:
+            with suppress(*INVALID_DATA):
+                other = SavedCode.from_json(data)
+                undo_history += [*other.earlier_code, other.present.code]
+                self._attempts_from_elsewhere += [*other.restarted, other.present]
 
-        *restarted, present = _attempts_in(last_version)
-        self._restarted_attempts = restarted
-        self.passed_code = str(last_version["passed"])
-        self.hints_taken = present.hints
-        undo_history += [self.passed_code, *(attempt.code for attempt in self._restarted_attempts)]
-        self.text = text_with_history(undo_history, present.code)
-
-
-def _attempts_in(version: dict[str, Any]) -> list[_Attempt]:
-    """Return a stored version's restarted attempts, oldest first, and then its present one."""
-    pairs = [*version.get("earlier", []), version["before"]]
-    restarted = [_Attempt(str(code), int(hints)) for code, hints in pairs]
-    present = _Attempt(str(version["code"]), int(version["hints"]))
-    return [attempt for attempt in restarted if attempt.code] + [present]
+        self.text = text_with_history(undo_history + newest.earlier_code, newest.present.code)
+        self.hints_taken = newest.present.hints
+        self.passed_code = newest.passed_code
+        self._restarted_attempts = newest.restarted

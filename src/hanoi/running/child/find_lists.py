@@ -20,19 +20,26 @@ _MOST_LISTS = 24  # Watching more lists would slow down every line of the progra
 _LARGEST_CONTAINER = 64
 _LONGEST_PATH = 4
 
-_Keys = tuple[str, ...]
+
+class Link(NamedTuple):
+    """One step on the way from a variable to a list, such as the `["A"]` of `pegs["A"].disks`."""
+
+    key: str  # This is a variable's name, an index, a dictionary's key or an attribute's name.
+    value: Any  # The key leads to this object.
 
 
 class FoundList(NamedTuple):
-    """The path from a variable to a list. The examples are for `pegs["A"].disks`."""
-
-    keys: _Keys  # ("pegs", "A", "disks")
-    values: tuple[Any, ...]  # Each key leads to one of these: (pegs, pegs["A"], pegs["A"].disks)
+    path: tuple[Link, ...]
 
     @property
-    def items(self) -> Any:
+    def the_list(self) -> Any:
         """The program's own list or deque, and not a copy."""
-        return self.values[-1]
+        return self.path[-1].value
+
+    @property
+    def spelling(self) -> tuple[str, ...]:
+        """The keys of the path, such as ("pegs", "A", "disks")."""
+        return tuple(link.key for link in self.path)
 
 
 def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
@@ -41,8 +48,8 @@ def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
     found_by_id: dict[int, FoundList] = {}
     for name, value in variables:
         if not name.startswith("__"):
-            for found in _lists_in(keys=(name,), values=(value,)):
-                found_by_id.setdefault(id(found.items), found)
+            for found in _lists_at_or_below((Link(name, value),)):
+                found_by_id.setdefault(id(found.the_list), found)
     return list(found_by_id.values())[:_MOST_LISTS]
 
 
@@ -51,42 +58,42 @@ def names_by_object_id(lists: list[FoundList]) -> dict[int, str]:
 
     Both `pegs["A"]` and `pegs["A"].disks` are named "A", since a function may get either as a peg.
     """
+    spellings = [found.spelling for found in lists]
     name_by_id = {}
     for found in lists:
-        index = _index_of_naming_key(found.keys, lists)
-        for value in found.values[index:]:
-            name_by_id[id(value)] = found.keys[index]
+        from_naming_link = found.path[_index_of_naming_key(found.spelling, spellings) :]
+        name = from_naming_link[0].key
+        for link in from_naming_link:
+            name_by_id[id(link.value)] = name
     return name_by_id
 
 
-def _index_of_naming_key(keys: _Keys, lists: list[FoundList]) -> int:
-    """Return which of its keys a list is named after, such as 1 for ("pegs", "A", "disks").
+def _index_of_naming_key(spelling: tuple[str, ...], all_spellings: list[tuple[str, ...]]) -> int:
+    """Return the index of the key that tells this list from the other pegs.
 
-    That is the first key with three or more variants, as the "A" has in `pegs["A"].disks`,
-    `pegs["B"].disks` and `pegs["C"].disks`. Failing that, two variants will do, or the last key.
+    The paths to a program's three pegs differ in just one key: `pegs["A"].disks`, `pegs["B"].disks`
+    and `pegs["C"].disks`. So we look for a key in which three paths differ, or failing that two.
     """
-    variant_counts = [len(_variants_of_key(keys, index, lists)) for index in range(len(keys))]
-    for wanted in (3, 2):
-        for index, count in enumerate(variant_counts):
-            if count >= wanted:
+    same_length = {other for other in all_spellings if len(other) == len(spelling)}
+    for pegs_wanted in (3, 2):
+        for index in range(len(spelling)):
+            rest = _without(spelling, index)
+            if sum(_without(other, index) == rest for other in same_length) >= pegs_wanted:
                 return index
-    return len(keys) - 1
+    return len(spelling) - 1
 
 
-def _variants_of_key(keys: _Keys, index: int, lists: list[FoundList]) -> set[str]:
-    """Return each key that could replace `keys[index]`, so that the path still leads to a list."""
-    before, after = keys[:index], keys[index + 1 :]
-    paths = (found.keys for found in lists if len(found.keys) == len(keys))
-    return {path[index] for path in paths if path[:index] == before and path[index + 1 :] == after}
+def _without(spelling: tuple[str, ...], index: int) -> tuple[str, ...]:
+    return spelling[:index] + spelling[index + 1 :]
 
 
-def _lists_in(keys: _Keys, values: tuple[object, ...]) -> Iterator[FoundList]:
-    """Yield the last of the values if it is a list, and then the lists that it contains."""
-    if isinstance(values[-1], list | deque):
-        yield FoundList(keys, values)
-    if len(keys) < _LONGEST_PATH:
-        for key, content in _contents_of(values[-1]):
-            yield from _lists_in((*keys, key), (*values, content))
+def _lists_at_or_below(path: tuple[Link, ...]) -> Iterator[FoundList]:
+    value = path[-1].value
+    if isinstance(value, list | deque):
+        yield FoundList(path)
+    if len(path) < _LONGEST_PATH:
+        for key, content in _contents_of(value):
+            yield from _lists_at_or_below((*path, Link(key, content)))
 
 
 def _contents_of(value: object) -> list[tuple[str, object]]:

@@ -149,7 +149,8 @@ class ListWatcher:
         if may_bring_the_pegs or not self._moves.has_game_begun:
             lists = find_lists(scopes)
             self.name_by_id = names_by_object_id(lists)
-            self._lists = [_Snapshot(each.items, self.name_by_id[id(each.items)]) for each in lists]
+            own_lists = [found.the_list for found in lists]
+            self._lists = [_Snapshot(items, self.name_by_id[id(items)]) for items in own_lists]
 
     def report_changes(self) -> None:
         """Write events for how the lists have changed since we last looked."""

@@ -27,7 +27,8 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition
 
 LIST_ID = "students"
 HEADINGS_HEIGHT = 30

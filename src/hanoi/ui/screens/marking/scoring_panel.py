@@ -33,7 +33,8 @@ from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT, RIGHT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 LIST_ID = "groups"
 ROW_HEIGHT = 40

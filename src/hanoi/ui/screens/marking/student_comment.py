@@ -32,7 +32,7 @@ from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.field import CARET_WIDTH, SELECTION_TINT
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scrollbar
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition, scrollbar
 
 ID = "comment"
 ROW_HEIGHT = BODY.size * LINE_SPACING
@@ -117,7 +117,7 @@ class CommentField:
         # `ScrollPosition` does that for the selected row of a list, so the caret's row acts as one.
         caret_row = self._caret_row_number
         self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
-        self._scroll.last_selected = caret_row
+        self._scroll.selection_left_behind = caret_row
 
     def _draw_rows(
         self, kit: Kit, body: FRect, visible_rows: int, *, is_focused: bool

@@ -23,7 +23,7 @@ from hanoi.ui.toolkit.drawing.layout import around, inset
 from hanoi.ui.toolkit.drawing.styles import BODY
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 
 class FileView:

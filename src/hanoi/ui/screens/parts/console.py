@@ -13,7 +13,8 @@ from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 STYLE = CODE.sized(14)
 ROW_HEIGHT = STYLE.size * LINE_PITCH

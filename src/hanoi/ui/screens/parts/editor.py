@@ -27,7 +27,7 @@ from hanoi.ui.toolkit.drawing.styles import RIGHT
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, scrollbar
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, scrollbar
 
 ID = "editor"
 # The text is sized so that this many letters fit in a line. The user's own program gets larger

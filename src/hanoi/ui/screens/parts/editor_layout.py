@@ -18,7 +18,8 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, inset
 from hanoi.ui.toolkit.drawing.styles import CODE
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ROWS_PER_NOTCH, top_row_showing
+from hanoi.ui.toolkit.widgets.scroll_list import ROWS_PER_NOTCH
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, top_row_showing
 
 LARGEST_TEXT_SIZE = 22
 SMALLEST_TEXT_SIZE = 14

@@ -16,7 +16,7 @@ from hanoi.ui.screens.parts import listing
 from hanoi.ui.screens.parts.wrapped_code import wrap_code
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition
 
 
 class FittedCode:

@@ -18,7 +18,8 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import inset, pop_left
 from hanoi.ui.toolkit.drawing.styles import CODE, LEFT, RIGHT, TextStyle
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition
 
 LINE_PITCH = 1.45  # A line is this many times as high as the text size.
 SMALLEST_TEXT_SIZE = 12

@@ -32,7 +32,7 @@ from hanoi.ui.toolkit.drawing.layout import inset, pop_top
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 CODE_SHARE = 0.6  # The code gets this share of the height, and the call stack gets the rest.
 MIN_CALLS_HEIGHT = 70  # In less height than this, the calls are left out.

@@ -25,7 +25,7 @@ from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, inset, pop_left, pop_top
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 WIDE_ASPECT = 2.4  # A card is wide if its width is this many times its height.
 LISTING_WIDTH_SHARE = 0.6

@@ -15,7 +15,8 @@ from hanoi.ui.toolkit.drawing.layout import around, inset, pop_left, pop_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 ROW_HEIGHT = 32
 NARROWEST_NUMBER = 24

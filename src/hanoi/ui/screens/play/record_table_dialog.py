@@ -31,7 +31,8 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition
 
 WIDTH = 820
 HEIGHT = 544

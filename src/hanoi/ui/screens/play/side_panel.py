@@ -21,7 +21,7 @@ from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
+from hanoi.ui.toolkit.widgets.scrolling import ScrollPosition
 
 TABS_HEIGHT = 36
 WARNING_HEIGHT = 20

@@ -18,7 +18,8 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.panel import draw_panel, pill
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition
 
 LIST_ID = "children"
 CHAPTERS_AS_SHOWN = ROAD + EXTRAS  # This is their order on the map.

@@ -4,9 +4,6 @@
 
     for index, row in scroll_list(kit, "names", "Names", rect, scroll, count=len(names), ...):
         kit.text(names[index], row, BODY, kit.theme.ink)
-
-The selected row is kept in view. The user may scroll away from it, and the list then stays where
-they put it until the selection changes.
 """
 
 from collections.abc import Callable, Iterator
@@ -17,45 +14,12 @@ from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, inset, pop_right
+from hanoi.ui.toolkit.drawing.layout import inset, pop_right
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.slider import clamped_fraction
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition, scrollbar
 
 ROWS_PER_NOTCH = 3  # One notch of the mouse wheel scrolls this many rows.
-ROWS_AROUND_SELECTION = 2  # This many rows are kept visible above and below the selected row.
-BAR_WIDTH = 14
-THUMB_WIDTH = 6
-SHORTEST_THUMB = 32
-
-
-@dataclass
-class ScrollPosition:
-    """The scroll position of a list, which its screen keeps from one frame to the next."""
-
-    top: int = 0  # This is the index of the first visible row.
-    last_selected: int | None = None  # While this row is selected, it need not be kept in view.
-
-    def first_visible_row(self, selected: int, visible_rows: int, count: int) -> int:
-        """Return the value that `top` should have for this selection."""
-        top = self.top
-        if selected != self.last_selected:
-            top = top_row_showing(selected, top, visible_rows)
-        return max(0, min(top, count - visible_rows))
-
-    def follow(self, selected: int, visible_rows: int, count: int) -> None:
-        """Scroll to the selected row, unless the user has scrolled away since it was selected."""
-        self.top = self.first_visible_row(selected, visible_rows, count)
-        if selected != self.last_selected:
-            self.last_selected = None
-
-
-def top_row_showing(row: int, top: int, visible_rows: int) -> int:
-    """Return the top row nearest to `top` at which `row` and its neighbours are in view."""
-    # A short list has a smaller margin, so that there is room for one on both sides.
-    margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
-    top = min(top, row - margin)  # Scroll up if the row is too high.
-    return max(top, row + margin + 1 - visible_rows)  # Scroll down if it is too low.
 
 
 def scroll_list(
@@ -109,7 +73,8 @@ def scroll_list(
         bar = pop_right(body, BAR_WIDTH)
         scrollbar(kit, f"{id}:bar", bar, top, visible_rows, count, handler.scroll_to)
 
-    # Opening a row may move the focus elsewhere, so such a list announces its selection even then.
+    # A screen reader says which row is selected while the list has the focus. If rows can be
+    # opened, it always does, because the screen may then work the list without focusing it.
     announces_selection = kit.controls.focused_id == id or open_row is not None
     for index in range(top, min(top + visible_rows, count)):
         row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
@@ -146,7 +111,7 @@ class _ListInput:
     def scroll_to(self, top: int) -> None:
         """Make `top` the first visible row, even if that takes the selection out of view."""
         self.scroll.top = max(0, min(top, self.count - self.visible_rows))
-        self.scroll.last_selected = self.selected
+        self.scroll.selection_left_behind = self.selected
 
     def scroll_by(self, rows: int) -> None:
         self.scroll_to(self.scroll.top + rows)
@@ -178,27 +143,3 @@ def _highlight_row(kit: Kit, row: Control) -> None:
         kit.box(inset(row.rect, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
     elif kit.controls.hover == row.id:
         kit.box(inset(row.rect, 0, 1), kit.theme.control, space.INNER_RADIUS)
-
-
-def scrollbar(
-    kit: Kit,
-    id: str,
-    rect: FRect,
-    top: int,
-    visible_rows: int,
-    count: int,
-    scroll_to: Callable[[int], None],
-) -> None:
-    """Draw a vertical scroll bar. Dragging it calls `scroll_to` with the new first row."""
-    thumb_length = max(SHORTEST_THUMB, rect.h * (visible_rows / count))
-    travel = rect.h - thumb_length
-    max_top = count - visible_rows
-    thumb_y = rect.y + travel * (top / max_top)
-    thumb = FRect(rect.right - THUMB_WIDTH, thumb_y, THUMB_WIDTH, thumb_length)
-    kit.box(thumb, kit.with_hover_tint(id, kit.theme.faint), THUMB_WIDTH / 2)
-
-    def drag(point: Point) -> None:
-        fraction = clamped_fraction(point[1] - rect.y - thumb_length / 2, travel)
-        scroll_to(round(fraction * max_top))
-
-    kit.add(Control(id, Role.SLIDER, tr("Scroll bar"), rect, drag=drag, focusable=False))
