@@ -174,7 +174,7 @@ class Driver:
         if not isinstance(target, str):
             return target
         rect = self.controls.find(f"peg:{target}" if len(target) == 1 else target).rect
-        scale = self.app.viewport.points_per_unit
+        scale = self.app.display.viewport.points_per_unit
         return round((rect.x + rect.w * across) * scale), round(rect.centery * scale)
 
     def hover(self, target):
@@ -225,12 +225,12 @@ class Driver:
     def lay_out(self):
         """Lay the screen out again, without running a frame."""
         self.navigator.screen.sync()
-        self.app._renderer.lay_out(self.app.viewport)
+        self.app.display.renderer.lay_out(self.app.display.viewport)
 
     def texts(self):
         """Return every text of the last layout that is not covered or dimmed by a dialog."""
         found = []
-        for kit in self.app._renderer.kits:
+        for kit in self.app.display.renderer.kits:
             for card in (
                 control for control in kit.added_controls if control.id in ("card", "banner")
             ):
@@ -247,7 +247,7 @@ class Driver:
         """Return a dict from (a text's colour, the colour under its middle) to the text."""
         self.lay_out()
         texts, pairs = self.texts(), {}
-        strokes = [stroke for kit in self.app._renderer.kits for stroke in kit.strokes]
+        strokes = [stroke for kit in self.app.display.renderer.kits for stroke in kit.strokes]
         boxes = [pygame.Rect(box) for box, _, _ in strokes]
         surface = pygame.Surface(self.app.window.surface.size)
         for text in texts:
@@ -263,7 +263,7 @@ class Driver:
         return " ".join(item.words for item in self.drawn())
 
     def picture(self):
-        self.app._renderer.draw(self.app.window.surface)
+        self.app.display.renderer.draw(self.app.window.surface)
         return self.app.window.surface
 
     def save(self, path):

@@ -108,7 +108,10 @@ class Monkey:
         random, (width, height) = self.random, self.ui.app.window.size
         if random.random() < 0.25:
             return random.randint(-40, width + 40), random.randint(-40, height + 40)
-        rect, scale = random.choice(self.ui.controls.all).rect, self.ui.app.viewport.points_per_unit
+        rect, scale = (
+            random.choice(self.ui.controls.all).rect,
+            self.ui.app.display.viewport.points_per_unit,
+        )
         return round((rect.x + rect.w * random.random()) * scale), round(rect.centery * scale)
 
     def pointer(self):
@@ -246,8 +249,8 @@ class Monkey:
         ui.send(pygame.WINDOWRESTORED)
         ui.step()  # The last frame may have changed the window's size, or what is hovered.
         bit_by_bit = pygame.image.tobytes(ui.picture(), "RGB")
-        ui.app._renderer.invalidate()
-        ui.app._renderer.lay_out(ui.app.viewport)
+        ui.app.display.renderer.invalidate()
+        ui.app.display.renderer.lay_out(ui.app.display.viewport)
         assert bit_by_bit == pygame.image.tobytes(ui.picture(), "RGB")
 
     def check_settled(self):

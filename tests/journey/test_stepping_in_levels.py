@@ -204,7 +204,7 @@ def test_larger_text_does_not_shrink_the_chinese_function(open_game):
     for text_size in 100, 125:
         ui = open_game(3, (800, 560), language="zh", text_size=text_size)
         enter(ui, "7.4")
-        widths.append(ui.controls.find("gap:STOP").rect.w * ui.app.viewport.pixels_per_unit)
+        widths.append(ui.controls.find("gap:STOP").rect.w * ui.app.display.viewport.pixels_per_unit)
     assert widths[1] >= widths[0]
 
 

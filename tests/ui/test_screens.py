@@ -51,10 +51,10 @@ def test_its_controls_have_labels_and_need_no_window(ui, tmp_path, monkeypatch, 
     drawn = [(control.id, control.role, control.label) for control in ui.controls.all]
     assert all(label.strip() for _, _, label in drawn), drawn
     assert len({id for id, _, _ in drawn}) == len(drawn), drawn
-    viewport = ui.app.viewport
+    viewport = ui.app.display.viewport
     with monkeypatch.context() as patch:
         patch.delattr(ui.app.window, "_window")
-        ui.app._renderer.lay_out(viewport)
+        ui.app.display.renderer.lay_out(viewport)
     assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
 
 

@@ -14,7 +14,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 
 def ghosts(ui):
-    kit = Kit(ui.app.viewport, theme.load("light"), ui.controls)
+    kit = Kit(ui.app.display.viewport, theme.load("light"), ui.controls)
     return ui.navigator.screen.board.scene(kit).ghosts()
 
 

@@ -57,7 +57,7 @@ def test_the_card_is_clear_of_the_tower(open_game, size, text_size, puzzle):
         geometry.bounds(disk, place) for disk, place in geometry.disk_centres(puzzle.goal).items()
     ]
     assert card.collidelist(disks) < 0
-    assert all(map(ui.app.viewport.area.contains, [card, *disks]))
+    assert all(map(ui.app.display.viewport.area.contains, [card, *disks]))
 
 
 def test_a_detour_is_explained_and_can_be_tried_again(ui):

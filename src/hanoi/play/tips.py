@@ -32,7 +32,7 @@ class TipGiver:
         self._puzzle = puzzle
         self._visits = Counter([puzzle.start])
         self._has_offered_a_hint = False
-        self._moves_left_to_offer = 0
+        self._moves_until_offer_ends = 0
 
     def after_move_to(self, position: str) -> Notice | None:
         """Record that the player has moved to `position`, and return a tip if one is due."""
@@ -44,9 +44,9 @@ class TipGiver:
             return self._wrong_peg_tip()
         if self._visits[position] >= _VISITS_BEFORE_OFFER and not self._has_offered_a_hint:
             self._has_offered_a_hint = True
-            self._moves_left_to_offer = _OFFER_LENGTH_IN_MOVES
-        if self._moves_left_to_offer:
-            self._moves_left_to_offer -= 1
+            self._moves_until_offer_ends = _OFFER_LENGTH_IN_MOVES
+        if self._moves_until_offer_ends:
+            self._moves_until_offer_ends -= 1
             return Notice(
                 Message("Going round in circles?"),
                 detail=Message("A hint shows what to aim for next."),
@@ -57,7 +57,7 @@ class TipGiver:
     def stop_offering_hints(self) -> None:
         """Make no more offers, because the player has found out how to ask for a hint."""
         self._has_offered_a_hint = True
-        self._moves_left_to_offer = 0
+        self._moves_until_offer_ends = 0
 
     def _wrong_peg_tip(self) -> Notice:
         puzzle = self._puzzle

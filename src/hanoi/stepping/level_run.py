@@ -23,7 +23,7 @@ from typing import NamedTuple
 
 from hanoi.core import Move
 from hanoi.core.message import Message, printable
-from hanoi.stepping import level_captions, level_steps
+from hanoi.stepping import level_captions, level_steps, level_stops
 from hanoi.stepping.level_steps import StepKind
 from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.recording import NO_CALL, Recording, TracePoint
@@ -122,10 +122,10 @@ class LevelRun:
         if is_endless:
             # The player should see the calls pile up, so no wrong move may stop the stepping first.
             steps = level_steps.steps_of(recording, move_trace_points[:accepted])
-            self.last_step = level_steps.last_step_of_endless_recursion(steps, recording, disks)
+            self.last_step = level_stops.stop_in_endless_recursion(steps, recording, disks)
         else:
             steps = level_steps.steps_of(recording, move_trace_points)
-            self.last_step = level_steps.last_step_to_show(
+            self.last_step = level_stops.stop_at_mistake(
                 steps, accepted, is_next_illegal=has_refused_move
             )
         self._steps = steps

@@ -3,11 +3,17 @@
 Games are written in the background, so a game is in one of two places. Its latest save is either
 still waiting in the `Writer`'s queue, or it is in the data file. We always look in the queue first.
 
-A game in memory can be matched with its row in the file in two ways (see `game_changes.py`):
+Two windows may open the same saved game, and go on differently. So each opening gets a new `id`,
+and the file's row has a `stamp`, which changes whenever moves are written to it:
 
-- If moves have been saved since the game was opened, the row has the game's id.
-- Until then, the row still has the id of an earlier opening. It is recognised by its stamp, a
-  random text that changes only when moves are written. The game remembers it as `opened_stamp`.
+    What happens             The row has            The game in memory has
+    The game is opened.      id "a", stamp "x"      id "b", opened_stamp "x"
+    Its new move is saved.   id "b", stamp "y"      id "b", opened_stamp "x"
+
+A row therefore belongs to a game if it has either the game's id or its `opened_stamp`.
+
+A game that turns out to be damaged when it is read is set aside: the file is backed up, and the
+game is then deleted from it.
 """
 
 from contextlib import suppress
@@ -48,8 +54,8 @@ class SavedGames:
         ]
         return [_summary_of(game) for game in waiting_games] + only_in_file
 
-    def back_up_if_damaged(self) -> None:
-        """If any game in the file is damaged, back up the file and delete that game."""
+    def set_damaged_games_aside(self) -> None:
+        """Read all the games, only so that any damaged one is set aside."""
         self._read_summaries_and_delete_damaged()
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
@@ -126,7 +132,7 @@ class SavedGames:
 
 
 def is_same_game(saved: GameSummary, game: Game | Snapshot) -> bool:
-    """Return whether `game` wrote the saved game, or was opened from it."""
+    """Return whether a row of the file belongs to the game in memory, as in the table above."""
     # A new game has the stamp "" until it is written, and two new games are not the same.
     was_opened_from_it = saved.stamp != "" and saved.stamp == game.opened_stamp
     return saved.id == game.id or was_opened_from_it

@@ -61,7 +61,8 @@ class Store:
     def _open_player(self, key: str) -> None:
         self.player_key = key
         self.games = SavedGames(self.file, self.writer, key)
-        self.games.back_up_if_damaged()  # Saving a new game might delete a damaged one unnoticed.
+        # Only the latest games are kept, so a new one might push out a damaged one unnoticed.
+        self.games.set_damaged_games_aside()
         self.progress = ProgressStore(self.file, self.writer, key)
 
     @property

@@ -47,10 +47,12 @@ def _assign_from_words(columns: list[Column]) -> None:
         elif column.kind is TokenKind.VERB:
             waiting_keyword = None
         elif column.kind is TokenKind.UNKNOWN and waiting_keyword is TokenKind.DISK:
-            # An unknown word after "disk" might mean "from", so the next number may be a peg.
+            # A foreign word after "disk" might mean "from", so the next number may be a peg.
             waiting_keyword = None
         elif column.kind in VALUE_KINDS and not _is_article(column, after):
-            if not column.introduced_by:  # The 3 in the Chinese "3号盘" (disk 3) is marked already.
+            if (
+                not column.introduced_by
+            ):  # The 3 in the Chinese "3号盘" (disk 3) was marked by `columns_of`.
                 column.introduced_by = waiting_keyword
             waiting_keyword = None
 

@@ -1,13 +1,10 @@
 """This module picks out the source peg and the target peg of a move, for `move_layout.py`.
 
-Similar lines are written one under another, so that their tokens form columns:
+Similar lines are written one under another, so that their tokens form columns. A column of values
+(numbers, letters, or names such as "left") may be `introduced_by` the keyword before it:
 
-    Move  disk  1     from  A     to  C
-    Move  disk  2     from  A     to  B
-                DISK        FROM      TO
-
-The three marked columns are value columns: they hold numbers, letters or names such as "left".
-Under each is its `introduced_by`, which is the kind of the keyword before it, if there is one.
+    Move disk 1 from A to C        The column 1, 2 is introduced by DISK.
+    Move disk 2 from A to B        The column A, A is introduced by FROM, and C, B by TO.
 
 Two value columns are picked, by their keywords ("to C from A") or else by their order ("2 A C").
 The pair is then rejected if the lines turn out to be something other than moves.
@@ -21,7 +18,8 @@ from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 _MOST_TO_TOKENS = 2  # "Going to move disk 1 from A to C" has two. An arrow counts as one too.
 _MOST_PEG_NAMES = 6  # This allows for four pegs and two typos.
 _TARGET_KEYWORDS = (TokenKind.TO, TokenKind.ON)
-# No move has one of these between its pegs: "[1] [2]", "1 Hanoi 3", "A and C".
+# No move has one of these between its pegs: a gap between two lists, as in "[1] [2]", a word of a
+# title, as in "3 disks 7", or an "and".
 _SEPARATING_KINDS = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
 
 _SourceAndTarget = tuple[Column, Column]
@@ -32,7 +30,7 @@ def find_peg_columns(columns: list[Column]) -> _SourceAndTarget | None:
     kinds = [column.kind for column in columns]
     if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TO) > _MOST_TO_TOKENS:
         return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
-    candidates = values_of_the_move(columns)
+    candidates = values_of_the_move(columns)  # This leaves out values such as the 4 in "step 4".
     pick = _pick_by_keywords if any_follows_from_or_to(candidates) else _pick_by_order
     pair = pick(candidates)
     if not pair:
@@ -42,7 +40,7 @@ def find_peg_columns(columns: list[Column]) -> _SourceAndTarget | None:
         source.kind is not target.kind  # "A 3"
         or max(len(set(source.words)), len(set(target.words))) > _MOST_PEG_NAMES
         or _are_separated(source, target, columns)  # "A and C"
-        or _are_other_numbers(source, target, columns)  # "[3, 2]"
+        or _are_numbers_but_not_pegs(source, target, columns)  # "[3, 2]"
     )
     return None if is_rejected else pair
 
@@ -62,14 +60,16 @@ def _pick_by_keywords(candidates: list[Column]) -> _SourceAndTarget | None:
     match sources, targets:
         case [source], [target]:  # "from A to C"
             return source, target
-        case [], [target]:  # "A -> C"
+        case [], [target]:  # In "A -> C", the source is the value before the arrow.
             before, _ = _possible_partners(target, candidates)
             return (before[-1], target) if before else None
         case [source], []:
             before, after = _possible_partners(source, candidates)
-            if source.introduced_by is TokenKind.FROM and after:  # "from A, C"
+            if source.introduced_by is TokenKind.FROM and after:  # In "from A, C", C is the target.
                 return source, after[0]
-            return (source, before[-1]) if before else None  # "C <- A" or "C from A"
+            if before:  # In "C <- A" and "C from A", the target comes first.
+                return source, before[-1]
+            return None
         case _:
             return None
 
@@ -110,7 +110,7 @@ def _are_separated(source: Column, target: Column, columns: list[Column]) -> boo
     return bool(_kinds_between(source, target, columns) & _SEPARATING_KINDS)
 
 
-def _are_other_numbers(source: Column, target: Column, columns: list[Column]) -> bool:
+def _are_numbers_but_not_pegs(source: Column, target: Column, columns: list[Column]) -> bool:
     """Return whether two numbers that no keyword calls pegs are probably something else."""
     has_keyword = (
         source.introduced_by in DIRECTION_KINDS or target.introduced_by in _TARGET_KEYWORDS
@@ -118,7 +118,7 @@ def _are_other_numbers(source: Column, target: Column, columns: list[Column]) ->
     if has_keyword or not source.holds_numbers:
         return False
     if source.line_count == 1 and TokenKind.UNKNOWN in _kinds_between(source, target, columns):
-        return True  # A single line such as "1 van 7" may be anything.
+        return True  # One line with a foreign word, such as "1 van 7" (1 of 7), may be anything.
     return _are_a_picture_of_the_pegs(value_columns_among(columns))
 
 

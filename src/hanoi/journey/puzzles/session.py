@@ -86,7 +86,7 @@ class PuzzleSession(ManualSession):
             return None
         return {
             "turns": " ".join(self._turns.routes),
-            "made": self._turns.count_made_by(self.timeline.cursor),
+            "made": self._turns.count_up_to(self.timeline.cursor),
             "hinted": self._has_had_a_hint,
         }
 

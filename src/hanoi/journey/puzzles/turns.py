@@ -25,9 +25,9 @@ class Turns:
 
     def add(self, route: str, *, start: int, end: int) -> None:
         """Add a turn that went from one cursor to another. It replaces any that were undone."""
-        self._turns[self.count_made_by(start) :] = [_Turn(route, end)]
+        self._turns[self.count_up_to(start) :] = [_Turn(route, end)]
 
-    def count_made_by(self, cursor: int) -> int:
+    def count_up_to(self, cursor: int) -> int:
         return sum(turn.end <= cursor for turn in self._turns)
 
     def cursor_after(self, turn_count: int) -> int:

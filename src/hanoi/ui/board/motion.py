@@ -116,8 +116,8 @@ class Motion:
             flight.elapsed = -options.delay_of_disk.get(disk, 0)
             flight.is_part_of_a_block = disk <= options.block_size
             self._flights[disk] = flight
-        block = range(1, options.block_size + 1)
-        if len(block) > 1 and max(block) in moved:
+        has_block_moved = options.block_size in moved  # Its size is also its largest disk's number.
+        if options.block_size > 1 and has_block_moved:
             self._keep_block_together(geometry, options.block_size)
 
     def _keep_block_together(self, geometry: BoardGeometry, block_size: int) -> None:

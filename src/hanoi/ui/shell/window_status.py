@@ -18,7 +18,7 @@ class WindowStatus:
     has_focus: bool = True
 
     @property
-    def has_a_quit_that_may_be_cancelled(self) -> bool:
+    def is_asked_to_quit(self) -> bool:
         return not self.is_open and not self.must_close
 
     def toggle_fullscreen(self) -> None:

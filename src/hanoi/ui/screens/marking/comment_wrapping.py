@@ -33,3 +33,19 @@ def _break_at_or_before(text: str, row_start: int, index: int) -> tuple[int, int
     if last_space != -1:
         return last_space, last_space + 1
     return index, index  # Chinese has no spaces, and a web address may be longer than a row.
+
+
+def row_number_at(rows: list[range], index: int) -> int:
+    """Return the number of the row on which a cursor at this index of the text stands."""
+    return max(number for number, row in enumerate(rows) if row.start <= index)
+
+
+def index_nearest(kit: Kit, text: str, rows: list[range], row_number: int, x: float) -> int:
+    """Return the index in the text that lies nearest to `x`, in this row or the nearest row."""
+    row_number = max(0, min(row_number, len(rows) - 1))
+    row = rows[row_number]
+    # The cursor may also stand after a row's last character, unless that place belongs to the next
+    # row. It does where a row wraps without a space, as in Chinese.
+    may_stand_at_end = row_number_at(rows, row.stop) == row_number
+    indexes = [*row, row.stop] if may_stand_at_end or len(row) == 0 else list(row)
+    return min(indexes, key=lambda index: abs(kit.width(text[row.start : index], BODY) - x))

@@ -21,7 +21,7 @@ from hanoi.editing.keys import KeyHandler
 from hanoi.editing.text import Text
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.results import LONGEST_COMMENT
-from hanoi.ui.screens.marking.comment_wrapping import wrap
+from hanoi.ui.screens.marking.comment_wrapping import index_nearest, row_number_at, wrap
 from hanoi.ui.shell.banner import Banner
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import LINE_SPACING
@@ -32,7 +32,7 @@ from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.field import CARET_WIDTH, SELECTION_TINT
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, ScrollPosition, scrollbar
+from hanoi.ui.toolkit.widgets.scrolling import BAR_WIDTH, scrollbar, top_row_showing
 
 ID = "comment"
 ROW_HEIGHT = BODY.size * LINE_SPACING
@@ -47,7 +47,7 @@ _KEY_FOR_THE_WINDOW = re.compile(r"esc|(shift\+)?tab|f\d+")
 
 
 class CommentField:
-    """Calls `on_change` with the whole comment after each edit, and each key that may be one."""
+    """Calls `on_change` with the whole comment whenever that may have changed."""
 
     def __init__(self, banner: Banner, comment: str, on_change: Callable[[str], object]) -> None:
         self.composing = ""
@@ -55,7 +55,8 @@ class CommentField:
         self._on_change = on_change
         self._text = Text(comment)
         self._keys = KeyHandler(self._text)
-        self._scroll = ScrollPosition()
+        self._top_row = 0  # This is the number of the first row in view.
+        self._caret_row_as_drawn: int | None = None
         # As last drawn, each row is a range of indexes in `_shown_text`, such as range(0, 42).
         self._rows = [range(0)]
 
@@ -72,7 +73,7 @@ class CommentField:
     def type(self, typed: str) -> None:
         """Replace the selection with as much of `typed` as fits."""
         typed = _cleaned(typed)
-        room = LONGEST_COMMENT - len(self._text.value) + len(self._text.selection)
+        room = max(0, LONGEST_COMMENT - len(self._text.value) + len(self._text.selection))
         if len(typed) > room:
             self._banner.feedback = TOO_LONG  # The window shows this to the teacher.
         self.composing = ""
@@ -96,7 +97,7 @@ class CommentField:
         control = self._control(kit, rect, body)
         kit.add(control)
         if len(self._rows) > visible_rows:
-            top = self._scroll.top
+            top = self._top_row
             scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(self._rows), self._scroll_to)
         # An input method opens its list of candidates beside the control's caret.
         control.caret = self._draw_rows(kit, body, visible_rows, is_focused=is_focused)
@@ -110,14 +111,15 @@ class CommentField:
     @property
     def _caret_row_number(self) -> int:
         """The number of the row with the caret, which stands after any text being composed."""
-        return self._row_number_of(self._text.cursor + len(self.composing))
+        return row_number_at(self._rows, self._text.cursor + len(self.composing))
 
     def _scroll_to_a_moved_caret(self, visible_rows: int) -> None:
         """Bring the caret into view if it has changed rows since the last frame."""
-        # `ScrollPosition` does that for the selected row of a list, so the caret's row acts as one.
         caret_row = self._caret_row_number
-        self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
-        self._scroll.selection_left_behind = caret_row
+        if caret_row != self._caret_row_as_drawn:
+            self._caret_row_as_drawn = caret_row
+            self._top_row = top_row_showing(caret_row, self._top_row, visible_rows)
+        self._top_row = max(0, min(self._top_row, len(self._rows) - visible_rows))
 
     def _draw_rows(
         self, kit: Kit, body: FRect, visible_rows: int, *, is_focused: bool
@@ -125,7 +127,7 @@ class CommentField:
         """Draw the rows that are in view, and return the caret's rectangle if that was drawn."""
         caret = None
         shown = self._shown_text
-        top = self._scroll.top
+        top = self._top_row
         for offset, row in enumerate(self._rows[top : top + visible_rows]):
             row_area = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
             row_text = printable(shown[row.start : row.stop], LONGEST_COMMENT)
@@ -169,7 +171,7 @@ class CommentField:
         """Return the control through which the window sends the field its clicks and keys."""
 
         def index_at(point: Point) -> int:
-            row_number = self._scroll.top + int((point[1] - body.y) // ROW_HEIGHT)
+            row_number = self._top_row + int((point[1] - body.y) // ROW_HEIGHT)
             return self._index_nearest(kit, row_number, point[0] - body.x)
 
         return Control(
@@ -180,7 +182,7 @@ class CommentField:
             grab=lambda point, _is_double_click: self._text.move_to(index_at(point)),
             drag=lambda point: self._text.move_to(index_at(point), selects=True),
             on_key=lambda chord: self._use_key(kit, chord),
-            wheel=lambda notches: self._scroll_to(self._scroll.top - notches),
+            wheel=lambda notches: self._scroll_to(self._top_row - notches),
             entry=self,  # Typed text is sent to this object.
         )
 
@@ -214,28 +216,20 @@ class CommentField:
     def _move_by_rows(self, kit: Kit, step: int, *, selects: bool) -> None:
         """Move the cursor up or down, keeping its distance from the left edge."""
         text = self._text
-        row_number = self._row_number_of(text.cursor)
+        row_number = row_number_at(self._rows, text.cursor)
         before_cursor = text.value[self._rows[row_number].start : text.cursor]
         index = self._index_nearest(kit, row_number + step, kit.width(before_cursor, BODY))
         text.move_to(index, selects=selects)
 
     def _scroll_to(self, row_number: int) -> None:
-        self._scroll.top = row_number
-
-    def _row_number_of(self, index: int) -> int:
-        """Return the number of the row that holds this index of the text."""
-        return max(number for number, row in enumerate(self._rows) if row.start <= index)
+        self._top_row = row_number
 
     def _index_nearest(self, kit: Kit, row_number: int, x: float) -> int:
-        """Return the index in the text that lies nearest to `x` in this row."""
-        row_number = max(0, min(row_number, len(self._rows) - 1))
-        row = self._rows[row_number]
-        value = self._text.value
-        indexes = list(range(row.start, row.stop + 1))
-        # Where a row wraps without a space, as in Chinese, its end is the start of the next row.
-        if row and self._row_number_of(row.stop) != row_number:
-            indexes.pop()
-        return min(indexes, key=lambda index: abs(kit.width(value[row.start : index], BODY) - x))
+        index = index_nearest(kit, self._shown_text, self._rows, row_number, x)
+        if index <= self._text.cursor:
+            return index
+        # The rows include any text that is being composed, but the comment does not.
+        return max(self._text.cursor, index - len(self.composing))
 
 
 def _cleaned(typed: str) -> str:
