@@ -8,7 +8,8 @@ import re
 from hanoi.editing.text import MAX_CHARACTERS
 
 # Each pattern finds a line that is typical of its language. They are tried in this order, because
-# C++ shares lines with C, and C with Java. Python is last, as it may match a block comment.
+# C++ shares lines with C, and C with Java.
+# Python is last, as its pattern may match prose in a C comment.
 _SIGNS = (
     (".cpp", r"^#include *<(?:iostream|bits/|vector|string>|cstd)|\bstd::|^using namespace"),
     (".c", r"^#include\b"),

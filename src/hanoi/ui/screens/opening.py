@@ -79,7 +79,9 @@ def open_program(
     """Show the user's program. Any `text_to_insert` is typed into the focused editor."""
     from hanoi.ui.screens.code.program_screen import ProgramScreen
 
-    screen = ProgramScreen(navigator, program, text_to_insert)
+    screen = ProgramScreen(navigator, program)
+    if text_to_insert is not None:
+        screen.start_writing(text_to_insert)
     navigator.open_screen(screen)
     screen.warn_of_conflicting_edits()
 

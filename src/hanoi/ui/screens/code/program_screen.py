@@ -14,7 +14,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escape_invalid_bytes, printable
+from hanoi.core.message import Message
 from hanoi.editing.document import Document
 from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
@@ -23,20 +23,18 @@ from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.code import program_header
 from hanoi.ui.screens.code.program_saver import ProgramSaver, path_of
 from hanoi.ui.screens.parts import code_card, editor
-from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.code_layout import CodeLayout
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.screens.parts.program_view import ProgramView, warning_before_running
-from hanoi.ui.shell.actions import ACTIONS, tip_for
+from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import inset, pop_left, pop_right
-from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADLINE, LEFT
-from hanoi.ui.toolkit.widgets.button import button, button_width
-from hanoi.ui.toolkit.widgets.choice import Option, choice
+from hanoi.ui.toolkit.drawing.layout import pop_left
+from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 SECONDS_BETWEEN_FILE_CHECKS = 0.3
@@ -57,10 +55,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     tab = "code"
 
-    def __init__(
-        self, navigator: Navigator, program: ProgramSession, text_to_insert: str | None = None
-    ) -> None:
-        """If `text_to_insert` is given, even as "", it is typed in and the editor has the focus."""
+    def __init__(self, navigator: Navigator, program: ProgramSession) -> None:
         super().__init__(navigator, BoardView(program))
         self._program_view = ProgramView(navigator, self.board, self._run)
         # The document holds the editor's text. It `has_edits` if that differs from the file's.
@@ -68,14 +63,19 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._saver = ProgramSaver(navigator, self._document, self._run_again_after_saving)
         self._seconds_to_file_check = 0.0
         self._editor = Editor(self._document.text, program.file.lexer)
-        self._editor.type(text_to_insert or "")
-        self._stays_in_editor = text_to_insert is not None
-        # The session runs a copy of the text. At first it has the file's, which lacks any edits.
+        self._is_writing = False  # The user has begun to edit, so a run does not hide the editor.
+        # This is the text that the session has loaded, if it is known to be the editor's. The
+        # session has read the file, which lacks any edits that were restored into the editor.
         self._text_in_session = None if self._document.has_edits else self._document.text.value
+
+    def start_writing(self, text: str) -> None:
+        """Type the text into the editor, and keep the editor in view."""
+        self._editor.type(text)
+        self._is_writing = True
 
     @property
     def default_focus(self) -> str:
-        return editor.ID if self._stays_in_editor else ""
+        return editor.ID if self._is_writing else ""
 
     @property
     def needs_frames(self) -> bool:
@@ -96,7 +96,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         changed = super().tick(seconds)
         has_a_new_result = self.session.remark is not remark_before
         # The editor has no buttons for stepping, so the moves of a new run are played at once.
-        if has_a_new_result and self._stays_in_editor and self.session.timeline.cursor == 0:
+        if has_a_new_result and self._is_writing and self.session.timeline.cursor == 0:
             self.session.playback.start()
         if self._poll_file(seconds):
             self._handle_changed_file()
@@ -107,14 +107,14 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         super().sync()
         self._program_view.sync()
         if self._document.has_edits and self.navigator.controls.focused_id == editor.ID:
-            self._stays_in_editor = True
+            self._is_writing = True
         self._document.save_draft()
 
     def close(self) -> None:
         self.session.close()
 
     def warn_of_conflicting_edits(self) -> None:
-        """Tell the user if the file has changed on disk while it has unsaved edits here."""
+        """Warn if the file has changed on disk. Saving keeps that version under another name."""
         if self._document.has_changed_elsewhere:
             self.navigator.banner.feedback = Message(
                 "Another program has changed this file. Your edits stay, and Save keeps both."
@@ -122,7 +122,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     @property
     def _card_view(self) -> _CardView:
-        needs_the_editor = self._stays_in_editor or not self._has_run_this_text
+        needs_the_editor = self._is_writing or not self._has_run_this_text
         if needs_the_editor and self._document.can_be_edited:
             return _CardView.EDITOR
         if self._program_view.has_a_run_to_step:
@@ -160,11 +160,9 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._run()
 
     def _toggle_editor(self) -> None:
-        """Switch between the editor and the last run. Text that has not run stays in the editor."""
-        if not self._stays_in_editor:
-            self._stays_in_editor = True
-        elif self._has_run_this_text:
-            self._stays_in_editor = False
+        """Start writing, or stop and go to the last run. We cannot stop until the text has run."""
+        may_stop_writing = self._is_writing and self._has_run_this_text
+        self._is_writing = not may_stop_writing
         self.navigator.controls.focused_id = self.default_focus
 
     def _run_again_after_saving(self) -> None:
@@ -208,11 +206,17 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         return self._program_view.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
-        header = code_card.pop_header(body)
-        self._pop_and_draw_header_buttons(kit, header)
-        self._draw_file_name(kit, inset(header, space.TINY))
+        program_header.draw_header(
+            kit,
+            self.navigator,
+            code_card.pop_header(body),
+            self._document,
+            self.session,
+            shows_last_run=self._card_view is _CardView.LAST_RUN,
+        )
         if self.session.offers_goals:
-            self._draw_goal_choice(kit, code_card.pop_header(body))
+            row = code_card.pop_header(body)
+            program_header.draw_goal_choice(kit, row, self.session.goal, self._run_with_goal)
         match self._card_view:
             case _CardView.EDITOR:
                 self._draw_editor(kit, body)
@@ -220,14 +224,6 @@ class ProgramScreen(BoardScreen[ProgramSession]):
                 self._program_view.draw_last_run(kit, body)
             case _CardView.READ_ONLY_SOURCE:
                 self._program_view.draw_source(kit, body)
-
-    def _draw_goal_choice(self, kit: Kit, row: FRect) -> None:
-        """Ask on which peg the user's homework wants the tower to end."""
-        options = [Option(peg, tr("End on {peg}", peg=peg)) for peg in "BC"]
-        question = tr("What is your task?")
-        cell = pop_left(row, min(kit.width(question, BODY), row.w / 2), space.MEDIUM)
-        kit.text(question, cell.move(space.TINY, 0), BODY, kit.theme.ink, LEFT)
-        choice(kit, "goal", row, options, self.session.goal, self._run_with_goal)
 
     def _draw_editor(self, kit: Kit, body: FRect) -> None:
         buttons = code_card.pop_buttons(body)
@@ -251,40 +247,3 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         if self._document.text.value.strip() or self._document.has_a_file:
             return warning_before_running()
         return tr('Write Python that prints each move, such as print("A -> C").')
-
-    def _pop_and_draw_header_buttons(self, kit: Kit, row: FRect) -> None:
-        """Draw the header's buttons, and take their room from the right of `row`."""
-        can_edit = self._document.can_be_edited
-        shows_last_run = self._card_view is _CardView.LAST_RUN
-        right_to_left = ["close-screen", "open", "new"]
-        if can_edit and self._document.has_a_file and not shows_last_run:
-            right_to_left.append("save-as")
-        if can_edit:
-            right_to_left.append("save")
-        if shows_last_run:
-            right_to_left.append("run")
-        icon_cells = {action: pop_right(row, code_card.HEADER_HEIGHT) for action in right_to_left}
-
-        # The cells are cut from the right, but the Tab key visits buttons in the order in which
-        # they are drawn. So they are drawn from the left: first Edit, and then the icons.
-        if shows_last_run and can_edit:
-            cell = pop_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
-            action_button(kit, self.navigator, "edit", cell)
-        for action, cell in reversed(icon_cells.items()):
-            action_button(kit, self.navigator, action, cell, labelled=False, fill=kit.theme.surface)
-
-    def _draw_file_name(self, kit: Kit, row: FRect) -> None:
-        """Draw the file's name, and after it the file's status if there is room."""
-        document = self._document
-        path = document.path if document.has_a_file else self.session.file.path
-        name = printable(escape_invalid_bytes(path.name))
-        cell = pop_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
-        kit.text(name, cell, HEADLINE, kit.theme.ink, LEFT)
-        if document.has_edits:
-            file_status = tr("unsaved")
-        elif self.session.has_been_run and document.has_a_file:
-            file_status = tr("runs again when you save")
-        else:
-            return
-        if kit.width(file_status, CAPTION) <= row.w:
-            kit.text(file_status, row, CAPTION, kit.theme.muted, LEFT)

@@ -18,7 +18,7 @@ Stroke = tuple[Box, Callable[..., object], tuple[object, ...]]
 # The layers of a picture are ordered from back to front.
 Layers = Sequence[list[Stroke]]
 
-# Changed areas within this many pixels of each other are merged, since one is quicker to paint.
+# Changed areas within this many pixels of each other are merged, as one area is quicker to paint.
 MERGE_DISTANCE = 48
 
 
