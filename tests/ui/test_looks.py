@@ -118,6 +118,7 @@ def tour(ui):
 def tour_of_programs(ui):
     ui.navigator.show_tab("code")
     ui.session.start(Puzzle.tower(4))
+    ui.refresh()
     for language in CODE_LANGUAGES:
         ui.click(f"code:{language}")
         ui.press("i")

@@ -47,7 +47,7 @@ def judge(replay: RunReplay, labels: ProgramLabels) -> Report:
     report.replay = replay
     report.labels = labels
     report.position = position
-    report.moves = replay.total_moves
+    report.move_count = replay.total_moves
     report.minimum = fewest_moves(puzzle)
 
     if report.outcome is not Outcome.OPTIMAL:

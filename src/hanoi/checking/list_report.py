@@ -92,9 +92,9 @@ def _with_advice_to_check_disks_flag(report: Report) -> Report:
     With `--disks 4`, the 7 moves for three disks may come from a base case that is off by one. But
     they may also come from a correct program, and a user who meant `--disks 3`.
     """
-    if report.diagnosis is not Diagnosis.BASE_CASE or not report.moves:
+    if report.diagnosis is not Diagnosis.BASE_CASE or not report.move_count:
         return report
-    fitting_disks = report.moves.bit_length()  # n disks take 2^n - 1 moves.
+    fitting_disks = report.move_count.bit_length()  # n disks take 2^n - 1 moves.
     if rejudge_with_disks(report, fitting_disks).outcome is not Outcome.OPTIMAL:
         return report
     advice = Plural(
@@ -126,7 +126,7 @@ def _with_crash(report: Report, crash: Crash) -> Report:
     summary = Plural(
         "Unfinished: the program crashed after {n} move. {error}",
         "Unfinished: the program crashed after {n} moves. {error}",
-        n=report.moves,
+        n=report.move_count,
         error=crash.error,
     )
     return replace(
@@ -144,8 +144,8 @@ def _with_early_stop(report: Report, moves_read: int, *, is_last_run: bool) -> R
         "Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read
     )
     # Reading stopped inside the last run, so the length of that run is unknown.
-    move_count = None if is_last_run else report.moves
-    return replace(report, moves=move_count, warnings=[warning, *report.warnings])
+    move_count = None if is_last_run else report.move_count
+    return replace(report, move_count=move_count, warnings=[warning, *report.warnings])
 
 
 def _with_line_for_each_run(reports: dict[int, Report], worst_run: int) -> Report:

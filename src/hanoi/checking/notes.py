@@ -15,8 +15,8 @@ from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import Report
 from hanoi.checking.text.reader import MoveListReader
 from hanoi.checking.text.skipped import SkippedLines
-from hanoi.checking.text.titles import LOWERCASE_A, disk_count_in
-from hanoi.checking.text.tokens import ParsedLine
+from hanoi.checking.text.titles import disk_count_in
+from hanoi.checking.text.tokens import LOWERCASE_A, ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message, Plural

@@ -132,7 +132,7 @@ class Report:
     illegal_move: FaultExplanation | None = None
 
     # Moves and lines are numbered from 1.
-    moves: int | None = None  # This is how many moves the run has, legal or not.
+    move_count: int | None = None  # This is how many moves the run has, legal or not.
     minimum: int | None = None  # The shortest solution has this many moves.
     illegal_move_number: int | None = None
     line: int | None = None  # This is the number of the illegal or unreadable line.
@@ -186,7 +186,7 @@ class Report:
             verdict=self.outcome.value,
             disks=self.disks,
             goal=self.puzzle.goal if self.puzzle else None,
-            moves=self.moves,
+            moves=self.move_count,
             minimum=self.minimum,
             move=self.illegal_move_number,
             line=self.line,

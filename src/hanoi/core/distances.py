@@ -6,10 +6,9 @@ No formula is known for disks that are scattered over four pegs. So a breadth-fi
 the goal, and fills a table with the distance of every position. Twelve disks have 16 million
 positions, which is why the search works on whole sets of them at once.
 
-`position_sets.py` lays all the positions out as the cells of a grid. The pegs of the five smallest
-disks choose the row, and those of the larger disks choose the column. A `PositionSet` is a list
-with one integer for each row, whose bits say which of the row's columns are in the set. The grid
-writes pegs as the digits 0 to 3, so a position there looks like "0031".
+A set of positions is too large for one operation, so it is cut into "rows". Each row is an integer
+with one bit for each of its positions, and `&`, `|` and `^` act on those as they would on a `set`.
+`position_sets.py` knows which bit stands for which position. It writes pegs as the digits 0 to 3.
 """
 
 from __future__ import annotations
@@ -21,7 +20,7 @@ from hanoi.core.position_sets import PositionGrid, PositionSet, RowMoves
 from hanoi.core.puzzle import Puzzle
 
 _MOST_DISKS_SEARCHED_IMMEDIATELY = 7  # Such a table takes less than one frame of the window.
-_ROWS_PER_STEP = 256  # This many rows of the grid can be searched within one frame.
+_ROWS_PER_STEP = 256  # This many rows can be searched within one frame.
 
 
 def distance(position: str, goal: str) -> int:
@@ -84,39 +83,40 @@ class DistanceTable:
     def look_up(self, position_digits: str) -> int:
         """Return the fewest moves from a position to the goal. The table must be ready."""
         assert self.ready
-        row, column = self._grid.locate(position_digits)
-        column_bit = 1 << column
+        row, bit_number = self._grid.locate(position_digits)
+        bit = 1 << bit_number
         sets = self._set_for_power.items()
-        return sum(power for power, positions in sets if positions[row] & column_bit)
+        return sum(power for power, positions in sets if positions[row] & bit)
 
-    def _store(self, row: int, column_bits: int, moves_to_goal: int) -> None:
+    def _store(self, row: int, bits: int, moves_to_goal: int) -> None:
         """Record the distance of some positions in one row."""
         if moves_to_goal.bit_count() == 1 and moves_to_goal not in self._set_for_power:
             self._set_for_power[moves_to_goal] = self._grid.empty_set()  # It is a new power of two.
         for power, positions in self._set_for_power.items():
             if moves_to_goal & power:
-                positions[row] |= column_bits
+                positions[row] |= bits
 
     def _search(self, goal_digits: str) -> Iterator[None]:
         """Fill the table, yielding wherever the work can pause."""
-        moves_into_row: list[RowMoves] = []
+        moves_by_row: list[RowMoves] = []  # Each knows which positions neighbour those of its row.
         for row in range(self._grid.row_count):
             if row % _ROWS_PER_STEP == 0:
                 yield
-            moves_into_row.append(self._grid.moves_in(row))
+            moves_by_row.append(self._grid.moves_of_row(row))
 
         moves_to_goal = 0
         frontier = self._grid.empty_set()  # This has the positions that are `moves_to_goal` away.
         unseen = self._grid.full_set()
-        goal_row, goal_column = self._grid.locate(goal_digits)
-        frontier[goal_row] = 1 << goal_column
+        goal_row, goal_bit_number = self._grid.locate(goal_digits)
+        frontier[goal_row] = 1 << goal_bit_number
         unseen[goal_row] ^= frontier[goal_row]  # Here `^=` removes positions from a set.
 
         while any(frontier):
             moves_to_goal += 1
             next_frontier = self._grid.empty_set()
             for row in range(self._grid.row_count):
-                if reached := moves_into_row[row].column_bits_next_to(frontier) & unseen[row]:
+                neighbours = moves_by_row[row].one_move_from(frontier)
+                if reached := neighbours & unseen[row]:
                     next_frontier[row] = reached
                     unseen[row] ^= reached
                     self._store(row, reached, moves_to_goal)

@@ -44,7 +44,7 @@ class RowMoves(NamedTuple):
     neighbouring_rows: list[int]  # These rows are one move of a small disk away.
     large_disk_moves: list[_LargeDiskMove]
 
-    def column_bits_next_to(self, positions: PositionSet) -> int:
+    def one_move_from(self, positions: PositionSet) -> int:
         """Return a bit for each position in this row that is one move from any of `positions`."""
         reached = 0
         for neighbour in self.neighbouring_rows:
@@ -87,7 +87,7 @@ class PositionGrid:
         column, row = divmod(int(largest_disk_first, base=_PEGS), self.row_count)
         return row, column
 
-    def moves_in(self, row: int) -> RowMoves:
+    def moves_of_row(self, row: int) -> RowMoves:
         """Return the moves that are possible while the small disks lie as `row` says."""
         # Disks are counted from 0 here. A peg's top disk is the first one that we find on it.
         top_disk_of_peg: dict[int, int] = {}

@@ -70,7 +70,9 @@ def _judge_whole_or_in_parts(
     if len(parts) == 1:
         return as_a_whole
     # A part without moves, such as a call that only printed a title, is not an attempt.
-    attempts = [attempt for part in parts for attempt in judge(part) if attempt.report.moves != 0]
+    attempts = [
+        attempt for part in parts for attempt in judge(part) if attempt.report.move_count != 0
+    ]
     return attempts or as_a_whole
 
 

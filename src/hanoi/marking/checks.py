@@ -47,7 +47,7 @@ def _all_hold(answers: Iterable[bool | None]) -> bool | None:
 def _is_legal(run: JudgedRun) -> bool | None:
     if run.report.outcome is Outcome.UNREADABLE:
         return None
-    if not run.report.moves:
+    if not run.report.move_count:
         # A program that ends without a move fails this check. If it crashed first, we cannot tell.
         return None if run.failure else False
     return run.report.outcome is not Outcome.ILLEGAL

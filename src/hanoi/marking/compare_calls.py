@@ -69,7 +69,7 @@ def _has_traced_the_work(run: JudgedRun, outermost: int) -> bool:
     # The lines of an imported function are not traced, so the order of its actions is unknown.
     if not any(step.call == outermost for step in run.recording.steps):
         return False
-    if not run.report.moves:
+    if not run.report.move_count:
         return True
     # For each move, `run.trace_points` tells which call was running when the move was made.
     return bool(run.trace_points and run.tree.point_in_function(run.trace_points[0]))
@@ -155,7 +155,7 @@ class _Comparison:
 
         That is where the move belongs, so the line probably makes it without printing it.
         """
-        if self.run.report.moves:
+        if self.run.report.move_count:
             return None
         calls = [action for action in actions if not action.is_a_move]
         # A step of the recording is one line that ran.

@@ -56,12 +56,12 @@ def _doubt_about_run(run: JudgedRun, program: JudgedProgram) -> Message | None:
 
     output = run.program_run.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
     may_lack_input = run.failure is not None or program.has_other_prompts
-    if program.file.imports_a_graphics_library and not run.report.moves:
+    if program.file.imports_a_graphics_library and not run.report.move_count:
         return _with_quote(output, Message("It draws in a window, where its moves cannot be seen."))
     if (error := run.report.read_error) and not may_lack_input:
         why = Message("{why}. {advice}", why=error.message, advice=run.report.advice)
         return _with_quote(error.text or output, why)  # `text` is the line that we could not read.
-    if _method_works(program) and not run.report.moves:
+    if _method_works(program) and not run.report.move_count:
         if program.we_typed_size_at_every_prompt:  # One of those prompts may have refused it.
             return _with_quote(output, ASKS_FOR_OTHER_INPUT)
         why = Message("It is right with other --sizes, but makes no move with {n}.", n=run.size)
@@ -83,7 +83,9 @@ def _rejects_the_size(run: JudgedRun, program: JudgedProgram) -> bool:
     """Return whether a working program stopped before any move, at a line like `assert n > 2`."""
     lines_by_number: dict[int | None, str] = dict(enumerate(program.file.text.split("\n"), 1))
     failed_line = lines_by_number.get(run.failure.line, "") if run.failure else ""
-    return bool(_RAISES.search(failed_line)) and _method_works(program) and not run.report.moves
+    return (
+        bool(_RAISES.search(failed_line)) and _method_works(program) and not run.report.move_count
+    )
 
 
 def _method_works(program: JudgedProgram) -> bool:

@@ -47,7 +47,7 @@ def group_of_wrong_program(
         return Group.NEVER_STOPS
     if verdict is Outcome.ERROR:
         return Group.TOO_SLOW if diagnosis is Diagnosis.TOO_SLOW else Group.CRASH
-    if not any(run.report.moves for run in runs):
+    if not any(run.report.move_count for run in runs):
         return Group.NO_MOVES
     if not program.moves_vary and not is_recursive:  # The moves may be typed in.
         return Group.FIXED_SIZE

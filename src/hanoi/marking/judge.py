@@ -74,13 +74,13 @@ def _size_chosen_by_program(
         return min(list_of_disks.disks, MAX_DISKS)
     argument = None if outermost is None else tree.disks_given_to(outermost)
     if argument is None or not 1 <= argument <= MAX_DISKS:
-        return report.disks if report.moves else None
+        return report.disks if report.move_count else None
     return report.disks if _counts_from_zero(argument, report) else argument
 
 
 def _counts_from_zero(argument: int, report: Report) -> bool:
     """Return whether `hanoi(2, …)`, for example, has made all 7 moves of a tower of 3 disks."""
-    disks, moves = report.disks or 0, report.moves or 0
+    disks, moves = report.disks or 0, report.move_count or 0
     return disks > argument and moves >= 2**disks - 1
 
 

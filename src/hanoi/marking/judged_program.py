@@ -51,7 +51,7 @@ def judge_program(runner: Runner, task: Task, raw_runs: list[ProgramRun]) -> Jud
 def _all_do_the_same(runs: list[JudgedRun]) -> bool:
     """Return whether there are several runs, which all make the same calls and the same moves."""
     first, *others = runs
-    if not others or not first.report.moves:
+    if not others or not first.report.move_count:
         return False
     return all(
         other.moves_fingerprint == first.moves_fingerprint

@@ -95,7 +95,7 @@ class JudgedRun:
             return False
         if self.program_run.was_stopped:
             # A program that had fallen idle would not have finished with more time either.
-            return bool(self.report.moves) and self.program_run.was_busy
+            return bool(self.report.move_count) and self.program_run.was_busy
         if self.program_run.failure:
             return False  # It crashed by itself.
         # Moves that are not printed are known only from the recording, and are lost if that ends.

@@ -5,7 +5,8 @@ the function has made each move earlier, when it put the move into its list. Tha
 blame if the move is wrong.
 
 A `TracePoint` says where the program was: at which step, in which call and on which line. An
-"outermost call", such as `hanoi(3, …)`, is one that starts the recursion.
+"outermost call", such as `hanoi(3, …)`, is one that starts the recursion. An "attempt" is the moves
+with which a run solves one tower. A `TextLine` is the text of a possible move, with its point.
 """
 
 from collections.abc import Iterator
@@ -20,11 +21,12 @@ from hanoi.stepping.recording import TextLine, TracePoint
 def trace_points_of_moves(attempt: JudgedAttempt, tree: CallTree) -> list[TracePoint | None]:
     """Return where the program was when it made each move."""
     where_printed = attempt.trace_points
-    if where_printed and tree.point_in_function(where_printed[0]) is not None:
-        return where_printed  # The recursive function printed the moves itself.
+    was_printed_in_the_recursion = where_printed and tree.outermost_at(where_printed[0]) is not None
+    if was_printed_in_the_recursion:
+        return where_printed
     # A list is taken to hold the moves if it has exactly one item for each move.
     for items in _lists_filled_by_the_function(tree):
-        if len(items) == attempt.report.moves:
+        if len(items) == attempt.report.move_count:
             return [item.trace_point for item in items]
     return where_printed
 
@@ -54,6 +56,6 @@ def outermost_call_of(
         return calls[0]
     if trace_points and (call := tree.outermost_at(trace_points[0])) is not None:
         return call
-    if calls and not attempt.report.moves:
+    if calls and not attempt.report.move_count:
         return calls[-1]  # A crash before the first move can only have been in the last call.
     return None

@@ -67,7 +67,7 @@ class ProgramSession(WatchedSession):
         self.peg_names_note: Message | None = None  # It is None if the pegs are called A, B and C.
         self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
         # This is the number, counted from 1, of the first move that is illegal or wasteful.
-        self.wrong_move: int | None = None
+        self.wrong_move_number: int | None = None
 
         # If the task names no goal and a tower ends on B, that may be intended or a mistake. From
         # then on, the screen shows a control with which the user chooses the goal.
@@ -172,8 +172,8 @@ class ProgramSession(WatchedSession):
         self._change_timeline(timeline)
         self.stepper = Stepper(self, result.steppable)
         self.stepper.go_to(result.opening_step)
-        self.moves_listed = max(report.moves or 0, self.timeline.length)
-        self.wrong_move = result.wrong_move
+        self.moves_listed = max(report.move_count or 0, self.timeline.length)
+        self.wrong_move_number = result.wrong_move_number
         self.peg_names_note = report.peg_names_note
         self.console = result.console()
         self.remark = remark_on(result, self.goal)

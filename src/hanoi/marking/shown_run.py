@@ -47,7 +47,7 @@ class ShownRun(NamedTuple):
     size_note: Message | None = None
 
     @property
-    def wrong_move(self) -> int | None:
+    def wrong_move_number(self) -> int | None:
         """The number of the first move that is illegal or leads away from the goal."""
         report = self.run.report
         if report.illegal_move_number:
@@ -61,8 +61,8 @@ class ShownRun(NamedTuple):
         """The step to show first: the start of a right run, or where a wrong run goes wrong."""
         if self.run.is_optimal:
             return self.steppable.step_after_move(0)  # No move has been made at this step.
-        if self.wrong_move and not self.run.failure:
-            return self.steppable.step_of_move(self.wrong_move)
+        if self.wrong_move_number and not self.run.failure:
+            return self.steppable.step_of_move(self.wrong_move_number)
         return self.steppable.last_step  # The program crashed, or no single move is to blame.
 
     def fault_at(self, step: int) -> tuple[Message, Move | None] | None:
@@ -75,15 +75,15 @@ class ShownRun(NamedTuple):
         if step == self.steppable.last_step:
             illegal = self.run.report.illegal_move
             return describe_outcome(self.run), illegal.move if illegal else None
-        if self.wrong_move and step == self.opening_step:
-            message = Message("Move {move} leads away from the goal.", move=self.wrong_move)
-            return message, self.steppable.moves[self.wrong_move - 1]
+        if self.wrong_move_number and step == self.opening_step:
+            message = Message("Move {move} leads away from the goal.", move=self.wrong_move_number)
+            return message, self.steppable.moves[self.wrong_move_number - 1]
         return None
 
     def puzzle(self, goal: str | None) -> Puzzle:
         """Return the puzzle that the moves were played on, or without moves, the one asked for."""
         report = self.run.report
-        if report.moves and report.puzzle:
+        if report.move_count and report.puzzle:
             return report.puzzle
         return Flags(disks=self.run.size, goal=goal).puzzle()
 

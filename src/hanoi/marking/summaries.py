@@ -65,10 +65,10 @@ def describe_outcome(run: JudgedRun) -> Message:
         return Plural(
             "It takes {n} move, where {minimum} would do.",
             "It takes {n} moves, where {minimum} would do.",
-            n=report.moves,
+            n=report.move_count,
             minimum=report.minimum,
         )
-    if not report.moves:
+    if not report.move_count:
         return Message("It makes no move.")
     if is_tower(report.position):  # For a whole tower, `abbreviated` gives the letter of its peg.
         peg = report.labels.peg(abbreviated(report.position))
@@ -77,7 +77,7 @@ def describe_outcome(run: JudgedRun) -> Message:
     return Plural(
         "It stops short of the goal after {n} move.",
         "It stops short of the goal after {n} moves.",
-        n=report.moves,
+        n=report.move_count,
     )
 
 

@@ -39,7 +39,7 @@ def mark_of(program: JudgedProgram) -> Mark:
     example = _example_run(runs)
     # A student who writes "{disk}" for f"{disk}" prints the braces, and is told so.
     mark = with_advice_on_a_forgotten_f(mark, example, program.file)
-    makes_moves = any(run.report.moves for run in program.runs)
+    makes_moves = any(run.report.move_count for run in program.runs)
     return mark._replace(sample=_sample_of(example), makes_moves=makes_moves)
 
 

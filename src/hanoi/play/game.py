@@ -109,7 +109,7 @@ class Game:
         # The id names the game in this window only, because two windows may open one saved game.
         self.id = new_id()
         # The next two are set only if this game continues a saved game.
-        # Each saved version has a new "stamp". The store overwrites the row that has this stamp.
+        # A saved game has a random "stamp", by which saving finds it again to overwrite it.
         self.opened_stamp = ""
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle

@@ -137,7 +137,7 @@ def _add_moves_in_batches(game: Game, report: Report) -> Iterator[None]:
 
 
 def _show_game(session: PlaySession, report: Report, game: Game) -> None:
-    if report.moves != 0:
+    if report.move_count != 0:
         game.assists.add(Assist.IMPORT)  # The player did not make these moves.
     if report.outcome.reaches_the_goal:  # Rewind a whole solution, so that it can be watched.
         game.timeline.seek(0)

@@ -6,7 +6,7 @@ and adds the result here. That result is a short byte string, which we call the 
 Two kinds of line would never repeat, so their keys leave out what changes:
 
     The line            Its key
-    Step 12: A -> C     Step 77777: A -> C    A `Mask` overwrites the step number, or the time.
+    Step 12: A -> C     Step 77777: A -> C    A `Mask` puts a dummy in place of a number or a time.
     A: [3, 2]           A:[]                  A row of a printed board loses all its numbers.
 """
 
@@ -27,18 +27,19 @@ class LineCache:
         self.masks: Sequence[Mask] = ()
         self._lines: dict[str, bytes] = {}  # The key is the masked line.
         self._board_rows: dict[str, bytes] = {}  # The key is the masked line without its numbers.
-        self._moves_without_numbers: set[str] = set()  # No board row may have one of these keys.
+        # Without their numbers, the move "[1, 3]" and the board row "[3, 2]" look the same. So we
+        # note how the moves look that way, and never use such a key for a board row.
+        self._moves_without_numbers: set[str] = set()
 
     def look_up(self, lines: Sequence[str]) -> list[bytes]:
         """Return the packed form, or NOT_CACHED, for each of one or more lines."""
         keys = self._masked(lines)
         found = [self._lines.get(key, NOT_CACHED) for key in keys]
-        if not self._board_rows:
-            return found
-        return [
-            self._board_rows.get(board_key, NOT_CACHED) if packed == NOT_CACHED else packed
-            for packed, board_key in zip(found, _without_numbers(keys), strict=True)
-        ]
+        if self._board_rows:
+            for index, board_key in enumerate(_without_numbers(keys)):
+                if found[index] == NOT_CACHED:
+                    found[index] = self._board_rows.get(board_key, NOT_CACHED)
+        return found
 
     def add(self, line: str, packed: bytes) -> None:
         if len(self._lines) >= _MOST_ENTRIES:
@@ -50,11 +51,10 @@ class LineCache:
             self._moves_without_numbers.update(_without_numbers([key]))
 
     def add_board_row(self, line: str, packed: bytes) -> None:
-        """Add "A: [3, 2]" so that it stands for "A: [5]" too. A move must have been added first."""
+        """Add "A: [3, 2]" so that it stands for "A: [5]" too."""
         [board_key] = _without_numbers(self._masked([line]))
         if board_key in self._moves_without_numbers:
-            # The row "[3, 2]" must not stand for the move "[1, 3]", so it keeps its numbers.
-            self.add(line, packed)
+            self.add(line, packed)  # It is cached with its numbers.
         elif len(self._board_rows) < _MOST_ENTRIES:
             self._board_rows[board_key] = packed
 

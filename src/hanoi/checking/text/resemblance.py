@@ -11,8 +11,7 @@ from enum import IntEnum
 from itertools import pairwise
 
 from hanoi.checking.text.move_layout import find_move_layout
-from hanoi.checking.text.titles import LOWERCASE_A
-from hanoi.checking.text.tokens import ARROW, ParsedLine, Template
+from hanoi.checking.text.tokens import ARROW, LOWERCASE_A, ParsedLine, Template
 from hanoi.checking.text.vocabulary import (
     DIRECTION_KINDS,
     PLURALS_OF_DISK,

@@ -6,10 +6,8 @@ such as "Enter the number of disks:", and a legend such as "Source: A, target: C
 
 import re
 
-from hanoi.checking.text.tokens import ParsedLine, Template, Token, clean
-from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME, TokenKind
-
-LOWERCASE_A = Token(TokenKind.LETTER, "a")  # This small "a" may be English, and not the peg A.
+from hanoi.checking.text.tokens import ParsedLine, Template, clean
+from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME
 
 # These words mean "disks". The last three can also mean one disk, unless a count is beside them.
 _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
@@ -17,8 +15,9 @@ _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩ
 _AT_MOST_OR_LEAST = r"\b(?:(?:m[aá]x|m[ií]n)(?:im\w+)?|up[ ]to|most|least|than)|最多|最少|至少|超过"
 _LIMIT = re.compile(
     rf"""
-      \d+ (?: [-–~] | \.\.+ | [ ]to[ ] | 到 | 至 ) \d+   # "1-20"
-    | (?<=[:=][ ]) \d+ [ ][-–][ ] \d+ (?! [ ]? \w )      # "Disks: 1 - 20"
+      \d+ (?: [-–~] | \.\.+ | [ ]to[ ] | 到 | 至 ) \d+  # "1-20"
+    | (?<=[:=][ ]) \d+ [ ][-–][ ] \d+                   # "Disks: 1 - 20",
+      (?! [ ]? \w )                                     # but not "Disks: 3 - 7 moves"
     | \b between [ ] \d+ [ ]and[ ] \d+
     | (?:{_AT_MOST_OR_LEAST}) (?: [ .:=] | is | of | number | {_DISKS} )* \d+  # "max. disks: 20"
     """,
@@ -38,7 +37,7 @@ _NUMBER_AFTER_LABEL = re.compile(
 _NUMBER_BEFORE_NOUN = re.compile(
     rf"""
     (?<![\d第-])  # Not the end of "120 disks", nor "第4个盘子" (the fourth disk)
-    (?P<disks> [2-9] | \d\d )
+    (?P<disks> [2-9] | \d\d )  # "1 đĩa" may as well be a part of a move
     [ -]?
     (?: (?:{_DISKS})\b | 个[圆盘] | 层 | 阶 )  # The noun
     """,
@@ -48,6 +47,7 @@ _NUMBER_BEFORE_NOUN = re.compile(
 
 def disk_count_in(title: ParsedLine) -> int | None:
     """Return the number of disks that a title speaks of."""
+    # A limit is replaced by a word, so that the numbers on either side of it stay apart.
     text = _LIMIT.sub("some", clean(title.text))
     match = _NUMBER_AFTER_LABEL.search(text) or _NUMBER_BEFORE_NOUN.search(text)
     return int(match["disks"]) if match else None
@@ -64,4 +64,5 @@ def explains_the_pegs(line: ParsedLine, move_template: Template) -> bool:
 
     A template has the tokens of a line, with its pegs and numbers left blank.
     """
-    return any(token.word in ROLE_OF_NAME and token not in move_template for token in line.template)
+    labels = [token for token in line.template if token.word in ROLE_OF_NAME]  # "source", "goal", …
+    return any(label not in move_template for label in labels)

@@ -52,6 +52,7 @@ class Token(NamedTuple):
 
 
 FINAL_COLON = Token(TokenKind.TITLE, ":")  # This token is for a colon at the end of a line.
+LOWERCASE_A = Token(TokenKind.LETTER, "a")  # This small "a" may be English, and not the peg A.
 
 Template = tuple[Token, ...]
 

@@ -1,8 +1,8 @@
 """Notices when a call in the player's function has moved a small tower well, but to a wrong peg.
 
-Suppose that `hanoi(3, "A", "B", "C")` begins with the line `hanoi(n - 1, source, spare, target)`.
-The very first move is then wasteful. But if that inner call is played to its end, the two small
-disks stand on C, and the player can see that they should have gone to B.
+Suppose that a function for three disks begins by calling `two`, which moves a tower of two disks,
+but sends that tower to the target C. Its very first move is then wasteful. But if the call of `two`
+is played to its end, the player sees both small disks on C, where they are plainly in the way.
 
 A position has each disk's peg, smallest disk first. In "CCA", disks 1 and 2 stand on C.
 """
@@ -26,8 +26,8 @@ def misplaced_tower(
 ) -> MisplacedTower | None:
     """Play on to the end of the call that made a wasteful move. Return None if it built no tower.
 
-    `requests` are the code's calls of move(). Each has the `line` that called move(), and the
-    `outer_line` that the outermost call had reached, which stays the same during an inner call.
+    `requests` are the code's calls of move(). Each has the `line` that called move(), which here is
+    inside `two`. It also has an `outer_line` in the player's function, which here calls `two`.
     """
     wasteful = requests[wasteful_index]
     if wasteful.line == wasteful.outer_line:
@@ -43,8 +43,8 @@ def misplaced_tower(
     position = puzzle.start
     for move in moves:
         position = apply_move(position, move)
-    disks_moved = max(move.disk for move in moves[wasteful_index:])
-    has_built_a_tower = disks_moved > 1 and is_tower(position[:disks_moved])
+    tower_height = max(move.disk for move in moves[wasteful_index:])
+    has_built_a_tower = tower_height > 1 and is_tower(position[:tower_height])
     if has_built_a_tower and position not in _positions_on_the_shortest_way(puzzle):
         return MisplacedTower(peg=position[0], moves=moves)
     return None

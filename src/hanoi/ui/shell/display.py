@@ -17,7 +17,7 @@ from hanoi.ui.toolkit.drawing.viewport import Viewport
 if TYPE_CHECKING:
     from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
-# The desktop redraws its title bar and task bar for each new title, so playback sends few.
+# The desktop redraws its title bar and task bar for each new title, so playback seldom sets one.
 SECONDS_BETWEEN_TITLES = 0.25
 
 
@@ -61,6 +61,7 @@ class Display:
             self._is_layout_stale = False
 
     def switch_screen_reader(self, *, is_on: bool) -> None:
+        # This is imported here because most players use no screen reader.
         from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
         navigator = self._navigator

@@ -74,7 +74,7 @@ class ProgramView:
     @property
     def track(self) -> Track:
         """Describe the slider that goes through the run's moves, and marks the first wrong one."""
-        move_number = self._session.wrong_move
+        move_number = self._session.wrong_move_number
         # A highlight reaches from a range's start to its stop, so this one is a single point.
         highlights = [range(move_number, move_number)] if move_number else []
         return Track(self._session.moves_listed, self._session.seek, highlights)
