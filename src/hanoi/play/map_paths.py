@@ -8,19 +8,17 @@ node "AAC", and moves of disks 1 and 2 are not drawn. Only the classic rules hav
 Moves are numbered from 1, as the player sees them.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core import Move, Puzzle, solve
+from hanoi.core import Puzzle, solve
 from hanoi.core.board import apply_move
-from hanoi.core.plan import PlanNode, tree_of
+from hanoi.core.plan import tree_of
 from hanoi.core.puzzle import is_tower
-from hanoi.play.segments import Segment, SolverSegment, count_shared
+from hanoi.play.segments import NumberedMoves, Segment, count_shared, moves_of_large_disks
 from hanoi.play.timeline import Timeline
 
 MAX_MAPPED_DISKS = 6
-
-NumberedMoves = Iterable[tuple[int, Move]]
 
 
 class Edge(NamedTuple):
@@ -31,9 +29,10 @@ class Edge(NamedTuple):
 
 
 class WalkedEdges:
-    """Collects the edges of the player's path.
+    """Collects the edges of the player's path, each with the number of its first move.
 
-    They are stored for the most detailed Map, from which a Map that hides more disks is derived.
+    A small Map hides more disks than a large one. We store the edges of the largest Map, which
+    shows MAX_MAPPED_DISKS disks, and `up_to` derives those of any smaller one.
     """
 
     def __init__(self) -> None:
@@ -54,15 +53,15 @@ class WalkedEdges:
             if number <= last_kept_move
         }
         self._disk_count = timeline.puzzle.disks
-        hidden_count = max(0, self._disk_count - MAX_MAPPED_DISKS)
+        never_shown = max(0, self._disk_count - MAX_MAPPED_DISKS)
         for segment in timeline.segments[kept_count:]:
-            moves = _moves_of_segment(segment, hidden_count)
-            for number, edge in _edges(segment.start_position, moves, hidden_count):
+            moves = segment.numbered_moves(larger_than=never_shown)
+            for number, edge in _edges(segment.start_position, moves, never_shown):
                 self._first_move_along.setdefault(edge, number)
         self._segments_read = timeline.segments.copy()
 
     def up_to(self, move_number: int, hidden_count: int) -> dict[Edge, int]:
-        """Return the edges walked up to that move, each with the number of one move along it."""
+        """Return the edges that had been walked by that move, each with a move that walked it."""
         shown_count = self._disk_count - hidden_count
         edges = {}
         for edge, number in self._first_move_along.items():
@@ -86,39 +85,16 @@ def shortest_path_edges(timeline: Timeline, hidden_count: int) -> list[Edge]:
 
 
 def _edges_of_solution(puzzle: Puzzle, hidden_count: int) -> list[Edge]:
-    moves = _moves_of_plan(tree_of(solve(puzzle)), hidden_count)
+    moves = moves_of_large_disks(tree_of(solve(puzzle)), larger_than=hidden_count)
     return [edge for _, edge in _edges(puzzle.start, moves, hidden_count)]
 
 
 def _edges(position: str, moves: NumberedMoves, hidden_count: int) -> Iterator[tuple[int, Edge]]:
-    """Yield the number and the edge of each move of a disk that is not hidden."""
+    """Yield the number and the edge of each move. None of the moves may be of a hidden disk."""
     node = position[hidden_count:]
     for number, move in moves:
-        if move.disk > hidden_count:
-            # In a node, the smallest disk that is not hidden counts as disk 1.
-            move_on_map = move._replace(disk=move.disk - hidden_count)
-            edge = Edge(node, apply_move(node, move_on_map))
-            node = edge.after
-            yield number, edge
-
-
-def _moves_of_segment(segment: Segment, hidden_count: int) -> NumberedMoves:
-    """Return a segment's moves with their numbers. Moves of hidden disks may be left out."""
-    if not isinstance(segment, SolverSegment):
-        return enumerate(segment.moves, segment.offset + 1)
-    planned = _moves_of_plan(tree_of(segment.plan), hidden_count, moves_before=segment.offset)
-    # The solver may have been stopped before the end of its plan.
-    return [(number, move) for number, move in planned if number <= segment.last_move_number]
-
-
-def _moves_of_plan(plan: PlanNode, hidden_count: int, moves_before: int = 0) -> NumberedMoves:
-    """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks.
-
-    A plan is a tree, whose parts are moves and smaller plans. It may hold 2^64 moves, but very few
-    of them are outside the skipped parts.
-    """
-    for part, moves_before_part in zip(plan.parts, plan.offsets, strict=False):
-        if isinstance(part, Move):
-            yield moves_before + moves_before_part + 1, part
-        elif part.largest_disk > hidden_count:
-            yield from _moves_of_plan(part, hidden_count, moves_before + moves_before_part)
+        # In a node, the smallest disk that is not hidden counts as disk 1.
+        move_on_map = move._replace(disk=move.disk - hidden_count)
+        edge = Edge(node, apply_move(node, move_on_map))
+        node = edge.after
+        yield number, edge

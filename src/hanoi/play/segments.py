@@ -8,15 +8,18 @@ count from 1 at the beginning of the whole game, not of the segment.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from hanoi.core import Move, Plan, board
+from hanoi.core.plan import PlanNode, length_of, tree_of
 from hanoi.core.rules import Rules
 
 # Listed segments are kept short, so that any position can be found by replaying few moves.
 MAX_LISTED_MOVES = 128
+
+NumberedMoves = Iterable[tuple[int, Move]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +45,11 @@ class ListedSegment:
 
     def move(self, number: int) -> Move:
         return self.moves[number - self.offset - 1]
+
+    def numbered_moves(self, larger_than: int) -> NumberedMoves:
+        """Return the moves of the disks larger than this one, each after its number."""
+        numbered = enumerate(self.moves, self.offset + 1)
+        return [(number, move) for number, move in numbered if move.disk > larger_than]
 
     def position_after(self, number: int) -> str:
         """Return the position after move `number`. Raise ValueError at an illegal move."""
@@ -77,6 +85,11 @@ class SolverSegment:
     def move(self, number: int) -> Move:
         return self.plan.move(number - self.offset)
 
+    def numbered_moves(self, larger_than: int) -> NumberedMoves:
+        planned = moves_of_large_disks(tree_of(self.plan), larger_than, moves_before=self.offset)
+        # The solver may have been stopped before the end of its plan.
+        return [(number, move) for number, move in planned if number <= self.last_move_number]
+
     def position_after(self, number: int) -> str:
         return self.plan.position(number - self.offset)
 
@@ -96,3 +109,18 @@ def count_shared(now: Sequence[Segment], earlier: Sequence[Segment]) -> int:
     while shared and now[shared - 1] is not earlier[shared - 1]:
         shared -= 1
     return shared
+
+
+def moves_of_large_disks(plan: PlanNode, larger_than: int, moves_before: int = 0) -> NumberedMoves:
+    """Yield the moves of the disks larger than this one, each after its number.
+
+    A plan is a tree, whose parts are moves and smaller plans. It may hold 2^64 moves, so we skip
+    any smaller plan that moves only small disks.
+    """
+    for part in plan.parts:
+        if isinstance(part, Move):
+            if part.disk > larger_than:
+                yield moves_before + 1, part
+        elif part.largest_disk > larger_than:
+            yield from moves_of_large_disks(part, larger_than, moves_before)
+        moves_before += length_of(part)

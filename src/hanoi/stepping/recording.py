@@ -1,9 +1,9 @@
 """Defines `Recording`, which holds what a tracer saw of one run of a program.
 
 `running.events` builds it, the marker looks for the moves in it, and the stepper replays it. Its
-core is a list of the lines that ran, which are called steps, and a list of the function calls. All
-else that happened has a `TracePoint`: `TracePoint(step=7, call=2, line=4)` says that it happened in
-`steps[7]`, while `calls[2]` was running line 4 of the file.
+core is a list of the lines that ran, which are called steps, and a list of the function calls. A
+`TracePoint` says when something happened: `TracePoint(step=7, call=2, line=4)` means during the
+step with index 7, while `calls[2]` was running line 4 of the file.
 
 The program is either a student's homework, or the code that a player typed in a level of the
 course. Only a level's code has a `MoveRequest`, a `RaisedError` or a `CaseResult`.
@@ -30,8 +30,8 @@ class TracePoint(NamedTuple):
     def order_in_time(self) -> tuple[int, int]:
         """Return a sort key that puts earlier trace points first.
 
-        Within one step, the deeper call comes first, since it returns before its caller goes on.
-        A deeper call has a higher index.
+        After a call returns, the rest of its caller's line has no new step, so two points can share
+        a step. The call's own point is then the earlier one, and it has the higher call index.
         """
         return self.step, -self.call
 
@@ -41,12 +41,13 @@ class TracedCall:
     """Records one call of one of the program's own functions."""
 
     name: str
-    arguments: dict[str, str]  # Each parameter's value is written as a text.
+    arguments: dict[str, str]  # This is like {"n": "2", "source": "'A'"}.
     called_at: TracePoint  # This has the caller, and the line on which it made this call.
     first_step: int
     end_step: int | None = None  # This is the step after its last, or None if it never returned.
     last_line: int = 0
-    results: list[str] = field(default_factory=list)  # It returned or yielded these items.
+    # These are the possible moves that it yielded, or the items of the list that it returned.
+    results: list[str] = field(default_factory=list)
 
     @property
     def text(self) -> str:
@@ -97,7 +98,7 @@ class MoveRequest(NamedTuple):
     source: str
     target: str
     line: int  # This line called `move`. It is 0 if it is unknown.
-    outer_line: int  # Meanwhile, the outermost call was running this line, or waiting at it.
+    outer_line: int  # The outermost call had reached this line, which is blamed for a wrong move.
     trace_point: TracePoint  # This means nothing unless the run was traced.
 
     @property

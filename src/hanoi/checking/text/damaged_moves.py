@@ -3,8 +3,15 @@
 Such a "damaged move" is garbled, cut short, or worded differently. Skipping it would give a wrong
 verdict, so it makes the checker refuse the list. A harmless line, such as a title, is skipped.
 
-Harmless lines resemble moves too, some more than others. So a line is a damaged move if it
-resembles a move more than a harmless line of its kind does.
+We rank how closely the line resembles a move, from 0 to 4. Some kinds of harmless line always look
+rather like moves, so each kind is allowed a rank. A line with a higher rank is a damaged move.
+
+    Rank          A line of that rank               is harmless if it is
+    0 NONE        Have a nice day                   anything
+    1 GARBLED     Mxve disk 1 frxm A tx C           a row of a board, or one of the kinds below
+    2 CUT_SHORT   Disk 1 from A                     a title, or one of the kinds below
+    3 REWORDED    Disk 1: A -> C                    a legend or a heading
+    4 EXTENDED    Move disk 1 from A to C oops      a heading
 """
 
 from hanoi.checking.text.resemblance import Resemblance, UsualMoves
@@ -17,12 +24,11 @@ def is_a_damaged_move(
 ) -> bool:
     """Compare a line, which must not be blank, with the moves that the program usually prints."""
     resemblance = moves.resemblance_of(line, is_after_first_move=is_after_first_move)
-    return resemblance > _harmless_resemblance(line, moves, is_board=is_board)
+    return resemblance > _highest_harmless_rank(line, moves, is_board=is_board)
 
 
-def _harmless_resemblance(line: ParsedLine, moves: UsualMoves, *, is_board: bool) -> Resemblance:
-    """Return how much a line of this kind may look like a move, and still be harmless."""
-    if line.template[-1] == FINAL_COLON:  # A heading: "Move disk 3 from A to C in these steps:"
+def _highest_harmless_rank(line: ParsedLine, moves: UsualMoves, *, is_board: bool) -> Resemblance:
+    if line.tokens[-1] == FINAL_COLON:  # A heading: "Move disk 3 from A to C in these steps:"
         return Resemblance.EXTENDED
     if explains_the_pegs(line, moves.template):  # A legend: "Source: A, target: C"
         return Resemblance.REWORDED

@@ -1,7 +1,7 @@
 """This module picks out the source peg and the target peg of a move, for `move_layout.py`.
 
-Similar lines are written one under another, so that their tokens form columns. A column of values
-(numbers, letters, or names such as "left") may be `introduced_by` the keyword before it:
+Similar lines are written one under another, so that each word or sign forms a column. A column of
+values (numbers, letters, or names such as "left") may be `introduced_by` the keyword before it:
 
     Move disk 1 from A to C        The column 1, 2 is introduced by DISK.
     Move disk 2 from A to B        The column A, A is introduced by FROM, and C, B by TO.
@@ -15,7 +15,7 @@ from itertools import pairwise
 from hanoi.checking.text.columns import Column, value_columns_among, values_of_the_move
 from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
 
-_MOST_TO_TOKENS = 2  # "Going to move disk 1 from A to C" has two. An arrow counts as one too.
+_MOST_TO_TOKENS = 2  # A move may have "to" or an arrow twice: "Going to move disk 1 from A to C".
 _MOST_PEG_NAMES = 6  # This allows for four pegs and two typos.
 _TARGET_KEYWORDS = (TokenKind.TO, TokenKind.ON)
 # No move has one of these between its pegs: a gap between two lists, as in "[1] [2]", a word of a
@@ -40,7 +40,7 @@ def find_peg_columns(columns: list[Column]) -> _SourceAndTarget | None:
         source.kind is not target.kind  # "A 3"
         or max(len(set(source.words)), len(set(target.words))) > _MOST_PEG_NAMES
         or _are_separated(source, target, columns)  # "A and C"
-        or _are_numbers_but_not_pegs(source, target, columns)  # "[3, 2]"
+        or (_are_bare_numbers(source, target) and _mean_something_else(source, target, columns))
     )
     return None if is_rejected else pair
 
@@ -110,16 +110,19 @@ def _are_separated(source: Column, target: Column, columns: list[Column]) -> boo
     return bool(_kinds_between(source, target, columns) & _SEPARATING_KINDS)
 
 
-def _are_numbers_but_not_pegs(source: Column, target: Column, columns: list[Column]) -> bool:
-    """Return whether two numbers that no keyword calls pegs are probably something else."""
+def _are_bare_numbers(source: Column, target: Column) -> bool:
+    """Return whether the pair is like "1 3", with no "from" or "to" to show that these are pegs."""
     has_keyword = (
         source.introduced_by in DIRECTION_KINDS or target.introduced_by in _TARGET_KEYWORDS
     )
-    if has_keyword or not source.holds_numbers:
-        return False
-    if source.line_count == 1 and TokenKind.UNKNOWN in _kinds_between(source, target, columns):
-        return True  # One line with a foreign word, such as "1 van 7" (1 of 7), may be anything.
-    return _are_a_picture_of_the_pegs(value_columns_among(columns))
+    return source.holds_numbers and not has_keyword
+
+
+def _mean_something_else(source: Column, target: Column, columns: list[Column]) -> bool:
+    # One line with a foreign word, such as "1 van 7" (1 of 7), may be anything.
+    has_foreign_word = TokenKind.UNKNOWN in _kinds_between(source, target, columns)
+    is_a_lone_foreign_line = source.line_count == 1 and has_foreign_word
+    return is_a_lone_foreign_line or _are_a_picture_of_the_pegs(value_columns_among(columns))
 
 
 def _kinds_between(left: Column, right: Column, columns: list[Column]) -> set[TokenKind]:

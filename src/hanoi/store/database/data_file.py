@@ -1,6 +1,6 @@
 """Reads and writes the user's SQLite file, and replaces it if it turns out to be damaged.
 
-Whatever is wrong with the file, nothing is lost and the user can play on. A damaged file is
+Whatever is wrong with the file, nothing is thrown away and the user can play on. A damaged file is
 kept under another name, beside a new file that holds all the rows that could still be read.
 """
 

@@ -129,7 +129,8 @@ class Window:
             return
         # Restarting text input discards a half-typed character, such as the accent of an "é".
         # So it is not restarted if the caret has only moved.
-        needs_restart = self._caret is None or caret is None
+        has_only_moved = wanted == self.takes_text and self._caret is not None and caret is not None
+        needs_restart = not has_only_moved
         if needs_restart:
             pygame.key.stop_text_input()
         if caret is not None:
