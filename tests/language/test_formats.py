@@ -4,6 +4,7 @@ from datetime import date
 from fractions import Fraction
 
 import pytest
+from babel.numbers import format_decimal
 
 from hanoi.language import catalogue, formats
 
@@ -21,3 +22,10 @@ def test_numbers_and_dates_follow_the_language():
     assert formats.multiple(Fraction(3, 4)) == "0,75×"
     assert formats.clock_in_tenths(65.3) == "1:05,3"
     assert formats.duration(7200) == "2 Stunden"
+
+
+@pytest.mark.parametrize("language", catalogue.LANGUAGES)
+@pytest.mark.parametrize("number", [999, 1000, -12345, 2**64 - 1])
+def test_a_whole_number_is_grouped_as_babel_groups_it(language, number):
+    catalogue.set_language(language)
+    assert catalogue.localised(number) == format_decimal(number, locale=language)

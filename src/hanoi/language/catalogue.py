@@ -5,7 +5,6 @@ The source code has the English texts, and a gettext catalogue for each language
 
 import gettext
 from datetime import date
-from decimal import localcontext
 from functools import cache, lru_cache
 
 from hanoi import resources
@@ -24,7 +23,6 @@ LANGUAGES = {
     "vi": "Tiếng Việt",
 }
 _SMALLEST_GROUPED = 1000  # A smaller whole number has no separators in any language.
-_MOST_DIGITS = 1000  # Babel uses Decimal, which by default keeps only 28 digits.
 
 _translations = gettext.NullTranslations()
 _language = "en"
@@ -68,19 +66,28 @@ def tr(template: str, **values: object) -> str:
 
 def localised(value: float | date) -> str:
     """Return a number or a date, formatted for the current language."""
-    if isinstance(value, int) and abs(value) < _SMALLEST_GROUPED:
+    if not isinstance(value, int):
+        return _written_in(_language, value)
+    if abs(value) < _SMALLEST_GROUPED:
         return str(value)  # This saves the first frame from waiting for Babel to be imported.
-    return _written_in(_language, value)
+    # Every language here groups digits in threes. Babel would be too slow for a list of moves.
+    return f"{value:,}".replace(",", _group_symbol(_language))
 
 
-@lru_cache(maxsize=256, typed=True)  # Each frame formats the same few values.
+@cache
+def _group_symbol(code: str) -> str:
+    from babel import numbers
+
+    return numbers.get_group_symbol(code)
+
+
+@lru_cache(maxsize=256)  # Each frame formats the same few values.
 def _written_in(code: str, value: float | date) -> str:
     from babel import dates, numbers
 
     if isinstance(value, date):
         return dates.format_date(value, locale=code)
-    with localcontext(prec=_MOST_DIGITS):
-        return numbers.format_decimal(value, locale=code)
+    return numbers.format_decimal(value, locale=code)
 
 
 def _template_of(message: Message) -> str:

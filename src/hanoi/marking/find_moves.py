@@ -45,7 +45,9 @@ class _FailedReading(NamedTuple):
     """Describes text that is meant as moves, but which we could not read."""
 
     error: Unreadable | None
-    wording: Wording | None = None  # This is set if the first lines could be read.
+    wording: Wording | None = (
+        None  # If the first lines could be read, this is how they are written.
+    )
 
 
 def learn_move_format(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
@@ -70,7 +72,8 @@ def _search_run(run: ProgramRun, tree: CallTree, task: Task) -> MoveFormat | Non
             failures.append(reading)
         # Lines with words such as "from" and "to" are surely the student's answer, so we look no
         # further. Lines such as "3 2 1" may only show the disks, with the moves in another place.
-        if any(failure.wording and failure.wording.has_words for failure in failures):
+        has_seen_worded_moves = any(each.wording and each.wording.has_words for each in failures)
+        if has_seen_worded_moves:
             break
     for error, wording in failures:
         if error:
@@ -85,9 +88,9 @@ def _readings_of(
     if source is MoveSource.PEG_LISTS and run.recording.list_moves:
         # The program moves with `target.append(source.pop())`, so there is no text to read. A move
         # takes two lists, so we must know the pegs of at least that many.
-        letters_of_lists = tree.letters(task.pegs)
-        if len(letters_of_lists) >= 2:
-            yield MoveFormat(tree.function, source, peg_letters=letters_of_lists)
+        peg_letters = tree.letter_of_each_peg_name(task.pegs)
+        if len(peg_letters) >= 2:
+            yield MoveFormat(tree.function, source, peg_letters=peg_letters)
     elif lines := lines_of(source, run, tree):
         for parser, peg_letters in _parsers_to_try(tree, task):
             try:
@@ -115,7 +118,7 @@ def _parsers_to_try(tree: CallTree, task: Task) -> Iterator[tuple[LineParser, Ma
     has_teachers_pattern = type(task.parser) is not LineParser  # --pattern makes a subclass.
     if has_teachers_pattern or task.parser.peg_names:
         return  # The teacher has said how to read the lines, with --pattern or --pegs.
-    peg_letters = tree.letters(task.pegs)
+    peg_letters = tree.letter_of_each_peg_name(task.pegs)
     if len(peg_letters) == 3:
         names_of_a_b_c = sorted(peg_letters, key=lambda name: peg_letters[name])
         with suppress(HanoiError):  # The checker refuses some values as names of pegs.
@@ -126,7 +129,7 @@ def _may_hold_moves(
     source: MoveSource, lines: list[TextLine], error: Unreadable, tree: CallTree
 ) -> bool:
     """Return whether unreadable lines are probably moves, and not a remark like "Welcome!"."""
-    if source is MoveSource.LOGGED:
+    if source is MoveSource.STDERR:
         return False  # Unreadable text on standard error is more likely to be a warning.
     if not isinstance(error, NoMoves):
         return True  # The checker saw something like a move, but could not make sense of it.

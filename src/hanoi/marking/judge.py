@@ -104,7 +104,7 @@ def _letter_by_peg_name(
 
     The calls will be compared with the moves, so both must use the same letter for a peg.
     """
-    passed = move_format.peg_letters or tree.letters(task.pegs)
+    passed = move_format.peg_letters or tree.letter_of_each_peg_name(task.pegs)
     # If the program prints the same names that it passes, as in "Left -> Right", the checker has
     # given them letters too, and we follow the checker.
     printed = {name.lower(): letter for letter, name in report.labels.peg_names.items()}

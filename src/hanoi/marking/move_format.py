@@ -16,7 +16,7 @@ class MoveSource(Enum):
     """A place where a program's moves may be. The places are searched in this order."""
 
     PRINTED = auto()  # print(a, "->", c)
-    LOGGED = auto()  # print(a, "->", c, file=sys.stderr)
+    STDERR = auto()  # print(a, "->", c, file=sys.stderr)
     PEG_LISTS = auto()  # target.append(source.pop())
     RETURNED = auto()  # return hanoi(…) + [(a, c)] + hanoi(…)
     APPENDED = auto()  # moves.append((a, c))
@@ -42,4 +42,4 @@ class MoveFormat(NamedTuple):
 
     @property
     def is_printed(self) -> bool:
-        return self.move_source in (MoveSource.PRINTED, MoveSource.LOGGED)
+        return self.move_source in (MoveSource.PRINTED, MoveSource.STDERR)

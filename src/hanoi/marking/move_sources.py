@@ -25,7 +25,7 @@ def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLi
     match source:
         case MoveSource.PRINTED:
             return list(_written_lines(run.stdout, STDOUT, tree))
-        case MoveSource.LOGGED:
+        case MoveSource.STDERR:
             return list(_written_lines(run.stderr, STDERR, tree))
         case MoveSource.RETURNED:
             return returned_items(tree)

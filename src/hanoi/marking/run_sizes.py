@@ -11,7 +11,9 @@ pass "3" there. In three cases we then run all the sizes again in another way:
 3. It made an illegal move and then asked for more input, so the file may hold a wrong first
    attempt and below it a right one, each of which asks for the size. We type "3" on every line.
 
-A `JudgedProgram` holds the runs that were made in one of these ways, and what we concluded.
+A `JudgedProgram` holds the runs that were made in one of these ways, and what we concluded. Its
+`raw_runs` say only what the program did, and its `runs` add our verdicts. A run whose `cause` is
+`Cause.INPUT` failed because it wanted other input than we gave it.
 """
 
 from dataclasses import replace
@@ -38,8 +40,7 @@ def run_and_judge(runner: Runner, task: Task) -> JudgedProgram:
     judged = _run_each_size(runner, task)
     if not judged.move_format.has_readable_moves:
         last_run = judged.raw_runs[-1]
-        took_input = last_run.has_read or last_run.input.argument  # This is stdin, or else argv.
-        if took_input:
+        if last_run.has_read or last_run.input.argument:  # It took the size from stdin or argv.
             judged = _retry_with_size_at_every_prompt(judged)
         else:
             judged = _retry_with_an_added_call(judged)
@@ -57,13 +58,14 @@ def _retry_with_size_at_every_prompt(judged: JudgedProgram) -> JudgedProgram:
         return judged  # The teacher has said what to type.
     if last_run.cause is Cause.TIME:
         return judged  # Another try would take too long.
-    failed_for_another_reason = last_run.failure and last_run.cause is not Cause.INPUT
-    if failed_for_another_reason and not last_run.has_read:
-        return judged  # It failed before it read anything, so typing more will not help.
+    failed_before_reading = last_run.failure and not last_run.has_read
+    if failed_before_reading and last_run.cause is not Cause.INPUT:
+        return judged  # Typing more will not help.
     retried = _run_each_size(judged.runner, judged.task, size_at_every_prompt=True)
     if retried.move_format.has_readable_moves:
         return retried
-    # There are still no moves. If the extra input changed the output, the program did use it.
+    # There are still no moves. If the extra input changed the output, the program asks questions
+    # that we cannot answer, and the teacher will be told so.
     output_changed = retried.raw_runs[-1].stdout != last_run.stdout
     return replace(judged, has_other_prompts=last_run.has_read and output_changed)
 
@@ -121,9 +123,9 @@ def _run_each_size(
 
 
 def _text_to_type(size: int, task: Task, size_at_every_prompt: bool) -> str:
-    move_count: int = 2**size  # The program may read one line at every move.
+    most_reads: int = 2**size  # The program may read one line at every move.
     if size_at_every_prompt:
-        return f"{size}\n" * (move_count + _LINES_FOR_OTHER_PROMPTS)
+        return f"{size}\n" * (most_reads + _LINES_FOR_OTHER_PROMPTS)
     template = "{n}" if task.stdin is None else task.stdin  # `stdin` is the teacher's --input.
-    empty_lines = max(move_count, _FEWEST_EMPTY_LINES) + _LINES_FOR_OTHER_PROMPTS
+    empty_lines = max(most_reads, _FEWEST_EMPTY_LINES) + _LINES_FOR_OTHER_PROMPTS
     return template.replace("{n}", str(size)) + "\n" * empty_lines

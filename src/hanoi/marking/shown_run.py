@@ -95,8 +95,8 @@ class ShownRun(NamedTuple):
             stderr=program_run.stderr[:_MOST_BYTES_SHOWN],
         )
         # We show standard output, unless the program writes its moves to standard error.
-        uses_stderr = self.run.move_format.move_source is MoveSource.LOGGED
-        stream = MoveSource.LOGGED if uses_stderr else MoveSource.PRINTED
+        uses_stderr = self.run.move_format.move_source is MoveSource.STDERR
+        stream = MoveSource.STDERR if uses_stderr else MoveSource.PRINTED
         lines: list[str] = []
         steps: list[int] = []
         for output, trace_point in lines_of(stream, shortened, self.run.tree):

@@ -103,7 +103,7 @@ class CallTree:
         parameters = self.function.pegs if self.function else ()
         return tuple(map(self.calls[index].value_of, parameters))
 
-    def letters(self, role_letters: str) -> dict[str, str]:
+    def letter_of_each_peg_name(self, role_letters: str) -> dict[str, str]:
         """Return our letter for each of the program's peg names, as in {"left": "A", …}.
 
         `role_letters` is "ABC" if the task's tower goes from A by way of B to C, or else "ACB".
