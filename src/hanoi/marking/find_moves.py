@@ -88,9 +88,9 @@ def _readings_of(
     if source is MoveSource.PEG_LISTS and run.recording.list_moves:
         # The program moves with `target.append(source.pop())`, so there is no text to read. A move
         # takes two lists, so we must know the pegs of at least that many.
-        peg_letters = tree.letter_of_each_peg_name(task.pegs)
-        if len(peg_letters) >= 2:
-            yield MoveFormat(tree.function, source, peg_letters=peg_letters)
+        letters = tree.letter_of_each_peg_name(task.pegs)
+        if len(letters) >= 2:
+            yield MoveFormat(tree.function, source, peg_letters=letters)
     elif lines := lines_of(source, run, tree):
         for parser, peg_letters in _parsers_to_try(tree, task):
             try:
