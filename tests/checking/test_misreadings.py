@@ -52,6 +52,8 @@ CRASHES = {
         'Exception in thread "main" java.util.EmptyStackException',
         "\tat java.base/java.util.Stack.peek(Stack.java:101)",
     ],
+    "FormatException": ["Unhandled exception. System.FormatException: no", "   at Hanoi.Main()"],
+    "OverflowException": ["Unhandled Exception: System.OverflowException", "   at Hanoi.Main()"],
     "Segmentation fault": ["bash: line 1:  4242 Segmentation fault      (core dumped) ./a.out"],
     "ReferenceError": [
         "ReferenceError: k is not defined",

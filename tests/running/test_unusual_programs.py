@@ -163,14 +163,25 @@ def test_an_arrow_in_a_comment_does_not_keep_java_at_its_own_size(run):
     assert len(result.stdout.splitlines()) == 7
 
 
-def test_a_command_that_names_the_students_file_does_not_run_the_teachers(
-    run, tmp_path, monkeypatch
+@pytest.mark.parametrize(
+    ("students_file", "words", "printed"),
+    [
+        ("main.x", ["main.x"], [b"student"]),
+        ("other.x", ["main.x"], []),
+        ("other.x", ["./main.x"], []),
+        ("other.x", ["./{file}"], [b"student"]),
+        ("other.x", ["main.x", "{file}"], [b"teacher"]),
+        ("other.y", ["main.x"], [b"teacher"]),
+    ],
+)
+def test_a_command_runs_a_teachers_file_only_as_a_helper(
+    run, tmp_path, monkeypatch, students_file, words, printed
 ):
     (tmp_path / "teacher").mkdir()
-    (tmp_path / "teacher/main.x").write_text("print('model')")
+    (tmp_path / "teacher/main.x").write_text("print('teacher')")
     monkeypatch.chdir(tmp_path / "teacher")
-    result = run({"main.x": "print('student')"}, command=[sys.executable, "main.x"])
-    assert result.stdout.split() == [b"student"]
+    result = run({students_file: "print('student')"}, command=[sys.executable, *words])
+    assert result.stdout.split() == printed
 
 
 def test_a_missing_file_may_have_parentheses_in_its_name(run):

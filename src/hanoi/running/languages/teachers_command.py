@@ -19,14 +19,13 @@ _FILE_PLACEHOLDER = re.compile(r"(?:(?<!\.)\./)?\{file\}")
 
 
 def filled_in(words: Sequence[str], program: Path, size: int) -> list[str]:
-    # Some words mean something of the student's, even if the teacher's folder has the same name.
-    students_paths = [Path()]  # This is the "." of `go run .`.
-    if not any("{file}" in word for word in words):
-        students_paths.append(Path(program.name))  # This is the "main.js" of `node main.js`.
-
+    has_placeholder = any("{file}" in word for word in words)
     result = []
     for word in words:
-        if _names_a_file_of_the_teacher(word) and Path(word) not in students_paths:
+        # A command without {file} names the student's program itself, as `node main.js` does. The
+        # teacher's own main.js must not be run instead, even if this student has no such file.
+        names_the_program = not has_placeholder and Path(word).suffix == program.suffix
+        if _names_a_file_of_the_teacher(word) and not names_the_program:
             result.append(str(Path(word).absolute()))
         else:
             with_size = word.replace("{n}", str(size))
@@ -35,6 +34,8 @@ def filled_in(words: Sequence[str], program: Path, size: int) -> list[str]:
 
 
 def _names_a_file_of_the_teacher(word: str) -> bool:
+    if Path(word) == Path():  # The "." of `go run .` is the student's folder.
+        return False
     # A bare word such as "node" is a command, even if the teacher has a folder of that name.
     looks_like_a_path = "." in word or os.sep in word
     return looks_like_a_path and "{" not in word and os.path.lexists(word)
