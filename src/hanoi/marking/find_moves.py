@@ -45,9 +45,8 @@ class _FailedReading(NamedTuple):
     """Describes text that is meant as moves, but which we could not read."""
 
     error: Unreadable | None
-    wording: Wording | None = (
-        None  # If the first lines could be read, this is how they are written.
-    )
+    # If the first lines could be read, this is how they are written.
+    wording: Wording | None = None
 
 
 def learn_move_format(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:

@@ -47,7 +47,7 @@ class ListedSegment:
         return self.moves[number - self.offset - 1]
 
     def numbered_moves(self, larger_than: int) -> NumberedMoves:
-        """Return the moves of the disks larger than this one, each after its number."""
+        """Return (move number, move) for each move of a disk that is larger than `larger_than`."""
         numbered = enumerate(self.moves, self.offset + 1)
         return [(number, move) for number, move in numbered if move.disk > larger_than]
 
@@ -112,7 +112,7 @@ def count_shared(now: Sequence[Segment], earlier: Sequence[Segment]) -> int:
 
 
 def moves_of_large_disks(plan: PlanNode, larger_than: int, moves_before: int = 0) -> NumberedMoves:
-    """Yield the moves of the disks larger than this one, each after its number.
+    """Yield (move number, move) for each move of a disk that is larger than `larger_than`.
 
     A plan is a tree, whose parts are moves and smaller plans. It may hold 2^64 moves, so we skip
     any smaller plan that moves only small disks.
